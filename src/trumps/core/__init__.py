@@ -1,0 +1,1 @@
+"""What every game shares: the rules protocol, the match, chance, decks and comparison."""

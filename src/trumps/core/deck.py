@@ -1,0 +1,135 @@
+"""A deck of cards. Encoded as JSON, these types are the deck file format."""
+
+import math
+import re
+from decimal import Decimal
+from typing import Literal, NamedTuple
+
+from msgspec import Struct, field
+
+from trumps.core.errors import DeckError
+from trumps.core.words import unknown
+
+DECK_FORMAT = 1
+MAX_CARDS = 5000
+MAX_CATEGORIES = 50
+
+Number = int | float
+Role = Literal["supertrump", "super", "mini"]
+
+_BARE_NUMBER = re.compile(r"[-+\u2212]?[\d.,'\s]*\d")
+
+
+class Category(Struct, frozen=True, omit_defaults=True):
+    """One row of figures on every card."""
+
+    name: str
+    unit: str = ""
+    better: Literal["higher", "lower"] = "higher"
+    extra: bool = False
+    """An unofficial figure, callable only under the `extras` rule."""
+    words: dict[str, Number] = field(default_factory=dict)
+    """The numbers agreed for words. Cards hold the result in `values`, the word in `text`."""
+
+    @property
+    def label(self) -> str:
+        """The name without its unit, since a card prints the unit beside the figure."""
+        if not self.unit:
+            return self.name
+        unit = re.escape(self.unit)
+        return re.sub(rf"\s*(\({unit}\)|\[{unit}\]|[,/\s]\s*{unit})$", "", self.name) or self.name
+
+
+class Figure(NamedTuple):
+    """A value as a card shows it."""
+
+    text: str
+    unit: str
+
+    def __str__(self) -> str:
+        return f"{self.text} {self.unit}".rstrip()
+
+
+class Card(Struct, frozen=True, omit_defaults=True):
+    name: str
+    values: dict[str, Number | None]
+    """By category name. `None`, or no entry, is a missing value."""
+    code: str = ""
+    role: Role | None = None
+    family: str = ""
+    description: str = ""
+    picture: str = ""
+    """A key of the deck's `pictures`, or a file name or address whose picture is not here yet."""
+    text: dict[str, str] = field(default_factory=dict)
+    """Cells as they were typed, by category name, where that is not just the number."""
+
+    def figure(self, category: Category) -> Figure:
+        value = self.values.get(category.name)
+        text = self.text.get(category.name) or ("\u2013" if value is None else _written(value))
+        return Figure(text, category.unit if _BARE_NUMBER.fullmatch(text) else "")
+
+
+class Deck(Struct, frozen=True, kw_only=True):
+    """Cards are known everywhere by their position in `cards`, since names may repeat."""
+
+    format: int = DECK_FORMAT
+    name: str = "My deck"
+    description: str = ""
+    theme: str = "classic"
+    categories: tuple[Category, ...]
+    cards: tuple[Card, ...]
+    prompts: tuple[str, ...] = ()
+    """Tasks for Three's a Crowd, such as "Name three dinosaurs"."""
+    credits: str = ""
+    pictures: dict[str, bytes] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if self.format != DECK_FORMAT:
+            raise DeckError(
+                f"The deck has format {self.format}, and this version reads format {DECK_FORMAT}."
+            )
+        _check_size(len(self.cards), "cards", MAX_CARDS)
+        _check_size(len(self.categories), "categories", MAX_CATEGORIES)
+        names: list[str] = []
+        for category in self.categories:
+            if category.name in names:
+                raise DeckError(f"Two categories are named {category.name!r}.")
+            names.append(category.name)
+        known = set(names)
+        for number, card in enumerate(self.cards, start=1):
+            for name, value in card.values.items():
+                if name not in known:
+                    problem = unknown("category", name, names)
+                    raise DeckError(f"Card {number} ({card.name}): {problem}")
+                if isinstance(value, float) and not math.isfinite(value):
+                    raise DeckError(f"Card {number} ({card.name}): {name} is not a finite number.")
+
+    def __repr__(self) -> str:
+        return f"<Deck {self.name!r}: {len(self.cards)} cards, {len(self.categories)} categories>"
+
+    def category(self, name: str) -> Category:
+        for category in self.categories:
+            if category.name == name:
+                return category
+        raise DeckError(unknown("category", name, (each.name for each in self.categories)))
+
+    def code(self, card: int) -> str:
+        """The card's own code, or 1A, 1B, 1C, 1D, 2A... by its position."""
+        return self.cards[card].code or f"{card // 4 + 1}{'ABCD'[card % 4]}"
+
+
+def _check_size(count: int, things: str, limit: int) -> None:
+    if count == 0:
+        raise DeckError(f"The deck has no {things}.")
+    if count > limit:
+        raise DeckError(f"The deck has {count:,} {things}, and the limit is {limit:,}.")
+
+
+def _written(value: Number) -> str:
+    number = Decimal(repr(value))
+    if number and not -9 <= number.adjusted() < 18:
+        return f"{number.normalize():.6g}"
+    if number == number.to_integral_value():
+        number = Decimal(int(number))
+    # Four digits stay ungrouped, because they are so often a year.
+    return f"{number:,f}" if abs(number) >= 10_000 else f"{number:f}"

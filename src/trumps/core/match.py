@@ -1,0 +1,64 @@
+"""A game being played, with its history."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from trumps.core.chance import Chance, RandomChance
+from trumps.core.codec import codec_for
+from trumps.core.errors import IllegalMoveError
+from trumps.core.position import Position, Step
+from trumps.core.rules import Deal, Event, Move, Outcome, Rules
+
+
+class Match:
+    """Wherever `seat` may be left out, it is the first seat that is to act."""
+
+    def __init__(
+        self, rules: Rules, chance: Chance | None = None, deal: Deal | None = None
+    ) -> None:
+        self.rules = rules
+        self.chance = chance or RandomChance()
+        self.position, self.opening = Position.start(rules, self.chance, deal)
+        self.steps: list[Step] = []
+
+    @property
+    def state(self) -> Any:
+        """Everything, hidden cards included. A player should look at `view`."""
+        return self.position.state
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.position.outcome
+
+    @property
+    def over(self) -> bool:
+        return self.position.outcome is not None
+
+    @property
+    def to_act(self) -> list[int]:
+        return sorted(self.position.prompts)
+
+    def moves(self, seat: int | None = None) -> Sequence[Move]:
+        """The legal moves. A seat that is not to act has none."""
+        if self.over:
+            return ()
+        return self.position.prompts.get(self._or_first(seat), ())
+
+    def play(self, move: Move | Mapping[str, Any], seat: int | None = None) -> tuple[Event, ...]:
+        """Make a move, given as listed or as in a record. An illegal one changes nothing."""
+        if isinstance(move, Mapping):
+            move = codec_for(type(self.rules)).move(move)
+        self.position, step = self.position.play(self._or_first(seat), move, self.chance)
+        self.steps.append(step)
+        return step.events
+
+    def view(self, seat: int | None) -> Any:
+        """What one seat knows, or with `None` a spectator."""
+        return self.rules.view(self.state, seat)
+
+    def _or_first(self, seat: int | None) -> int:
+        if seat is not None:
+            return seat
+        if self.over:
+            raise IllegalMoveError("The game is over.")
+        return min(self.position.prompts)

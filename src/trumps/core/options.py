@@ -1,0 +1,170 @@
+"""A game's options are one annotated struct. Forms, help and parsing are all read from it."""
+
+import csv
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin, get_type_hints
+
+import msgspec
+from msgspec import Struct, field
+
+from trumps.core.errors import SetupError
+from trumps.core.words import listed, unknown
+
+Kind = Literal["choice", "flag", "number", "seat", "seats", "per_seat", "categories", "words"]
+
+
+class Options(Struct, frozen=True, kw_only=True):
+    """A field's default must be what the game did before that field existed: old saves omit it."""
+
+
+class About(Struct, frozen=True):
+    """The annotation that explains one field of a game's options."""
+
+    kind: Kind
+    title: str
+    help: str
+    """One line, for a player."""
+    group: str = ""
+    choices: dict[str | int, str] = field(default_factory=dict)
+    """For a choice, a label for each value."""
+    least: int = 0
+    most: int = 100_000
+    unset: str = ""
+    """For a number that may be left out, the word for that: `all`, `none`."""
+
+    def __hash__(self) -> int:
+        return hash(self.title)
+
+
+class Option(Struct, frozen=True):
+    name: str
+    about: About
+    default: Any
+
+    @property
+    def accepts(self) -> str:
+        """What may be typed as the value."""
+        about = self.about
+        number = f"a number from {about.least:,} to {about.most:,}"
+        return {
+            "choice": listed(map(str, about.choices), "or"),
+            "flag": "true or false",
+            "number": f"{number}, or {about.unset}" if about.unset else number,
+            "seat": "a seat, counting from 0, or random",
+            "seats": "seats, counting from 0, such as 0,2",
+            "per_seat": "a count for each seat, such as 3,0",
+            "categories": "category names, such as Age,Weight",
+            "words": "words and their numbers, such as Low:1,High:3",
+        }[about.kind]
+
+
+class Preset(Struct, frozen=True):
+    """A ready-made way to play. A game's first preset is its default."""
+
+    name: str
+    title: str
+    help: str
+    values: dict[str, Any] = field(default_factory=dict)
+
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+
+_FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
+    ("false", "no", "off", "0"), False
+)
+
+
+@cache
+def describe(options_type: type[Options]) -> dict[str, Option]:
+    hints = get_type_hints(options_type, include_extras=True)
+    defaults = options_type()
+    return {
+        name: Option(name, get_args(hint)[-1], getattr(defaults, name))
+        for name, hint in hints.items()
+        if get_origin(hint) is Annotated
+    }
+
+
+def resolve(
+    options_type: type[OptionsT], presets: Sequence[Preset], chosen: Mapping[str, Any]
+) -> OptionsT:
+    """Lay the chosen values over the preset that `chosen["preset"]` names.
+
+    A value may also be text, as typed on the command line.
+    """
+    chosen = dict(chosen)
+    by_name = {preset.name: preset for preset in presets}
+    name = chosen.pop("preset", None) or presets[0].name
+    if not isinstance(name, str) or name not in by_name:
+        raise SetupError(unknown("preset", str(name), by_name))
+    known = describe(options_type)
+    types = get_type_hints(options_type)
+    values = {}
+    for key, value in (by_name[name].values | chosen).items():
+        if key not in known:
+            raise SetupError(unknown("rule", key, known))
+        values[key] = _checked(known[key], types[key], value)
+    return options_type(**values)
+
+
+def _checked(option: Option, value_type: Any, given: Any) -> Any:
+    about = option.about
+    try:
+        typed = _parsed(about, given.strip()) if isinstance(given, str) else given
+        value = msgspec.convert(typed, value_type)
+        if about.kind == "number" and value is not None and not about.least <= value <= about.most:
+            raise ValueError
+    except (ValueError, KeyError, csv.Error, msgspec.ValidationError):
+        raise SetupError(f"{option.name} cannot be {given!r}: it takes {option.accepts}.") from None
+    return value
+
+
+def _parsed(about: About, text: str) -> Any:
+    match about.kind:
+        case "choice":
+            return {str(choice): choice for choice in about.choices}[text.lower()]
+        case "flag":
+            return _FLAGS[text.lower()]
+        case "number":
+            return None if about.unset and text.lower() in (about.unset, "none") else int(text)
+        case "seat":
+            return "random" if text.lower() == "random" else int(text)
+        case "seats" | "per_seat":
+            return [int(item) for item in _items(text)]
+        case "categories":
+            return _items(text)
+        case "words":
+            pairs = (item.rpartition(":") for item in _items(text))
+            return {word.strip(): msgspec.json.decode(number) for word, _, number in pairs}
+
+
+def _items(text: str) -> list[str]:
+    """Split at commas. An item that holds a comma goes in double quotes."""
+    if text.startswith("[") and text.endswith("]"):
+        text = text[1:-1]
+    row = next(csv.reader([text], skipinitialspace=True), [])
+    return [item.strip() for item in row if item.strip()]
+
+
+def spell(option: Option, value: Any, names: Sequence[str]) -> str:
+    """An option's value in a player's words, given the seats' names."""
+    about = option.about
+    match about.kind:
+        case "choice":
+            return about.choices[value]
+        case "flag":
+            return "Yes" if value else "No"
+        case "number":
+            return about.unset.capitalize() if value is None else f"{value:,}"
+        case "seat":
+            return "Drawn at random" if value == "random" else names[value]
+        case "seats":
+            return listed(names[seat] for seat in value) or "Nobody"
+        case "per_seat":
+            counts = (f"{count} for {names[seat]}" for seat, count in enumerate(value) if count)
+            return listed(counts) or "None"
+        case "categories":
+            return listed(value) or "None"
+        case "words":
+            return listed(f"{word} = {number}" for word, number in value.items()) or "None"

@@ -1,0 +1,76 @@
+"""One moment of a game. This is the only place that judges whether a move is legal."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+from msgspec import Struct
+
+from trumps.core.chance import Chance, Draw
+from trumps.core.errors import IllegalMoveError
+from trumps.core.rules import TABLE, Deal, Event, Move, Outcome, Rules
+from trumps.core.words import listed
+
+
+class Opening(Struct, frozen=True):
+    """How a game began."""
+
+    deal: Deal
+    draws: tuple[Draw, ...]
+    events: tuple[Event, ...]
+
+
+class Step(Struct, frozen=True):
+    """One move and all that came of it."""
+
+    seat: int
+    move: Move
+    draws: tuple[Draw, ...]
+    events: tuple[Event, ...]
+
+
+class Position:
+    """Never changes: playing a move gives a new position, so a failed save undoes nothing."""
+
+    __slots__ = ("outcome", "prompts", "rules", "state")
+
+    def __init__(self, rules: Rules, state: Any) -> None:
+        self.rules = rules
+        self.state = state
+        self.outcome: Outcome | None = rules.outcome(state)
+        self.prompts: Mapping[int, Sequence[Move]] = rules.prompts(state)
+
+    @classmethod
+    def start(cls, rules: Rules, chance: Chance, deal: Deal | None = None) -> tuple[Self, Opening]:
+        if deal is None:
+            deal = rules.deal(chance)
+            chance.take_draws()  # The deal itself is what gets recorded.
+        state, events = rules.start(deal, chance)
+        return cls(rules, state), Opening(deal, chance.take_draws(), tuple(events))
+
+    def play(self, seat: int, move: Move, chance: Chance) -> tuple[Self, Step]:
+        self._check(seat, move)
+        state, events = self.rules.apply(self.state, seat, move, chance)
+        return type(self)(self.rules, state), Step(seat, move, chance.take_draws(), tuple(events))
+
+    def table_moves(self) -> list[Move]:
+        """What the table as a whole could do now."""
+        if self.outcome:
+            return []
+        return [deadline.move for deadline in self.rules.deadlines(self.state)] + [
+            motion.move for motion in self.rules.motions(self.state)
+        ]
+
+    def _check(self, seat: int, move: Move) -> None:
+        rules = self.rules
+        if self.outcome:
+            raise IllegalMoveError("The game is over.")
+        if seat == TABLE:
+            if move not in self.table_moves():
+                raise IllegalMoveError("The table cannot do that now.")
+        elif seat not in self.prompts:
+            waiting = listed(f"seat {other}" for other in sorted(self.prompts))
+            raise IllegalMoveError(f"Seat {seat} cannot act now: the game waits for {waiting}.")
+        elif not isinstance(move, rules.move_types):
+            raise IllegalMoveError(f"{move!r} is not a move of this game.")
+        elif rules.as_listed(self.state, seat, move) not in self.prompts[seat]:
+            raise IllegalMoveError(rules.refusal(self.state, seat, move))

@@ -1,0 +1,156 @@
+"""The protocol that every game implements.
+
+Rules are pure: no I/O, no clock, and no randomness but the `Chance` that they are handed.
+States, moves, events and views are frozen structs.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, Literal
+
+from msgspec import Struct
+from typing_extensions import TypeVar
+
+from trumps.core.chance import Chance
+from trumps.core.deck import Deck
+from trumps.core.errors import SetupError
+from trumps.core.options import Options, Preset
+from trumps.core.words import Names
+
+TABLE = -1
+"""The mover when the table as a whole acts: its time runs out, or it agrees to stop."""
+
+Deal = tuple[tuple[int | str, ...], ...]
+"""Each seat's opening cards from the top: positions in the deck, or names such as "yellow"."""
+
+
+class Move(Struct, frozen=True, omit_defaults=True):
+    """Each kind of move gives itself a `tag`."""
+
+
+class Event(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Something that happened. Each kind gives itself a `tag`."""
+
+    seen_by: tuple[int, ...] | None = None
+    """The seats that learn of it. `None` is everyone, spectators too."""
+
+    def reaches(self, seat: int | None) -> bool:
+        return self.seen_by is None or seat in self.seen_by
+
+
+class Outcome(Struct, frozen=True):
+    winners: tuple[int, ...]
+    """Sorted. Several seats share a draw, and an unfinished game has none."""
+    reason: str
+    scores: tuple[Any, ...] | None = None
+    """A number for each seat, in games that keep score."""
+    unfinished: bool = False
+
+    def headline(self, names: Names) -> str:
+        if self.unfinished:
+            return "Unfinished"
+        if len(self.winners) > 1:
+            return f"{names.does(self.winners, 'share')} a draw"
+        return f"{names.does(self.winners, 'win')}!" if self.winners else "Nobody wins"
+
+
+class Deadline(Struct, frozen=True):
+    """A move that the table makes once `key` has been listed for `seconds`."""
+
+    key: str
+    seconds: float
+    move: Move
+
+
+class Motion(Struct, frozen=True):
+    """A move that the table makes if all the people at it agree."""
+
+    key: str
+    title: str
+    move: Move
+
+
+OptionsT = TypeVar("OptionsT", bound=Options, default=Any)
+StateT = TypeVar("StateT", bound=Struct, default=Any)
+ViewT = TypeVar("ViewT", bound=Struct, default=Any)
+
+
+class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
+    """One game with its options, decks and number of seats settled. It holds no secret."""
+
+    options_type: ClassVar[type[Options]]
+    state_type: ClassVar[type[Struct]]
+    move_types: ClassVar[tuple[type[Move], ...]]
+    event_types: ClassVar[tuple[type[Event], ...]]
+    presets: ClassVar[tuple[Preset, ...]] = (Preset("standard", "Standard", "The usual rules."),)
+    players: ClassVar[range]
+    needs_decks: ClassVar[Literal["none", "one", "many"]] = "one"
+
+    def __init__(self, options: OptionsT, decks: Sequence[Deck], seats: int) -> None:
+        """Raises `SetupError` with the reason if these cannot be played."""
+        if seats not in self.players:
+            least, most = self.players[0], self.players[-1]
+            allowed = f"{least} to {most} players" if least < most else f"{least}"
+            raise SetupError(f"This game is for {allowed}, not {seats}.")
+        if self.needs_decks != "none" and not decks:
+            raise SetupError("This game needs a deck.")
+        if self.needs_decks == "one" and len(decks) > 1:
+            raise SetupError(f"This game is played with one deck, not {len(decks)}.")
+        self.options = options
+        self.decks = tuple(decks) if self.needs_decks != "none" else ()
+        self.seats = seats
+
+    def deal(self, chance: Chance) -> Deal:
+        """The opening hands, in a game whose records list them. May raise `SetupError`."""
+        return ()
+
+    @abstractmethod
+    def start(self, deal: Deal, chance: Chance) -> tuple[StateT, Sequence[Event]]:
+        """`deal` may have been written by hand, so check it and raise `SetupError`."""
+
+    @abstractmethod
+    def prompts(self, state: StateT) -> Mapping[int, Sequence[Move]]:
+        """Who may act now, and every move that each may make. Empty only once the game is over."""
+
+    @abstractmethod
+    def apply(
+        self, state: StateT, seat: int, move: Any, chance: Chance
+    ) -> tuple[StateT, Sequence[Event]]:
+        """Play a move that is already known to be legal."""
+
+    @abstractmethod
+    def view(self, state: StateT, seat: int | None) -> ViewT:
+        """All that a seat, or a spectator, may know. Build it up; never strip down the state."""
+
+    @abstractmethod
+    def outcome(self, state: StateT) -> Outcome | None: ...
+
+    @abstractmethod
+    def tell(self, event: Any, names: Names) -> str:
+        """The event as a sentence, or "" if it is not worth one."""
+
+    def as_listed(self, state: StateT, seat: int, move: Move) -> Move:
+        """The prompted move that this one stands for, where a move has several spellings."""
+        return move
+
+    def refusal(self, state: StateT, seat: int, move: Move) -> str:
+        """Why a seat that has a prompt cannot make this move."""
+        return "That move is not allowed now."
+
+    def is_out(self, state: StateT, seat: int) -> bool:
+        """Whether the seat can now only watch the others finish."""
+        return False
+
+    def deadlines(self, state: StateT) -> Sequence[Deadline]:
+        return ()
+
+    def motions(self, state: StateT) -> Sequence[Motion]:
+        return ()
+
+    def rematch(self, state: StateT) -> OptionsT:
+        """The options for the next game at the same table."""
+        return self.options
+
+    def summary(self, state: StateT) -> dict[str, Any]:
+        """What a replay reports beside who won and who is to act. It may show every card."""
+        return {}
