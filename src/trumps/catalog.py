@@ -1,0 +1,81 @@
+"""The only map from names to games and bots."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from trumps.bots.bot import Bot
+from trumps.bots.trumps.base import RandomTrumpsBot
+from trumps.bots.trumps.odds import OddsBot
+from trumps.core.deck import Deck
+from trumps.core.errors import SetupError
+from trumps.core.options import resolve
+from trumps.core.rules import Rules
+from trumps.core.words import unknown
+from trumps.games.trumps.rules import Trumps
+
+
+class Opponent(Struct, frozen=True):
+    """A bot, as it is offered to players."""
+
+    name: str
+    title: str
+    help: str
+    bot: type[Bot]
+
+
+class Game(Struct, frozen=True, kw_only=True):
+    name: str
+    title: str
+    help: str
+    rules: type[Rules]
+    drawing: str
+    """The name of its module under `terminal/games`, and its folder under `web/static/games`."""
+    opponents: tuple[Opponent, ...]
+    """Weakest first, beginning with `random`."""
+    usual_opponent: str = "random"
+    """The one that is offered first, and that stands in for a player who is away."""
+    decks: tuple[str, ...] = ()
+    """The built-in decks that it uses unless given others."""
+
+    def set_up(self, chosen: Mapping[str, Any], decks: Sequence[Deck], seats: int) -> Rules:
+        """`chosen` holds options by name, and perhaps a `preset`."""
+        options = resolve(self.rules.options_type, self.rules.presets, chosen)
+        return self.rules(options, decks, seats)
+
+    def opponent(self, name: str) -> Opponent:
+        for opponent in self.opponents:
+            if opponent.name == name:
+                return opponent
+        raise SetupError(unknown(f"{self.title} bot", name, (o.name for o in self.opponents)))
+
+
+GAMES = {
+    game.name: game
+    for game in (
+        Game(
+            name="trumps",
+            title="Trumps",
+            help="Call your card's best figure, beat everyone else's, and win the whole pack.",
+            rules=Trumps,
+            drawing="trumps",
+            opponents=(
+                Opponent("random", "Easy", "Calls whatever it fancies.", RandomTrumpsBot),
+                Opponent("odds", "Sharp", "Knows the deck and plays the odds.", OddsBot),
+            ),
+            usual_opponent="odds",
+            decks=("animals",),
+        ),
+    )
+}
+
+
+def find_game(name: str) -> Game:
+    if name not in GAMES:
+        raise SetupError(unknown("game", name, GAMES))
+    return GAMES[name]
+
+
+def game_of(rules: Rules) -> Game:
+    return next(game for game in GAMES.values() if game.rules is type(rules))

@@ -1,0 +1,1 @@
+"""Trumps: call a category, and the best card takes the trick."""
