@@ -1,0 +1,3 @@
+from trumps.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""The commands: parsing and printing only. Heavy imports wait until a command runs."""

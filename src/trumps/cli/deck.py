@@ -1,0 +1,5 @@
+"""`trumps deck`."""
+
+import typer
+
+app = typer.Typer()

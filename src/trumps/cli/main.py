@@ -1,0 +1,40 @@
+"""The `trumps` command."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from trumps import __version__
+from trumps.cli import deck, play, replay, serve
+from trumps.core.errors import TrumpsError
+
+app = typer.Typer(
+    help="Top Trumps and the games sold with it. With no command, opens the game in your browser.",
+    epilog="Example: trumps play --deck animals --bots odds,random",
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for commands in (serve, play, replay):
+    app.add_typer(commands.app)
+app.add_typer(deck.app, name="deck")
+
+
+@app.callback(invoke_without_command=True)
+def open_the_game(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    if version:
+        print(f"trumps {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve.serve()
+
+
+def main() -> None:
+    try:
+        app(prog_name="trumps")
+    except TrumpsError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2)

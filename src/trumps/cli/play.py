@@ -1,0 +1,5 @@
+"""`trumps play`."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""`trumps replay`."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,40 @@
+"""`trumps serve`."""
+
+from typing import Annotated
+
+import typer
+
+app = typer.Typer()
+
+
+@app.command(epilog="Example: trumps serve --host 0.0.0.0 --port 8000 --no-browser")
+def serve(
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. 0.0.0.0 is every network.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, help="Left out, it is 8737 or the next one that is free."),
+    ] = None,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="TRUMPS_DATABASE",
+            help="sqlite:///FILE or postgresql://... Left out, it is a file in TRUMPS_HOME.",
+        ),
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="TRUMPS_PUBLIC_URL",
+            help="The address that players use, behind a reverse proxy.",
+        ),
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the game in your browser.")] = True,
+) -> None:
+    """Serve the game to this computer's browser, and to phones that you invite."""
+    from trumps.web.server import run
+
+    run(host=host, port=port, database=database, public_url=public_url, open_browser=browser)

@@ -1,0 +1,1 @@
+"""Decks on disk: built-in ones, the library, importing and exporting."""

@@ -1,0 +1,1 @@
+"""Turning a file that someone saved into a deck."""
