@@ -21,6 +21,8 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     game: str
     rules: dict[str, Any] = field(default_factory=dict)
     names: tuple[str, ...] = ()
+    bots: tuple[str | None, ...] = ()
+    """The bot in each seat, or `None` for a person, so that the game can be resumed."""
     players: int | None = None
     """Needed only where there is no deal to count."""
     deal: Deal = ()

@@ -7,11 +7,13 @@ import msgspec
 from msgspec import Struct
 
 from trumps.catalog import find_game
-from trumps.core.chance import Draw, RecordedChance
+from trumps.core.chance import Chance, Draw, RecordedChance
 from trumps.core.codec import codec_for
 from trumps.core.errors import IllegalMoveError, MalformedMoveError, RecordError
-from trumps.core.position import Position
+from trumps.core.match import Match
+from trumps.core.position import Position, Step
 from trumps.core.rules import TABLE, Event
+from trumps.core.words import counted
 from trumps.records.record import Record
 
 
@@ -31,30 +33,57 @@ class _Mover(Struct):
 
 def positions(record: Record) -> Iterator[tuple[Position, tuple[Event, ...]]]:
     """The opening position and the one after each move, each with the events that led to it."""
+    match = _dealt(record)
+    yield match.position, match.opening.events
+    for position, step in _steps(match.position, record):
+        yield position, step.events
+
+
+def resumed(record: Record, chance: Chance) -> Match:
+    """The recorded game with its history, ready to go on with new luck."""
+    match = _dealt(record)
+    for position, step in _steps(match.position, record):
+        match.position = position
+        match.steps.append(step)
+    match.chance = chance
+    return match
+
+
+def _dealt(record: Record) -> Match:
+    game = find_game(record.game)
     seats = len(record.deal) or record.players or len(record.names)
     if not seats:
         raise RecordError('The record needs a "deal", or "players" in a game without one.')
-    rules = find_game(record.game).set_up(record.rules, record.all_decks, seats)
-    position, opening = Position.start(rules, RecordedChance(record.chance), record.deal)
-    yield position, opening.events
-    codec = codec_for(type(rules))
+    for key, count in (("players", record.players), ("names", len(record.names))):
+        if count and count != seats:
+            raise RecordError(f'The game has {counted(seats, "seat")}, but "{key}" has {count}.')
+    rules = game.set_up(record.rules, record.all_decks, seats)
+    return Match(rules, RecordedChance(record.chance), record.deal)
+
+
+def _steps(position: Position, record: Record) -> Iterator[tuple[Position, Step]]:
     for index, data in enumerate(record.moves):
         try:
-            mover = msgspec.convert(data, _Mover)
-            move = codec.move({k: v for k, v in data.items() if k not in ("seat", "chance")})
-            if mover.seat is None and any(
-                type(move) is type(m[0]) for m in position.prompts.values()
-            ):
-                raise RecordError('It needs a "seat".')
-            if mover.seat is not None and not 0 <= mover.seat < seats:
-                raise IllegalMoveError(f"There is no seat {mover.seat}.")
-            seat = TABLE if mover.seat is None else mover.seat
-            position, step = position.play(seat, move, RecordedChance(mover.chance))
-        except IllegalMoveError as error:
+            position, step = _play(position, data)
+        except (IllegalMoveError, MalformedMoveError) as error:
             raise IllegalRecordError(index, str(error)) from None
-        except (msgspec.ValidationError, MalformedMoveError, RecordError) as error:
+        except (msgspec.ValidationError, RecordError) as error:
             raise RecordError(f"Move {index}: {error}") from None
-        yield position, step.events
+        yield position, step
+
+
+def _play(position: Position, data: dict[str, Any]) -> tuple[Position, Step]:
+    mover = msgspec.convert(data, _Mover)
+    move = codec_for(type(position.rules)).move(
+        {key: value for key, value in data.items() if key not in _Mover.__struct_fields__}
+    )
+    if mover.seat is None:
+        if any(type(move) is type(moves[0]) for moves in position.prompts.values()):
+            raise RecordError('It needs a "seat".')
+    elif not 0 <= mover.seat < position.rules.seats:
+        raise IllegalMoveError(f"There is no seat {mover.seat}.")
+    seat = TABLE if mover.seat is None else mover.seat
+    return position.play(seat, move, RecordedChance(mover.chance))
 
 
 def replay(record: Record) -> Position:

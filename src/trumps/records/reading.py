@@ -1,0 +1,166 @@
+"""From a file's bytes to records: one as JSON, or one a line as JSON Lines."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterator
+from typing import Any, BinaryIO
+
+import msgspec
+from msgspec import Struct
+
+from trumps.core.deck import Deck
+from trumps.core.errors import DeckError, RecordError
+from trumps.core.words import unknown
+from trumps.decks.importing.reading import read_deck
+from trumps.records.record import RECORD_FORMAT, Record
+
+MAX_RECORD_BYTES = 100_000_000
+MAX_NESTING = 20
+
+_UNREADABLE = (ValueError, RecursionError)
+_TOO_DEEP = f"Lists and objects are nested more than {MAX_NESTING} deep."
+
+
+class Entry(Struct, frozen=True):
+    """The text of one record. Each is read alone, so that a bad one does not stop the rest."""
+
+    filename: str
+    line: int
+    text: str
+
+    @property
+    def where(self) -> str:
+        return f"{self.filename}, line {self.line}"
+
+    def record(self) -> Record:
+        try:
+            return _record(msgspec.json.decode(self.text))
+        except (RecordError, DeckError, msgspec.ValidationError) as error:
+            raise RecordError(f"{self.where}: {error}") from None
+        except RecursionError:
+            raise RecordError(f"{self.where}: {_TOO_DEEP}") from None
+        except ValueError as error:
+            raise RecordError(self._not_json(error)) from None
+
+    def _not_json(self, fault: ValueError) -> str:
+        try:
+            json.loads(self.text)  # Slower, but it knows the line and the column.
+        except json.JSONDecodeError as error:
+            place = f"line {self.line + error.lineno - 1}, column {error.colno}"
+            return f"{self.filename}, {place}: This is not JSON: {error.msg.removesuffix(' at')}."
+        except _UNREADABLE:
+            pass
+        return f"{self.where}: {fault}"
+
+
+def read_record(data: bytes, filename: str) -> Record:
+    """The only record in a file."""
+    found = entries(data, filename)
+    record = next(found).record()
+    if second := next(found, None):
+        raise RecordError(f"{second.where}: There is a second record, and only one is wanted.")
+    return record
+
+
+def read_limited(file: BinaryIO) -> bytes:
+    """Enough of a file to read it, or else to know that it is too big."""
+    return file.read(MAX_RECORD_BYTES + 1)
+
+
+def entries(data: bytes, filename: str) -> Iterator[Entry]:
+    """At least one, or else an error."""
+    if len(data) > MAX_RECORD_BYTES:
+        raise RecordError(f"{filename} is over the limit of {MAX_RECORD_BYTES // 10**6} MB.")
+    text = _decoded(data).replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise RecordError(f"{filename} is empty.")
+    if not _is_json_lines(text):
+        yield Entry(filename, 1, text)
+        return
+    for number, line in _lines(text):
+        yield Entry(filename, number, line)
+
+
+def _decoded(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    if not encoding.startswith("utf-8"):
+        return data.decode(encoding, "replace")
+    data = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")  # Notepad's "ANSI".
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    number, counted_to = 1, 0
+    for found in re.finditer(r"[^\n]+", text):
+        number += text.count("\n", counted_to, found.start())
+        counted_to = found.end()
+        # Files that were joined together keep a byte order mark each.
+        if (line := found[0].lstrip("\ufeff")).strip():
+            yield number, line
+
+
+def _is_json_lines(text: str) -> bool:
+    """A broken record that spans lines must be reported once, not once for each line."""
+    if _is_json(text):
+        return False
+    return all(line.startswith("{") for _, line in _lines(text)) or any(
+        '"game"' in line and _is_json(line) for _, line in _lines(text)
+    )
+
+
+def _is_json(text: str) -> bool:
+    try:
+        msgspec.json.decode(text, type=msgspec.Raw)
+    except _UNREADABLE:
+        return False
+    return True
+
+
+def _record(data: Any) -> Record:
+    if not isinstance(data, dict):
+        raise RecordError('A record is an object, such as {"format": 1, "game": "trumps", ...}.')
+    _check_nesting(data)
+    if data.get("format", RECORD_FORMAT) != RECORD_FORMAT:
+        raise RecordError(
+            f"The record has format {data['format']!r}, "
+            f"and this version reads format {RECORD_FORMAT}."
+        )
+    if "game" not in data and "cards" in data:
+        raise RecordError("This is a deck, not the record of a game.")
+    for key in data:
+        if key not in Record.__struct_fields__:
+            raise RecordError(unknown("key", key, Record.__struct_fields__))
+    deck, decks = data.pop("deck", None), data.pop("decks", [])
+    if not isinstance(decks, list) or (decks and deck is not None):
+        raise RecordError('A record has either one "deck" or a list of "decks".')
+    return msgspec.structs.replace(
+        msgspec.convert(data, Record),
+        deck=None if deck is None else _deck(deck),
+        decks=tuple(map(_deck, decks)),
+    )
+
+
+def _deck(data: Any) -> Deck:
+    if not isinstance(data, dict):
+        raise RecordError("A record holds its whole deck, as `trumps deck show --json` prints it.")
+    try:
+        return msgspec.convert(data, Deck)
+    except msgspec.ValidationError:
+        return read_deck(msgspec.json.encode(data), "deck").deck
+
+
+def _check_nesting(data: Any) -> None:
+    level = [data]
+    for _ in range(MAX_NESTING):
+        level = [
+            inner
+            for outer in level
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            if isinstance(inner, dict | list)
+        ]
+    if level:
+        raise RecordError(_TOO_DEEP)
