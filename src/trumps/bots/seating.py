@@ -31,10 +31,10 @@ class SeatedBots:
         for bot in self.bots.values():
             show(bot, match.opening.events)
 
-    def move(self) -> Step | None:
-        """Let one bot move. None if it is no bot's turn."""
+    def move(self, only: int | None = None) -> Step | None:
+        """Let one bot move, or `only` the one in that seat. None if no such bot is to act."""
         match = self.match
-        due = [seat for seat in match.to_act if seat in self.bots]
+        due = [seat for seat in match.to_act if seat in self.bots and only in (None, seat)]
         if not due:
             return None
         for step in match.steps[self._steps_shown :]:

@@ -4,6 +4,7 @@ import codecs
 import json
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any, BinaryIO
 
 import msgspec
@@ -61,6 +62,14 @@ def read_record(data: bytes, filename: str) -> Record:
     if second := next(found, None):
         raise RecordError(f"{second.where}: There is a second record, and only one is wanted.")
     return record
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return read_limited(file)
+    except OSError as error:
+        raise RecordError(f"Cannot read {path}: {error.strerror}.") from None
 
 
 def read_limited(file: BinaryIO) -> bytes:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from trumps.catalog import find_game
 from trumps.core.chance import Chance, Draw, RecordedChance
 from trumps.core.codec import codec_for
-from trumps.core.errors import IllegalMoveError, MalformedMoveError, RecordError
+from trumps.core.errors import IllegalMoveError, MalformedMoveError, RecordError, TrumpsError
 from trumps.core.match import Match
 from trumps.core.position import Position, Step
 from trumps.core.rules import TABLE, Event
@@ -54,7 +54,8 @@ def _dealt(record: Record) -> Match:
     seats = len(record.deal) or record.players or len(record.names)
     if not seats:
         raise RecordError('The record needs a "deal", or "players" in a game without one.')
-    for key, count in (("players", record.players), ("names", len(record.names))):
+    counts = {"players": record.players, "names": len(record.names), "bots": len(record.bots)}
+    for key, count in counts.items():
         if count and count != seats:
             raise RecordError(f'The game has {counted(seats, "seat")}, but "{key}" has {count}.')
     rules = game.set_up(record.rules, record.all_decks, seats)
@@ -106,3 +107,10 @@ def report(position: Position) -> dict[str, Any]:
     if outcome and outcome.unfinished:
         result["unfinished"] = True
     return result
+
+
+def failure(error: TrumpsError, where: str) -> dict[str, Any]:
+    """What it prints instead for a record that does not replay."""
+    if isinstance(error, IllegalRecordError):
+        return {"illegal_move": error.index, "error": error.why}
+    return {"error": f"{where}{error}"}

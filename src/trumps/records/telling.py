@@ -1,0 +1,33 @@
+"""A record as sentences."""
+
+from collections.abc import Iterator
+
+from trumps.catalog import game_of
+from trumps.core.words import Names, listed
+from trumps.records.record import Record
+from trumps.records.replay import positions
+
+
+def story(record: Record) -> Iterator[str]:
+    """All that a spectator would have heard, as far as the moves go."""
+    for moves_made, (position, events) in enumerate(positions(record)):
+        rules = position.rules
+        names = Names(record.names or [f"Seat {seat}" for seat in range(rules.seats)])
+        if not moves_made:
+            decks = f" ({listed(deck.name for deck in rules.decks)})" if rules.decks else ""
+            yield f"{game_of(rules).title}{decks}: {listed(names.names)}."
+        told = (rules.tell(event, names) for event in events if event.reaches(None))
+        if line := " ".join(filter(None, told)):
+            yield line
+    if outcome := position.outcome:
+        headline = outcome.headline(names)
+        yield f"{headline}{'' if headline.endswith('!') else '.'} {outcome.reason}"
+        if scores := outcome.scores:
+            yield scores_line(scores, names)
+    else:
+        yield f"The record ends here. {names.does(sorted(position.prompts), 'are')} to play."
+
+
+def scores_line(scores: tuple[float, ...], names: Names) -> str:
+    each = (f"{names.of(seat)} {round(score, 2):,}" for seat, score in enumerate(scores))
+    return f"Scores: {', '.join(each)}."

@@ -1,0 +1,1 @@
+"""Playing in a terminal. Only the modules under `games` know any game."""

@@ -1,0 +1,5 @@
+"""Trumps in the terminal."""
+
+from trumps.terminal.games.trumps.drawing import TrumpsDrawing
+
+DRAWING = TrumpsDrawing

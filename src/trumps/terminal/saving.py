@@ -1,0 +1,38 @@
+"""Keeping a terminal game in a record file."""
+
+from itertools import count
+from pathlib import Path
+
+from trumps.core.errors import RecordError
+from trumps.records.reading import read_file, read_record
+from trumps.records.record import Record
+
+
+def check_replaceable(path: Path) -> None:
+    """A slip of the tab key must not cost someone their deck."""
+    if path.exists() and (data := read_file(path) if path.is_file() else b"?"):
+        try:
+            read_record(data, path.name)
+        except RecordError:
+            raise RecordError(
+                f"{path} is not a game record, so it will not be replaced. Choose another name."
+            ) from None
+
+
+def save(record: Record, path: Path) -> None:
+    """All or nothing, so that the last good save outlives a full disk."""
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        try:
+            draft.write_bytes(record.to_json() + b"\n")
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise RecordError(f"Cannot save {path}: {error.strerror}.") from None
+
+
+def next_free(path: Path) -> Path:
+    """Where a rematch goes: game-2.json after game.json."""
+    later = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(each for each in later if not each.exists())

@@ -1,0 +1,104 @@
+"""A person and some bots at one table, for a game and its rematches."""
+
+import shlex
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+from rich.text import Text
+
+from trumps.bots.seating import SeatedBots
+from trumps.catalog import game_of
+from trumps.core.match import Match
+from trumps.core.words import Names, listed
+from trumps.records.record import record_of
+from trumps.terminal import rule_sheet, saving
+from trumps.terminal.commands import QuitError
+from trumps.terminal.ending import ending
+from trumps.terminal.layout import banner
+from trumps.terminal.loop import Loop
+from trumps.terminal.terminal import Terminal
+
+_BOT_NAMES = ("Ace", "Bolt", "Chip", "Dot", "Echo", "Fizz", "Gizmo", "Hex")
+
+
+class Sitting:
+    """`bots` has a name for each seat, or `None` for the person's."""
+
+    def __init__(
+        self,
+        terminal: Terminal,
+        bots: Sequence[str | None],
+        names: Sequence[str] = (),
+        seed: int | None = None,
+    ) -> None:
+        self.terminal = terminal
+        self.screen = terminal.screen
+        self.bots = tuple(bots)
+        names = names or [_BOT_NAMES[seat] if bot else "Player" for seat, bot in enumerate(bots)]
+        self.names = Names(names, self.bots.index(None) if None in bots else None)
+        self.seed = seed
+
+    def play(self, match: Match, record: Path | None = None) -> None:
+        if record:
+            saving.check_replaceable(record)
+        path = record
+        while self._play_one(match, path) and self._wants_a_rematch():
+            rules = match.rules
+            match = Match(
+                type(rules)(rules.rematch(match.state), rules.decks, rules.seats), match.chance
+            )
+            path = record and saving.next_free(record)
+
+    def _play_one(self, match: Match, path: Path | None) -> bool:
+        """Whether it was played to the end."""
+        game = game_of(match.rules)
+        classes = {seat: game.opponent(bot).bot for seat, bot in enumerate(self.bots) if bot}
+        keep = partial(self._save, match, path)
+        keep()  # Better to learn now than after an hour that the file cannot be written.
+        self._welcome(match)
+        try:
+            Loop(self.terminal, SeatedBots(match, classes, self.seed), self.names, keep).play()
+        except (QuitError, EOFError):
+            pass
+        finally:
+            keep()
+            self._farewell(match, path)
+        return match.over
+
+    def _save(self, match: Match, path: Path | None) -> None:
+        if path:
+            record = record_of(match.rules, match.opening, match.steps, self.names.names)
+            saving.save(replace(record, bots=self.bots), path)
+
+    def _welcome(self, match: Match) -> None:
+        rules, names = match.rules, self.names
+        players = listed(
+            f"{names.of(seat)} ({bot})" if bot else "you" for seat, bot in enumerate(self.bots)
+        )
+        decks = listed(deck.name for deck in rules.decks)
+        words = f"{decks}, with {players}" if decks else f"With {players}"
+        self.screen.show(banner(game_of(rules).title.upper(), words, "#c62f3b", "#ffffff"))
+        if house_rules := rule_sheet.in_brief(rules, names.names):
+            self.screen.show(house_rules)
+        if names.you is not None:
+            self.screen.show(Text("At any prompt you can type help, rules or quit.", "dim"))
+
+    def _farewell(self, match: Match, path: Path | None) -> None:
+        if match.outcome:
+            self.screen.show(ending(match.outcome, self.names))
+        if path:
+            verb = "replay" if match.over else "play --resume"
+            self.screen.show(f"Saved. Open it with: trumps {verb} {shlex.quote(str(path))}")
+        elif not match.over:
+            self.screen.show("You left the game. Next time, --record FILE will keep it.")
+
+    def _wants_a_rematch(self) -> bool:
+        if self.names.you is None:
+            return False
+        try:
+            return self.terminal.ask("Rematch? (y/n) ").lower() in ("y", "yes", "rematch")
+        except EOFError:
+            self.screen.show()
+            return False
