@@ -1,27 +1,51 @@
 """From whatever a user calls a deck to the deck."""
 
+import os
 from os import PathLike, fspath
 from pathlib import Path
+
+import msgspec
 
 from trumps.core.deck import Deck
 from trumps.core.errors import DeckError
 from trumps.core.words import unknown
 from trumps.decks.builtin import builtin_deck, builtin_names
-from trumps.decks.importing.reading import Imported, read_deck
+from trumps.decks.importing.limits import check_bytes
+from trumps.decks.importing.reading import MAX_FILE_BYTES, Corrections, Imported, read_deck
 from trumps.decks.library import Library
 
 
-def find_deck(source: str | PathLike[str]) -> Imported:
+def find_deck(source: str | PathLike[str], corrections: Corrections | None = None) -> Imported:
     name, library = fspath(source), Library()
     if name in builtin_names():
-        return Imported(builtin_deck(name))
-    if Path(name).is_file():
-        return read_deck(Path(name).read_bytes(), name)
-    if name in library.names():
-        return Imported(library.load(name))
-    raise DeckError(unknown("deck or file", name, [*builtin_names(), *library.names()]))
+        deck = builtin_deck(name)
+        if corrections in (None, Corrections()):
+            return Imported(deck)
+        return read_deck(msgspec.json.encode(deck), f"{name}.json", corrections)
+    # Unlike Path.is_file, this never raises, whatever the name.
+    if name in library.names() and not os.path.isfile(name):  # noqa: PTH113
+        name = str(library.path(name))
+    return read_deck(_contents(name, library), name, corrections)
 
 
 def load_deck(source: str | PathLike[str]) -> Deck:
     """A built-in deck's name, a library deck's name, or the path of any file that imports."""
     return find_deck(source).deck
+
+
+def _contents(name: str, library: Library) -> bytes:
+    path = Path(name)
+    try:
+        if path.is_dir():
+            raise DeckError(f"{name or '.'} is a folder. Name the deck's file in it.")
+        check_bytes(path.stat().st_size, MAX_FILE_BYTES, f"{name}: The file")
+        with path.open("rb") as file:
+            # A pipe has no size to check.
+            return file.read(MAX_FILE_BYTES + 1)
+    except (FileNotFoundError, ValueError):
+        if path.suffix or len(path.parts) > 1:
+            raise DeckError(f"There is no file {name!r}.") from None
+        known = [*builtin_names(), *library.names()]
+        raise DeckError(unknown("deck or file", name, known)) from None
+    except OSError as error:
+        raise DeckError(f"Cannot open {name}: {error.strerror}.") from None

@@ -1,0 +1,130 @@
+"""From text to rows: CSV and its kin, tables lined up with spaces, and cards in blocks of lines."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from trumps.core.errors import DeckError
+from trumps.decks.importing.cells import is_figure
+from trumps.decks.importing.limits import MAX_CELLS, check_table
+from trumps.decks.importing.report import Layout
+from trumps.decks.importing.table import Row, tidy
+
+FORMULA = re.compile(r"'*[=+\-@]")
+"""What a spreadsheet would run, unless an apostrophe came before it."""
+
+_SEPARATORS = {"\t": 1.0, ";": 1.0, "|": 1.0, ",": 1.0, "  ": 0.7, " ": 0.6, ":": 0.5}
+_NAMED = {"tab": "\t", "\\t": "\t", "space": " ", "spaces": "  "}
+_RULE = re.compile(r"[-=+|: ─━═┼╪├┤┌┐└┘┬┴]*[-=─━═]{3}[-=+|: ─━═┼╪├┤┌┐└┘┬┴]*")
+_SAMPLE_ROWS = 60
+
+
+def split_text(text: str, chosen: str | None, layout: Layout) -> list[Row]:
+    first_row = 1
+    if stated := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.I):
+        chosen, text, first_row = chosen or stated[1], text[stated.end() :], 2
+    separator = _NAMED.get(chosen or "", chosen) or _likeliest(text)
+    if separator not in _SEPARATORS and (len(separator) != 1 or separator in '"\n\r'):
+        raise DeckError("A separator is one character, or tab, space or spaces.")
+    layout.separator = separator
+    if text.count(separator) > 4 * MAX_CELLS and separator.strip(" "):
+        check_table(1, MAX_CELLS)
+    rows: list[Row] = []
+    widest = 0
+    for number, cells in enumerate(_split(text, separator, strict=True), first_row):
+        if (any(cells) and not (len(cells[0]) < 500 and _RULE.fullmatch("".join(cells)[:500]))) or (
+            len(cells) > 1 and not any(len(cell) > 2 for cell in cells) and any(cells)
+        ):
+            widest = max(widest, len(cells))
+            check_table(len(rows) + 1, widest)
+            rows.append(
+                Row(number, [_unguarded(c) if c[:1] == "'" else c for c in map(tidy, cells)])
+            )
+    return _rejoin_names(rows) if separator == " " else rows
+
+
+def _split(text: str, separator: str, strict: bool) -> Iterator[list[str]]:
+    if separator == "  ":
+        yield from (re.split(r"\s{2,}|\t", line.strip()) for line in io.StringIO(text))
+        return
+    lines: Iterator[str] = io.StringIO(text)
+    if separator == " ":
+        lines = (line.replace("\t", " ").strip() + "\n" for line in lines)
+    if separator == "|":
+        lines = (_unframed(line) for line in lines)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    last_line = 0
+    try:
+        for cells in reader:
+            runs_on = reader.line_num > last_line + 1
+            if strict and runs_on and any(_swallows_rows(c, separator, len(cells)) for c in cells):
+                raise csv.Error
+            last_line = reader.line_num
+            yield cells
+    except csv.Error:
+        if strict:
+            raise DeckError(
+                f"Row {last_line + 1} has a quotation mark that is never closed, or a cell that"
+                " is far too long."
+            ) from None
+
+
+def _swallows_rows(cell: str, separator: str, width: int) -> bool:
+    """Whether a cell's further lines are really the rows below it."""
+    endings = [line.rpartition(separator) for line in cell.split("\n")[1:] if line]
+    rows = sum(bool(found) and end.strip().replace(".", "").isdigit() for _, found, end in endings)
+    return separator != " " and (rows > len(endings) / 2 or (width == 1 and separator in cell))
+
+
+def _unframed(line: str) -> str:
+    framed = line.strip()
+    return framed[1:-1] + "\n" if framed[:1] == "|" == framed[-1:] else line
+
+
+def _likeliest(text: str) -> str:
+    """The separator that gives rows of one width with the most figures in them."""
+
+    def merit(separator: str) -> float:
+        every = (row for row in _split(text[:200_000], separator, strict=False) if any(row))
+        rows = list(islice(every, _SAMPLE_ROWS))
+        wide = Counter(len(row) for row in rows if len(row) > 1)
+        if not wide:
+            return 0
+        agreement = wide.most_common(1)[0][1] / len(rows)
+        figures = sum(
+            is_figure(cell.strip()) for row in rows if len(row) > 1 for cell in row[:_SAMPLE_ROWS]
+        )
+        return _SEPARATORS[separator] * (figures + _SEPARATORS[separator] ** 9) * agreement
+
+    return max(_SEPARATORS, key=merit)
+
+
+def _unguarded(cell: str) -> str:
+    return cell[1:] if FORMULA.match(cell) else cell
+
+
+def _rejoin_names(rows: list[Row]) -> list[Row]:
+    """Where spaces separate the cells, `Snow leopard` has been split in two."""
+
+    def rejoined(row: Row) -> Row:
+        extra = len(row.cells) - width
+        if extra <= 0 or is_figure(row.cells[0]) or not is_figure(row.cells[-1]):
+            return row
+        return Row(
+            row.number, [" ".join(map(str, row.cells[: extra + 1])), *row.cells[extra + 1 :]]
+        )
+
+    counts = Counter(_figures_at_the_end(row) for row in rows if is_figure(row.cells[-1]))
+    width = 1 + counts.most_common(1)[0][0] if counts else 0
+    if not counts or any(len(row.cells) > width and not _figures_at_the_end(row) for row in rows):
+        return rows
+    return [rejoined(row) for row in rows]
+
+
+def _figures_at_the_end(row: Row) -> int:
+    return next(
+        (n for n, cell in enumerate(row.cells[::-1]) if not is_figure(cell)), len(row.cells)
+    )

@@ -1,0 +1,39 @@
+"""Checking the pictures that come inside a deck file, without decoding any."""
+
+import io
+import re
+import warnings
+from collections.abc import Mapping
+
+from trumps.core.deck import MAX_CARDS
+from trumps.core.errors import DeckError
+from trumps.decks.importing.limits import MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS, check_bytes
+from trumps.decks.importing.report import quoted
+
+_KINDS = ("PNG", "JPEG", "WEBP", "GIF")
+_SVG = re.compile(rb"(\xef\xbb\xbf)?\s*<(svg|\?xml|!--|!DOCTYPE svg)")
+
+
+def check_pictures(pictures: Mapping[str, bytes]) -> None:
+    if len(pictures) > MAX_CARDS:
+        raise DeckError(f"The deck has {len(pictures):,} pictures, and the limit is {MAX_CARDS:,}.")
+    for name, data in pictures.items():
+        what = f"The picture {quoted(name)}"
+        check_bytes(len(data), MAX_PICTURE_BYTES, what)
+        if not (_SVG.match(data) and b"<svg" in data):
+            _check_pixels(data, what)
+
+
+def _check_pixels(data: bytes, what: str) -> None:
+    from PIL import Image
+
+    too_big = DeckError(f"{what} has more than {MAX_PICTURE_PIXELS:,} pixels, which is the limit.")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            width, height = Image.open(io.BytesIO(data), formats=_KINDS).size
+    except Image.DecompressionBombError:
+        raise too_big from None
+    except (OSError, ValueError):
+        raise DeckError(f"{what} is not a PNG, JPEG, WebP, GIF or SVG picture.") from None
+    if width * height > MAX_PICTURE_PIXELS:
+        raise too_big

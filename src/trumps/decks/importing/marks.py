@@ -1,0 +1,81 @@
+"""Deciding, for a whole column, its decimal mark and the order of its dates."""
+
+from collections.abc import Iterable, Mapping
+from math import log10
+from statistics import median
+
+from trumps.decks.importing.cells import Typed
+from trumps.decks.importing.corrections import DateOrder, Mark
+from trumps.decks.importing.dates import Day
+from trumps.decks.importing.numerals import OTHER, amount, is_ambiguous
+from trumps.decks.importing.remarks import Remarks
+
+
+def numerals_of(cells: Iterable[Typed]) -> list[str]:
+    return [term.numeral for typed in cells if typed.form != "clock" for term in typed.terms]
+
+
+def decide_mark(
+    typed: Mapping[str, Typed],
+    shown: set[Mark],
+    sizes: Iterable[float],
+    elsewhere: Mark | None,
+    usual: Mark | None,
+    remarks: Remarks,
+) -> Mark | None:
+    """By the column's own cells, else the other columns, else the size of its plain numbers."""
+    if len(shown) == 1:
+        return min(shown)
+    unsure = [
+        (cell, term.numeral)
+        for cell, parts in typed.items()
+        for term in parts.terms
+        if is_ambiguous(term.numeral)
+    ]
+    if not unsure:
+        if shown:
+            remarks.note("has both decimal points and decimal commas. Each was read as a decimal.")
+        return None
+    cell, numeral = unsure[0]
+    as_decimal: Mark = "point" if "." in numeral else "comma"
+    others = [float(each) for each in numerals_of(typed.values()) if each.isdigit()] + list(sizes)
+    mark = None
+    if not shown and len({"." in each for _, each in unsure}) == 1:
+        mark = elsewhere or _by_size([each for _, each in unsure], others, as_decimal) or usual
+        if not mark and not any(others):
+            # Every cell is scaled alike, so either reading gives the same winners.
+            mark = "point"
+    if not mark:
+        small, large = (amount(numeral, each) for each in (as_decimal, OTHER[as_decimal]))
+        remarks.ask(cell, f"could be {small} or {large}.", "decimal", tuple(OTHER))
+        return None
+    remarks.note_cell(
+        cell,
+        f"was read as {amount(numeral, mark).normalize():f}, taking the decimal mark in the"
+        f" column to be a {mark}.",
+        "decimal",
+        OTHER[mark],
+    )
+    return mark
+
+
+def _by_size(unsure: list[str], others: list[float], as_decimal: Mark) -> Mark | None:
+    sizes = [log10(abs(number)) for number in others if number]
+    if not sizes:
+        return None
+    gap = median(sizes) - median(log10(amount(numeral, as_decimal)) for numeral in unsure)
+    return as_decimal if gap < 0.7 else OTHER[as_decimal] if gap > 1.7 else None
+
+
+def decide_order(days: Mapping[str, Day], remarks: Remarks) -> DateOrder:
+    orders: tuple[DateOrder, ...] = ("day-first", "month-first")
+    possible = [order for order in orders if all(order in day.readings for day in days.values())]
+    unsure = [cell for cell, day in days.items() if len(set(day.readings.values())) > 1]
+    if len(possible) == 1 or not unsure:
+        return (possible or orders)[0]
+    rankings = [sorted(days, key=lambda cell: days[cell].readings[order]) for order in possible]
+    if rankings and rankings[0] == rankings[1]:
+        remarks.note_cell(unsure[0], "was read with the day first.", "dates", "month-first")
+    else:
+        remarks.ask(unsure[0], "could have the day or the month first.", "dates", orders)
+    return "day-first"

@@ -1,0 +1,46 @@
+"""Digits with points, commas and spaces among them."""
+
+import re
+from collections.abc import Iterable
+from decimal import Decimal
+
+from trumps.decks.importing.corrections import Mark
+
+NUMERAL = (
+    r"(?:\d{1,3}(?:[ ']\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)*|[.,]\d+)(?:[eE][-+]?\d{1,3})?"
+)
+OTHER: dict[Mark, Mark] = {"point": "comma", "comma": "point"}
+
+_FORMS: dict[Mark, re.Pattern[str]] = {
+    "point": re.compile(r"(\d*|[1-9]\d{0,2}((,\d\d)*,\d{3}|([, ']\d{3})+))(\.\d+)?([eE].*)?"),
+    "comma": re.compile(r"(\d*|[1-9]\d{0,2}([. ']\d{3})+)(,\d+)?([eE].*)?"),
+}
+_PLAIN: dict[Mark, dict[int, int | None]] = {
+    "point": str.maketrans("", "", ", '"),
+    "comma": str.maketrans(",", ".", ". '"),
+}
+_EITHER = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+
+
+def is_ambiguous(numeral: str) -> bool:
+    """`1,234` is a thousand times more to some readers than to others."""
+    return bool(_EITHER.fullmatch(numeral))
+
+
+def is_well_formed(numeral: str) -> bool:
+    return numeral.isdigit() or any(form.fullmatch(numeral) for form in _FORMS.values())
+
+
+def marks_shown(numerals: Iterable[str]) -> set[Mark]:
+    """The decimal marks that some numeral cannot be read without."""
+    marked = [numeral for numeral in numerals if not numeral.isdigit()]
+    return {OTHER[mark] for mark, form in _FORMS.items() if not all(map(form.fullmatch, marked))}
+
+
+def amount(numeral: str, mark: Mark) -> Decimal:
+    """`mark` settles a numeral that reads both ways. Any other is read in the way that it can."""
+    if numeral.isdigit():
+        return Decimal(numeral)
+    if not _FORMS[mark].fullmatch(numeral):
+        mark = OTHER[mark]
+    return Decimal(numeral.translate(_PLAIN[mark]))

@@ -1,0 +1,138 @@
+"""The product's own deck format, whether a program or a person wrote it."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from trumps.core.deck import DECK_FORMAT, MAX_CARDS, Card, Category, Deck
+from trumps.core.errors import DeckError
+from trumps.core.words import unknown
+from trumps.decks.importing.building import Reader
+from trumps.decks.importing.corrections import ColumnCorrection, Corrections
+from trumps.decks.importing.embedded import check_pictures
+from trumps.decks.importing.report import ColumnReading, Layout, quoted, some
+from trumps.decks.importing.settings import check_format
+from trumps.decks.importing.table import Cell, Column, Table, cell_of
+
+
+def is_own_format(data: object) -> bool:
+    if not isinstance(data, dict):
+        return False
+    if type(data.get("format")) is int and ("categories" in data or data["format"] > DECK_FORMAT):
+        return True
+    categories, cards = data.get("categories"), data.get("cards")
+    return (
+        isinstance(categories, list)
+        and isinstance(cards, list)
+        and any(isinstance(card, dict) and isinstance(card.get("values"), dict) for card in cards)
+        and not any(isinstance(each, dict) and {"id", "key"} & set(each) for each in categories)
+    )
+
+
+def read_own_format(
+    data: dict[str, Any], name: str, corrections: Corrections, layout: Layout
+) -> tuple[Deck, list[ColumnReading]]:
+    check_format(data.get("format", DECK_FORMAT))
+    written = data.get("cards")
+    if isinstance(written, list) and len(written) > MAX_CARDS:
+        raise DeckError(f"The deck has {len(written):,} cards, and the limit is {MAX_CARDS:,}.")
+    deck = _without_values({"name": name} | data, layout)
+    check_pictures(deck.pictures)
+    given = [card["values"] for card in data["cards"]]
+    columns = [_column(category, deck.cards, given) for category in deck.categories]
+    table = Table(columns, range(1, len(given) + 1), ("card", "category"), "point", exact=True)
+    reader = Reader(table, corrections, layout)
+    values: list[dict[str, Any]] = [{} for _ in given]
+    texts: list[dict[str, str]] = [{} for _ in given]
+    categories = reader.categories()
+    for place, (category, figures) in categories.items():
+        was = deck.categories[place].name
+        for at, card in enumerate(deck.cards):
+            values[at][category.name] = figures.values[at]
+            if text := card.text.get(was) or figures.texts.get(at):
+                texts[at][category.name] = text
+    cards = (
+        replace(c, values=v, text=t) for c, v, t in zip(deck.cards, values, texts, strict=True)
+    )
+    kept = tuple(category for category, _ in categories.values())
+    return replace(deck, categories=kept, cards=tuple(cards)), reader.readings
+
+
+def _without_values(data: dict[str, Any], layout: Layout) -> Deck:
+    """Everything is checked here but the values themselves, which may be any text."""
+    outline = {key: value for key, value in data.items() if value is not None}
+    outline["format"] = DECK_FORMAT
+    strays = set(data) - set(Deck.__struct_fields__)
+    for key, kind in (("categories", Category), ("cards", Card)):
+        if isinstance(data.get(key), list):
+            outline[key] = [_outlined(each, kind, strays) for each in data[key]]
+    if strays:
+        keys = some(sorted(map(quoted, strays)))
+        layout.note(f"Passed over, since the deck format has no such key: {keys}.")
+    try:
+        deck = msgspec.convert(outline, Deck)
+    except msgspec.ValidationError as error:
+        raise DeckError(_in_plain_words(str(error))) from None
+    names = [category.name for category in deck.categories]
+    for number, card in enumerate(deck.cards, start=1):
+        for stray in card.text.keys() - set(names):
+            raise DeckError(f"Card {number} ({card.name}): {unknown('category', stray, names)}")
+    return deck
+
+
+def _outlined(written: object, kind: type[Category | Card], strays: set[str]) -> object:
+    if kind is Category and isinstance(written, str):
+        return {"name": written}
+    if not isinstance(written, dict):
+        return written
+    strays.update(written.keys() - set(kind.__struct_fields__))
+    outline = {key: value for key, value in written.items() if value is not None}
+    for key in ("name", "code", "family"):
+        if type(outline.get(key)) is int:
+            outline[key] = str(outline[key])
+    if isinstance(outline.get("values"), dict):
+        outline["values"] = dict.fromkeys(outline["values"])
+    return outline
+
+
+def _column(category: Category, cards: Sequence[Card], given: Sequence[dict[str, Any]]) -> Column:
+    cells: list[Cell] = []
+    for number, (card, values) in enumerate(zip(cards, given, strict=True), start=1):
+        value = values.get(category.name)
+        if isinstance(value, list | dict):
+            raise DeckError(
+                f"In card {number}, category {quoted(category.name)}, the value must be a number,"
+                " text or null."
+            )
+        text = card.text.get(category.name, "")
+        agreed = text in category.words and value in (None, category.words[text])
+        cells.append(text if agreed else cell_of(value))
+    stated = ColumnCorrection(
+        use="extra" if category.extra else "category",
+        better=category.better,
+        unit=category.unit
+        or (None if any(isinstance(v.get(category.name), str) for v in given) else ""),
+        words=dict(category.words),
+    )
+    return Column(category.name, cells, stated)
+
+
+def _in_plain_words(problem: str) -> str:
+    """`$.cards[2].role` is `card 3, 'role'`."""
+    what, _, path = problem.partition(" - at `$")
+    kinds = {"cards": "card", "categories": "category", "prompts": "prompt"}
+    steps = [
+        f"{kinds.get(key, key)} {int(index) + 1}" if index else repr(key)
+        for key, index in re.findall(r"\.(\w+)(?:\[(\d+)\])?", path)
+    ]
+    what = what.replace("Object missing required field", "there is no").replace("`", "'")
+    what = what.replace("Invalid enum value", "there is no such choice as")
+    choices = {
+        "'better'": " Choose higher or lower.",
+        "'role'": " Choose supertrump, super or mini.",
+    }
+    hint = choices.get(steps[-1], "") if steps else ""
+    return f"In {', '.join(steps) or 'the deck'}, {what[0].lower()}{what[1:]}.{hint}"

@@ -1,0 +1,158 @@
+"""Bringing a column's typed cells to numbers in one unit."""
+
+from collections import Counter
+from collections.abc import Mapping
+from decimal import Decimal
+
+from trumps.decks.importing.cells import Term, Typed
+from trumps.decks.importing.corrections import Mark
+from trumps.decks.importing.numerals import amount
+from trumps.decks.importing.remarks import Remarks
+from trumps.decks.importing.report import quoted, some
+from trumps.decks.importing.units import MONEY, Unit, converted, known_unit, scale_of
+from trumps.decks.importing.vocabulary import COUNTED, TEMPERATURE, mentions
+
+_LETTERS = {"k": 10**3, "K": 10**3, "m": 10**6, "M": 10**6, "b": 10**9, "B": 10**9}
+_FULL_MARKS = {5, 10, 20, 50, 100}
+
+
+class Quantities:
+    """`unit` is the column's own if it has one, else the commonest in its cells."""
+
+    def __init__(
+        self, typed: Mapping[str, Typed], heading: str, unit: str, mark: Mark, remarks: Remarks
+    ) -> None:
+        self._typed, self._mark, self._remarks = typed, mark, remarks
+        used = Counter(term.unit for parts in typed.values() for term in parts.terms if term.unit)
+        self._letters = _scale_letters(set(used), heading, unit, typed)
+        self._units = {name: known_unit(name) for name in used if name not in self._letters}
+        if "m" in self._units and any(u and u.measures == "time" for u in self._units.values()):
+            self._units["m"] = known_unit("min")
+        commonest = [name for name, _ in used.most_common() if name in self._units]
+        known = [name for name in commonest if self._units[name]]
+        shared = [name for name in commonest if 2 * used[name] >= len(typed)]
+        self.unit = unit or next(iter(known + shared), "")
+        scales = {word: scale_of(word) or 1 for word in unit.split()}
+        self._scale = max(scales.values(), default=1)
+        bare = " ".join(word for word in self.unit.split() if scales.get(word, 1) == 1)
+        self._target = self._units.get(bare) or known_unit(bare)
+        self._target = self._target or (self._units[known[0]] if known else None)
+        self._ratios = {
+            cell: (self._amount(parts.terms[0]), self._amount(parts.terms[1]))
+            for cell, parts in typed.items()
+            if parts.form == "ratio"
+        }
+
+    def numbers(self) -> dict[str, float | None]:
+        numbers = {cell: self._number(parts) for cell, parts in self._typed.items()}
+        self._divide(numbers)
+        self._report(numbers)
+        return numbers
+
+    def _amount(self, term: Term) -> float:
+        number = amount(term.numeral, self._mark)
+        scale = term.scale * self._letters.get(term.unit, 1)
+        if scale > 1:
+            number *= Decimal(scale) / self._scale
+        return -float(number) if term.negative else float(number)
+
+    def _in_unit(self, term: Term) -> float | None:
+        source = self._units.get(term.unit)
+        if not source or not self._target or source == self._target:
+            return self._amount(term)
+        if source.measures != self._target.measures:
+            return None
+        return converted(self._amount(term), source, self._target)
+
+    def _number(self, parts: Typed) -> float | None:
+        if parts.form in ("number", "ratio"):
+            return self._in_unit(parts.terms[0])
+        if parts.form == "clock":
+            return self._on_the_clock(parts)
+        if parts.form == "mixed":
+            whole, above, below = (int(term.numeral) for term in parts.terms)
+            numeral = f"{whole + above / below:.12f}"
+            return self._in_unit(parts.terms[0]._replace(numeral=numeral))
+        first, second = map(self._in_unit, parts.terms)
+        if first is None or second is None:
+            return None
+        return max(first, second) if parts.form == "range" else float(f"{first + second:.12g}")
+
+    def _on_the_clock(self, parts: Typed) -> float:
+        """`1:30` is 90 seconds, unless the column is in minutes or hours, where it is 1.5."""
+        total = 0.0
+        for term in parts.terms:
+            total = total * 60 + float(term.numeral)
+        if self._target and self._target.measures == "time":
+            in_minutes = len(parts.terms) == 2 and self._target.size >= 3600
+            return converted(total, Unit("time", 60 if in_minutes else 1), self._target)
+        return round(total, 9)
+
+    def _divide(self, numbers: dict[str, float | None]) -> None:
+        """`7/10` beside `4/5` is a mark, `1/2` beside `3/4` a fraction, `90/5500` two figures."""
+        ratios = self._ratios
+        wholes = Counter(whole for _, whole in ratios.values())
+        are_parts = all(0 <= part <= whole > 0 for part, whole in ratios.values())
+        if not ratios or (len(wholes) == 1 and set(wholes) <= _FULL_MARKS):
+            return
+        if are_parts and set(wholes) <= _FULL_MARKS:
+            out_of = wholes.most_common(1)[0][0]
+            how = f"was read as a mark out of {out_of:g}."
+        elif (
+            are_parts and max(wholes) <= 16 and (len(wholes) > 1 or len(ratios) < len(numbers) / 2)
+        ):
+            out_of, how = 1, "was read as a fraction."
+        else:
+            self._remarks.note_cells(list(ratios), "counts as its first number.")
+            return
+        for cell, (part, whole) in ratios.items():
+            numbers[cell] = round(part * out_of / whole, 9)
+        self._remarks.note_cells([cell for cell in ratios if ratios[cell][1] != out_of], how)
+
+    def _report(self, numbers: Mapping[str, float | None]) -> None:
+        remarks, target = self._remarks, self._target
+
+        def note(cells: list[str], why: str) -> None:
+            cells = [cell for cell in cells if numbers[cell] is not None]
+            if cells:
+                remarks.note_cells(cells, f"counts as {numbers[cells[0]]:.12g}{why}.")
+
+        def with_units(names: set[str]) -> list[str]:
+            cells = self._typed.items() if names else ()
+            return [cell for cell, parts in cells if any(t.unit in names for t in parts.terms)]
+
+        for cell in numbers:
+            if numbers[cell] is None and target and target.measures in MONEY:
+                remarks.ask(cell, f"cannot be compared with amounts in {self.unit}.", "words")
+        strays = [cell for cell, number in numbers.items() if number is None]
+        remarks.note_cells(strays, f"cannot be put in {self.unit}, so it counts as missing.")
+        others = [name for name, unit in self._units.items() if unit and unit != target]
+        if others and len(strays) < len(with_units(set(others))):
+            remarks.note(f"has cells in {some(others)}, which were put in {self.unit}.")
+            bare = [cell for cell, parts in self._typed.items() if not parts.terms[0].unit]
+            note(bare, f" {self.unit}, though it has no unit")
+        strange = {name for name, unit in self._units.items() if not unit and name != self.unit}
+        note(with_units(strange), f", passing over {some([*map(quoted, sorted(strange))])}")
+        note(with_units(set(self._letters)), "")
+        note([cell for cell, parts in self._typed.items() if parts.remark], "")
+        for form, why in (("range", ", its upper end"), ("clock", ", read as a time")):
+            note([cell for cell, parts in self._typed.items() if parts.form == form], why)
+
+
+def _scale_letters(
+    used: set[str], heading: str, unit: str, typed: Mapping[str, Typed]
+) -> dict[str, int]:
+    """Whether `5k` and `2m` are thousands and millions, or kelvins and metres."""
+    found = used & set(_LETTERS)
+    if not found:
+        return {}
+    meanings = [known_unit(name) for name in (used - found) | {unit}]
+    if any(each and each.measures not in MONEY for each in meanings):
+        return {}
+    if mentions(heading, TEMPERATURE):
+        return {}
+    if found == {"m"} and not any(meanings):
+        scaled = any(t.scale > 1 for parts in typed.values() for t in parts.terms if not t.unit)
+        if not scaled and not mentions(heading, COUNTED):
+            return {}
+    return {letter: _LETTERS[letter] for letter in found}

@@ -1,0 +1,69 @@
+"""The rows below the cards of an exported table, which hold what a plain table cannot."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from trumps.core.deck import DECK_FORMAT
+from trumps.core.errors import DeckError
+from trumps.decks.importing.corrections import ColumnCorrection
+from trumps.decks.importing.report import quoted
+from trumps.decks.importing.table import Row, Table
+
+OPENING = "#trumps"
+OF_THE_DECK = ("name", "description", "theme", "credits")
+OF_COLUMNS = ("use", "unit", "better", "decimal", "words")
+
+
+def split_settings(rows: list[Row]) -> tuple[list[Row], list[Row]]:
+    for at in range(len(rows) - 1, 0, -1):
+        if rows[at].cells[0] == OPENING:
+            return rows[:at], rows[at:]
+    return rows, []
+
+
+def apply_settings(settings: Sequence[Row], table: Table) -> None:
+    check_format(str(settings[0].filled[-1]))
+    table.exact = True
+    stated: list[dict[str, Any]] = [{"use": "name"}, *({} for _ in table.columns[1:])]
+    for row in settings[1:]:
+        label, *cells = [*map(str, row.cells), ""]
+        key = label.removeprefix("#")
+        if key in OF_THE_DECK:
+            table.details[key] = cells[0]
+        elif key == "prompt":
+            table.details["prompts"] = (*table.details.get("prompts", ()), cells[0])
+        elif key in OF_COLUMNS:
+            for column, cell in zip(stated[1:], cells, strict=False):
+                if cell:
+                    column[key] = _checked(key, cell, row.number)
+        else:
+            raise DeckError(
+                f"Row {row.number} ({quoted(label)}) is among the settings. Cards go above the"
+                f" {OPENING} row."
+            )
+    for each, said in zip(table.columns, stated, strict=True):
+        # A column that was added since the export has no use yet, and its unit is still to find.
+        if "use" in said:
+            said.setdefault("unit", "")
+        each.stated = ColumnCorrection(**said)
+
+
+def check_format(stated: object) -> None:
+    text = str(stated)
+    if text.isdecimal() and len(text) < 10 and int(text) > DECK_FORMAT:
+        raise DeckError(
+            f"It is a deck of format {text}, made by a newer version of trumps. This version"
+            f" reads format {DECK_FORMAT}, so upgrade trumps to open it."
+        )
+    if text != str(DECK_FORMAT):
+        raise DeckError(f"The deck's format is {quoted(text)}, and should be {DECK_FORMAT}.")
+
+
+def _checked(key: str, cell: str, row: int) -> object:
+    try:
+        value = msgspec.json.decode(cell) if key == "words" else cell
+        return getattr(msgspec.convert({key: value}, ColumnCorrection), key)
+    except (msgspec.MsgspecError, RecursionError):
+        raise DeckError(f"In row {row}, {quoted(cell)} is not a setting for #{key}.") from None

@@ -1,0 +1,62 @@
+import json
+
+import pytest
+
+from tests.support import deck_of, run_trumps
+from trumps.decks.library import Library
+
+CATS = "Name;Speed (km/h);Born # from a book\nLion;80;2009\nLynx;64,5;n/a\n"
+
+
+@pytest.fixture
+def cats(tmp_path):
+    path = tmp_path / "big-cats.csv"
+    path.write_text(CATS)
+    return path
+
+
+def test_show_prints_the_deck_format(cats):
+    assert json.loads(run_trumps("deck", "show", cats, "--json").stdout) == {
+        "format": 1,
+        "name": "Big cats",
+        "theme": "classic",
+        "categories": [{"name": "Speed (km/h)", "unit": "km/h"}, {"name": "Born"}],
+        "cards": [
+            {"name": "Lion", "values": {"Speed (km/h)": 80, "Born": 2009}},
+            {
+                "name": "Lynx",
+                "values": {"Speed (km/h)": 64.5, "Born": None},
+                "text": {"Speed (km/h)": "64,5", "Born": "n/a"},
+            },
+        ],
+    }
+
+
+def test_deck_text_is_never_markup_or_an_escape_code(tmp_path):
+    path = tmp_path / "deck.json"
+    card = {"name": "[red]Lion\x1b[2J", "values": {"[b]A": 1}}
+    path.write_text(json.dumps({"categories": ["[b]A"], "cards": [card]}))
+    shown = run_trumps("deck", "show", path).stdout
+    assert "[red]Lion" in shown
+    assert "[b]A" in shown
+    assert "\x1b" not in shown
+
+
+def test_list_has_the_library_and_warns_of_a_damaged_deck():
+    library = Library()
+    name = library.add(deck_of(Speed=[1, 2, 3]))
+    (library.folder / "broken.json").write_text("{")
+    result = run_trumps("deck", "list", "--json")
+    sizes = {entry["name"]: entry["cards"] for entry in json.loads(result.stdout)}
+    assert sizes[name] == 3
+    assert "animals" in sizes
+    assert "broken.json" in result.stderr
+    assert name in run_trumps("deck", "list").stdout
+
+
+def test_a_bad_file_exits_with_2_and_names_the_place(cats):
+    cats.write_text(CATS + "Puma;1;2;3\n")
+    result = run_trumps("deck", "show", cats, "--json")
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "big-cats.csv: Row 4" in result.stderr
+    assert "column 4" in result.stderr
