@@ -1,0 +1,61 @@
+"""What the suite that every game passes needs to know about one game.
+
+A game supplies tests/games/kits/<its drawing>.py, which sets `KIT` to an instance of a subclass
+of `Kit`. Games that share a drawing share a kit.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from typing import NamedTuple
+
+import pytest
+
+
+class SetUp(NamedTuple):
+    seats: int
+    rules: Mapping = {}
+    decks: Sequence | None = None
+    """Left out, the game's usual ones."""
+
+
+class Kit(ABC):
+    has_secrets = True
+    """False only where every seat sees everything. Otherwise `disguise` must change something."""
+
+    most_moves = 20_000
+    """Random play must end within this many."""
+
+    @abstractmethod
+    def set_ups(self, game):
+        """Small, quick `SetUp`s that between them reach every phase of this catalog entry."""
+
+    @abstractmethod
+    def check_pieces(self, match):
+        """Assert that each card, ship or line is in exactly one place. Called after every move."""
+
+    def disguise(self, before, step, after, seat, random):
+        """A state like `before.state` and a move like `step.move`, as different from them as can
+        be without `seat` (None for a spectator) being able to tell, even once the move is made.
+
+        `before` and `after` are the positions on either side of the step.
+        """
+        return before.state, step.move
+
+    def disguise_deal(self, match, seat, random):
+        """A deal that `seat` cannot tell from that of this match, which has just begun."""
+        return match.opening.deal
+
+    def wrong_moves(self, match):
+        """Well-formed moves that no seat may make now, besides those that the suite finds."""
+        return ()
+
+
+def kit_for(game):
+    module = f"tests.games.kits.{game.drawing}"
+    try:
+        return import_module(module).KIT
+    except ModuleNotFoundError as error:
+        if error.name != module:
+            raise
+    return pytest.fail(f"{game.name} needs tests/games/kits/{game.drawing}.py: see games/kit.py")
