@@ -98,7 +98,11 @@ class Sitting:
         if self.names.you is None:
             return False
         try:
-            return self.terminal.ask("Rematch? (y/n) ").lower() in ("y", "yes", "rematch")
+            # Someone who has been tapping Enter to go on has not yet answered.
+            while not (typed := self.terminal.ask("Rematch? (y/n) ")):
+                if not self.terminal.keyboard.live:
+                    break
+            return typed.lower() in ("y", "yes", "rematch")
         except EOFError:
             self.screen.show()
             return False

@@ -41,7 +41,8 @@ class TrumpsDrawing(Drawing[Trumps]):
         cards = hand.cards(self.faces, view)
         if len(cards) == 1:
             return Group(heading, Abreast([*cards, piles], 36, 50))
-        return Group(heading, piles, Abreast(cards, 26, 50))
+        widths = [self.faces.least_width(card) for card in hand.lettered(view).values()]
+        return Group(heading, piles, Abreast(cards, max([26, *widths]), 50))
 
     def _heading(self, view: TrumpsView) -> str:
         if view.phase == "over":
@@ -78,14 +79,16 @@ class TrumpsDrawing(Drawing[Trumps]):
         return super().event(event)
 
     def _shown(self, trick: Trick) -> RenderableType:
-        verdict = "★ WINS" if len(trick.best) == 1 else "TIE"
+        options = self.rules.options
+        may_be_challenged = options.crowd != "off" and options.crowd_on == "any"
+        verdict = "TIE" if trick.best[1:] else "★ BEST" if may_be_challenged else "★ WINS"
         cards = [
             self.faces.shown(
                 card, trick.category, seat_name(self.names, seat), verdict * (seat in trick.best)
             )
             for seat, card in trick.cards.items()
         ]
-        return Abreast(cards, 15 if len(cards) < 7 else 11, 28)
+        return Abreast(cards, 15, 28)
 
     def rests_after(self, event: Event) -> bool:
         return isinstance(event, e.Won | e.Tied | e.CallVoid | e.BidsShown | e.QuizSet)
