@@ -104,6 +104,14 @@ def test_a_file_that_is_no_record_is_never_replaced(tmp_path):
     assert deck.read_text() == "Name,Speed"
 
 
+def test_a_game_in_progress_is_never_replaced(tmp_path):
+    command = ("play", "--bots", "random", "--seed", 1, "--record", tmp_path / "game.json")
+    run_trumps(*command, typed="1\n")
+    before = saved(tmp_path / "game.json")
+    assert "holds a game in progress" in run_trumps(*command).stderr
+    assert saved(tmp_path / "game.json") == before
+
+
 @pytest.mark.parametrize("command", [("play", "--help"), ("rules",)])
 def test_the_help_names_every_rule_and_preset(command):
     rules, words = GAMES["trumps"].rules, run_trumps(*command).stdout.split()

@@ -15,6 +15,7 @@ from trumps.core.rules import TABLE
 from trumps.games.trumps import crowd
 from trumps.games.trumps.moves import Answer, Bid, Call, Pick, Stop, TimeUp, Vote
 from trumps.games.trumps.state import Quiz
+from trumps.terminal.games import trumps as terminal_trumps
 
 
 def two_each(**rules):
@@ -148,6 +149,17 @@ def test_the_clock_makes_the_next_trick_the_last():
     match = table([1] * 9, [2] * 9, first=1, minutes=1)
     assert "Time is up: this trick is the last" in play(match, bot=Ponderer)
     assert match.state.tricks == 3
+
+
+def test_a_drawing_can_read_several_moves_from_one_line(monkeypatch):
+    class Hasty(terminal_trumps.DRAWING):
+        def read(self, typed, view, moves):
+            return super().read(typed[0], view, moves)._replace(rest=typed[1:])
+
+    monkeypatch.setattr(terminal_trumps, "DRAWING", Hasty)
+    match = table([9] * 5, [1] * 5)
+    assert "Type 1" in play(match, "11x1")
+    assert match.state.tricks == 2
 
 
 def test_enter_sets_the_pace():

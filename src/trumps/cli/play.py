@@ -46,7 +46,7 @@ def play(
     ] = None,
 ) -> None:
     """Play in the terminal, against bots."""
-    from trumps.terminal import seating
+    from trumps.terminal import saving, seating
     from trumps.terminal.keyboard import Keyboard
     from trumps.terminal.screen import Screen
     from trumps.terminal.sitting import Sitting
@@ -62,6 +62,8 @@ def play(
         raise SetupError("A resumed game keeps its own game, deck and rules, so leave those out.")
     else:
         table = seating.saved(resume, listed, seed, watch=watch)
+    if record and record != resume:
+        saving.check_replaceable(record)
     terminal = Terminal(Screen(), Keyboard.standard(), pace)
     # Watching the bots finish a saved game must not use up the player's save.
     kept_in = record or (None if watch else resume)

@@ -27,7 +27,8 @@ def replay(
     from trumps.terminal.screen import Screen, harmless
 
     if file == "-":
-        entries = reading.entries(reading.read_limited(sys.stdin.buffer), "standard input")
+        data = reading.read_limited(sys.stdin.buffer) if sys.stdin else b""
+        entries = reading.entries(data, "standard input")
     else:
         entries = reading.entries(reading.read_file(Path(file)), file)
     screen, failed = Screen(), False

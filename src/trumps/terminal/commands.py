@@ -19,7 +19,7 @@ def motions(match: Match) -> dict[str, Motion]:
 def obey(typed: str, screen: Screen, match: Match, drawing: Drawing) -> bool:
     """Whether it was a command that leaves the game as it is."""
     match typed.lower():
-        case "quit" | "exit" | "q":
+        case "quit" | "exit":
             raise QuitError
         case "rules":
             screen.show(rule_sheet.in_force(match.rules, drawing.names.names))

@@ -1,22 +1,31 @@
 """Keeping a terminal game in a record file."""
 
+import os
 from itertools import count
 from pathlib import Path
 
-from trumps.core.errors import RecordError
+from trumps.core.errors import RecordError, TrumpsError
 from trumps.records.reading import read_file, read_record
 from trumps.records.record import Record
+from trumps.records.replay import replay
 
 
 def check_replaceable(path: Path) -> None:
-    """A slip of the tab key must not cost someone their deck."""
-    if path.exists() and (data := read_file(path) if path.is_file() else b"?"):
-        try:
-            read_record(data, path.name)
-        except RecordError:
-            raise RecordError(
-                f"{path} is not a game record, so it will not be replaced. Choose another name."
-            ) from None
+    """A slip of the tab key must not cost someone a deck, or a game that they mean to finish."""
+    # Path.exists would raise for a name that is too long, or a folder that is closed to us.
+    if not os.path.exists(path) or (path.is_file() and not path.stat().st_size):  # noqa: PTH110
+        return
+    try:
+        record = read_record(read_file(path) if path.is_file() else b"", path.name)
+        in_progress = record.moves and not replay(record).outcome
+    except TrumpsError:
+        raise RecordError(
+            f"{path} is not a game record, so it will not be replaced. Choose another name."
+        ) from None
+    if in_progress:
+        raise RecordError(
+            f"{path} holds a game in progress. Carry on with --resume, or choose another name."
+        )
 
 
 def save(record: Record, path: Path) -> None:

@@ -41,8 +41,6 @@ class Sitting:
         self.seed = seed
 
     def play(self, match: Match, record: Path | None = None) -> None:
-        if record:
-            saving.check_replaceable(record)
         path = record
         while self._play_one(match, path) and self._wants_a_rematch():
             rules = match.rules

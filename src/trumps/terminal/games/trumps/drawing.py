@@ -40,7 +40,7 @@ class TrumpsDrawing(Drawing[Trumps]):
             return Group(heading, piles)
         cards = hand.cards(self.faces, view)
         if len(cards) == 1:
-            return Group(heading, Abreast([*cards, piles], 36, 50))
+            return Group(heading, Abreast([piles, *cards], 36, 50))
         widths = [self.faces.least_width(card) for card in hand.lettered(view).values()]
         return Group(heading, piles, Abreast(cards, max([26, *widths]), 50))
 

@@ -45,4 +45,5 @@ def _badge(faces: Faces, view: TrumpsView, card: int) -> str:
     for role, holder in view.roles.items():
         if holder == card:
             return _ROLES[role]
-    return "A card" if "supertrump" in view.roles and is_a_card(faces.deck, card) else ""
+    fells_it = "supertrump" in view.roles and is_a_card(faces.deck, card)
+    return "Beats Supertrump" if fells_it else ""
