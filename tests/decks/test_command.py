@@ -4,6 +4,7 @@ import pytest
 
 from tests.support import deck_of, run_trumps
 from trumps.decks.library import Library
+from trumps.decks.loading import load_deck
 
 CATS = "Name;Speed (km/h);Born # from a book\nLion;80;2009\nLynx;64,5;n/a\n"
 
@@ -60,3 +61,36 @@ def test_a_bad_file_exits_with_2_and_names_the_place(cats):
     assert (result.returncode, result.stdout) == (2, "")
     assert "big-cats.csv: Row 4" in result.stderr
     assert "column 4" in result.stderr
+
+
+def test_flags_correct_the_reading_and_notes_go_to_standard_error(cats):
+    cats.write_text("Name;Rank;Temper;Mass\nLion;1;calm;1.234\nLynx;2;a=b;20\n")
+    refused = run_trumps("deck", "show", cats)
+    assert refused.returncode == 2
+    assert "--decimal Mass=comma" in refused.stderr
+    flags = "--decimal comma --word Temper=calm=1 --word Temper=a=b=2.5 --unit Mass=kg"
+    result = run_trumps("deck", "show", cats, "--json", *flags.split(), "--rename", "Mass=Weight")
+    deck = json.loads(result.stdout)
+    assert deck["cards"][0]["values"] == {"Rank": 1, "Temper": 1, "Weight": 1234}
+    assert deck["categories"][1:] == [
+        {"name": "Temper", "words": {"calm": 1, "a=b": 2.5}},
+        {"name": "Weight", "unit": "kg"},
+    ]
+    assert "--better Rank=lower" in result.stderr
+
+
+@pytest.mark.parametrize("flag", ["--better Born=less", "--word Born=x=y", "--header-row -1"])
+def test_a_bad_flag_is_named(cats, flag):
+    result = run_trumps("deck", "show", cats, *flag.split())
+    assert result.returncode == 2
+    assert flag.split()[0] in result.stderr
+
+
+def test_convert_keeps_corrections_and_replaces_nothing_unasked(cats):
+    output = cats.with_suffix(".xlsx")
+    command = ("deck", "convert", cats, "--output", output)
+    assert run_trumps(*command, "--better", "Born=lower").returncode == 0
+    assert "--force" in run_trumps(*command).stderr
+    assert load_deck(output).category("Born").better == "lower"
+    assert run_trumps(*command, "--force").returncode == 0
+    assert load_deck(output) == load_deck(cats)

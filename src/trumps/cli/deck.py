@@ -1,11 +1,16 @@
 """`trumps deck`: list, show and convert."""
 
+import os
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from trumps.cli.deck_flags import with_corrections
 from trumps.core.errors import DeckError
+from trumps.core.words import counted
+from trumps.decks.importing.corrections import Corrections
 
 app = typer.Typer(
     help="List, show and convert decks.",
@@ -36,12 +41,42 @@ def list_decks(as_json: AsJson = False) -> None:
     deck_display.print_list(decks, as_json)
 
 
-@app.command(epilog="Example: trumps deck show cars.csv")
-def show(deck: Source, as_json: AsJson = False) -> None:
+@app.command(epilog='Example: trumps deck show cars.csv --better "0-60 mph=lower"')
+@with_corrections
+def show(deck: Source, corrections: Corrections, as_json: AsJson = False) -> None:
     """Show a deck as it was understood, and what was assumed."""
     from trumps.cli import deck_display
     from trumps.decks.loading import find_deck
 
-    imported = find_deck(deck)
+    imported = find_deck(deck, corrections)
     deck_display.print_deck(imported.deck, as_json)
     deck_display.print_notes(imported.notes)
+
+
+@app.command(epilog="Example: trumps deck convert class.xlsx --output class.json")
+@with_corrections
+def convert(
+    deck: Source,
+    corrections: Corrections,
+    output: Annotated[
+        Path,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="A .json (with pictures), .csv or .xlsx file."
+        ),
+    ],
+    force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
+) -> None:
+    """Save a deck in another format, with any corrections made."""
+    from trumps.cli import deck_display
+    from trumps.decks.exporting import save_deck
+    from trumps.decks.loading import find_deck
+
+    imported = find_deck(deck, corrections)
+    if os.path.lexists(output) and not force:
+        raise DeckError(f"{output} exists already. Add --force to replace it.")
+    save_deck(imported.deck, output)
+    notes = list(imported.notes)
+    if imported.deck.pictures and output.suffix.lower() != ".json":
+        notes.append("A table holds only the pictures' names. A .json file holds the pictures too.")
+    deck_display.print_notes(notes)
+    print(f"Wrote {counted(len(imported.deck.cards), 'card')} to {output}.")

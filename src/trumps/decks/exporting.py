@@ -1,14 +1,106 @@
 """From a deck to a file that imports as the same deck."""
 
+import csv
+import io
+import os
+import tempfile
+from collections.abc import Callable
+from pathlib import Path, PurePath
+
 import msgspec
+from msgspec.structs import replace
 
 from trumps.core.deck import Deck
+from trumps.core.errors import DeckError
+from trumps.core.words import listed
+from trumps.decks.importing.delimited import FORMULA
+from trumps.decks.importing.limits import MAX_FILE_BYTES, check_bytes
+from trumps.decks.importing.reading import read_deck
+from trumps.decks.importing.table import Cell
+from trumps.decks.tabulating import Sheet
+
+Rows = list[list[Cell]]
+
+
+def export_deck(deck: Deck, filename: str) -> bytes:
+    """In the format that the name ends with: .json, .csv or .xlsx. Only JSON holds pictures."""
+    suffix = PurePath(filename).suffix.lower()
+    if suffix == ".json":
+        data = as_json(deck)
+        check_bytes(len(data), MAX_FILE_BYTES, "With its pictures, the deck")
+        return data
+    if suffix not in _WRITERS:
+        endings = listed([".json", *_WRITERS], "or")
+        raise DeckError(f"Cannot tell what to write to {filename!r}. End its name with {endings}.")
+    sheet, write = Sheet(deck), _WRITERS[suffix]
+    data = write(sheet.rows)
+    if _reads_as(deck, data, filename):
+        return data
+    return write([*sheet.rows, [], *sheet.settings()])
+
+
+def save_deck(deck: Deck, path: Path) -> None:
+    """All or nothing, so that a full disk never costs the file that was there."""
+    data = export_deck(deck, path.name)
+    try:
+        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+            draft = Path(scratch) / "draft"
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+    except OSError as error:
+        raise DeckError(f"Cannot write {path}: {error.strerror}.") from None
 
 
 def as_json(deck: Deck) -> bytes:
     """The deck format, with every category on every card."""
-    data = {key: value for key, value in msgspec.to_builtins(deck).items() if value}
-    data["name"] = deck.name
-    for card in data["cards"]:
-        card["values"] = {each.name: card["values"].get(each.name) for each in deck.categories}
-    return msgspec.json.format(msgspec.json.encode(data)) + b"\n"
+    data = {key: value for key, value in msgspec.to_builtins(_complete(deck)).items() if value}
+    return msgspec.json.format(msgspec.json.encode(data | {"name": deck.name})) + b"\n"
+
+
+def _complete(deck: Deck) -> Deck:
+    names = [category.name for category in deck.categories]
+    cards = (replace(c, values={name: c.values.get(name) for name in names}) for c in deck.cards)
+    return replace(deck, cards=tuple(cards))
+
+
+def _reads_as(deck: Deck, data: bytes, filename: str) -> bool:
+    try:
+        return read_deck(data, filename).deck == replace(_complete(deck), pictures={})
+    except DeckError:
+        return False
+
+
+def _csv(rows: Rows) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [
+            f"'{cell}" if isinstance(cell, str) and FORMULA.match(cell.lstrip()) else cell
+            for cell in row
+        ]
+        for row in rows
+    )
+    # Excel takes a file for UTF-8 only by its byte-order mark.
+    return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
+
+
+def _xlsx(rows: Rows) -> bytes:
+    from xlsxwriter import Workbook  # type: ignore[import-untyped]
+
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True}) as workbook:
+        sheet, bold = workbook.add_worksheet("Cards"), workbook.add_format({"bold": True})
+        for number, row in enumerate(rows):
+            for place, cell in enumerate(row):
+                if not isinstance(cell, str) and float(f"{cell:.15g}") == cell:
+                    sheet.write_number(number, place, cell)
+                elif cell != "":
+                    sheet.write_string(number, place, str(cell), None if number else bold)
+        sheet.freeze_panes(1, 1)
+        sheet.autofit(320)
+    return file.getvalue()
+
+
+_WRITERS: dict[str, Callable[[Rows], bytes]] = {".csv": _csv, ".xlsx": _xlsx}

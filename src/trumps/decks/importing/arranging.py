@@ -225,5 +225,5 @@ def _note_the_top(
         layout.note(
             f"There seems to be no header, so every {line} is a card, and the categories are"
             " named by position.",
-            f"--header-row 1, or --rename '{table.lines[1]} 2=Speed'",
+            f'--header-row 1, or --rename "{table.lines[1]} 2=Speed"',
         )

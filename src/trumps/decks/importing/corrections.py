@@ -1,7 +1,7 @@
 """What a user can tell the importer. Whatever is left out, the importer decides."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct, field
 
@@ -16,6 +16,14 @@ Mark = Literal["point", "comma"]
 Better = Literal["higher", "lower"]
 DateOrder = Literal["day-first", "month-first"]
 CardsIn = Literal["rows", "columns"]
+CHOICES: dict[str, tuple[str, ...]] = {
+    "use": get_args(Use),
+    "decimal": get_args(Mark),
+    "better": get_args(Better),
+    "dates": get_args(DateOrder),
+    "cards_in": get_args(CardsIn),
+}
+"""What each correction that is a choice can be."""
 
 
 class ColumnCorrection(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -57,6 +65,8 @@ class Corrections(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields
 
 
 def overlaid(below: ColumnCorrection, above: ColumnCorrection) -> ColumnCorrection:
+    replaced = {word.casefold() for word in above.words}
+    kept = {word: n for word, n in below.words.items() if word.casefold() not in replaced}
     return ColumnCorrection(
         use=above.use or below.use,
         name=above.name or below.name,
@@ -64,5 +74,5 @@ def overlaid(below: ColumnCorrection, above: ColumnCorrection) -> ColumnCorrecti
         dates=above.dates or below.dates,
         better=above.better or below.better,
         unit=below.unit if above.unit is None else above.unit,
-        words=below.words | above.words,
+        words=kept | above.words,
     )

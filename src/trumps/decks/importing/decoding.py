@@ -21,6 +21,11 @@ _ALPHABETS = {
 }
 _SIGNS = "°²³£€µ–—’‘“”„½¼×ºª\xa0"
 _OTHER_SCRIPTS = ("cp1251", "cp932", "gb18030", "cp949", "big5", "cp1253", "cp1255", "cp1256")
+_EVERYDAY = {
+    "cp949": rb"[\xa1\xb0-\xc8][\xa1-\xfe]",
+    "gb18030": rb"[\xa1\xa3\xb0-\xd7][\xa1-\xfe]",
+    "cp932": rb"[\x81-\x83\x88-\x98][\x40-\xfc]",
+}
 _SAMPLE = 100_000
 
 
@@ -68,16 +73,26 @@ def _guessed(data: bytes, layout: Layout) -> str:
     encoding = max(_ALPHABETS, key=lambda name: _likeliness(accented, name))
     in_runs = sum(bool(re.search(rb"[\x80-\xff]{3}", word)) for word in accented)
     if in_runs > len(accented) / 3:
-        from charset_normalizer import from_bytes
-
-        best = from_bytes(b" ".join(accented), cp_isolation=list(_OTHER_SCRIPTS), threshold=0.5)
-        encoding = best[0].encoding if best else encoding
+        encoding = _other_script(accented) or encoding
     example = max(accented[:20], key=len).decode(encoding, "replace")
     layout.note(
         f"The text is not UTF-8, and was read as {encoding}, which gives {quoted(example)}.",
         "--encoding NAME",
     )
     return encoding
+
+
+def _other_script(words: list[bytes]) -> str | None:
+    from charset_normalizer import from_bytes
+
+    sample = b" ".join(words)
+    # A few names are too little for statistics, but everyday characters have their own bytes.
+    pairs = re.findall(rb"[\x80-\xff].?", sample, re.S)
+    for encoding, everyday in _EVERYDAY.items():
+        if all(re.fullmatch(everyday, pair) for pair in pairs):
+            return encoding
+    best = from_bytes(sample, cp_isolation=list(_OTHER_SCRIPTS), threshold=0.5).best()
+    return best.encoding if best else None
 
 
 def _likeliness(words: list[bytes], encoding: str) -> int:

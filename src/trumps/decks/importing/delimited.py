@@ -5,11 +5,12 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 
 from trumps.core.errors import DeckError
 from trumps.decks.importing.cells import is_figure
-from trumps.decks.importing.limits import MAX_CELLS, check_table
+from trumps.decks.importing.limits import check_table, check_values
 from trumps.decks.importing.report import Layout
 from trumps.decks.importing.table import Row, tidy
 
@@ -18,7 +19,7 @@ FORMULA = re.compile(r"'*[=+\-@]")
 
 _SEPARATORS = {"\t": 1.0, ";": 1.0, "|": 1.0, ",": 1.0, "  ": 0.7, " ": 0.6, ":": 0.5}
 _NAMED = {"tab": "\t", "\\t": "\t", "space": " ", "spaces": "  "}
-_RULE = re.compile(r"[-=+|: ─━═┼╪├┤┌┐└┘┬┴]*[-=─━═]{3}[-=+|: ─━═┼╪├┤┌┐└┘┬┴]*")
+_RULE = " -=+|:─━═┼╪├┤┌┐└┘┬┴"
 _SAMPLE_ROWS = 60
 
 
@@ -30,14 +31,11 @@ def split_text(text: str, chosen: str | None, layout: Layout) -> list[Row]:
     if separator not in _SEPARATORS and (len(separator) != 1 or separator in '"\n\r'):
         raise DeckError("A separator is one character, or tab, space or spaces.")
     layout.separator = separator
-    if text.count(separator) > 4 * MAX_CELLS and separator.strip(" "):
-        check_table(1, MAX_CELLS)
+    check_values(max(text.count("\n"), text.count(separator.strip(" ") or "\n")))
     rows: list[Row] = []
     widest = 0
     for number, cells in enumerate(_split(text, separator, strict=True), first_row):
-        if (any(cells) and not (len(cells[0]) < 500 and _RULE.fullmatch("".join(cells)[:500]))) or (
-            len(cells) > 1 and not any(len(cell) > 2 for cell in cells) and any(cells)
-        ):
+        if any(cells) and not _is_a_rule(cells):
             widest = max(widest, len(cells))
             check_table(len(rows) + 1, widest)
             rows.append(
@@ -46,37 +44,34 @@ def split_text(text: str, chosen: str | None, layout: Layout) -> list[Row]:
     return _rejoin_names(rows) if separator == " " else rows
 
 
+def _is_a_rule(cells: list[str]) -> bool:
+    return not any(cell.strip(_RULE) for cell in cells)
+
+
 def _split(text: str, separator: str, strict: bool) -> Iterator[list[str]]:
     if separator == "  ":
         yield from (re.split(r"\s{2,}|\t", line.strip()) for line in io.StringIO(text))
         return
-    lines: Iterator[str] = io.StringIO(text)
+    lines = io.StringIO(text).readlines()
     if separator == " ":
-        lines = (line.replace("\t", " ").strip() + "\n" for line in lines)
+        lines = [line.replace("\t", " ").strip() + "\n" for line in lines]
     if separator == "|":
-        lines = (_unframed(line) for line in lines)
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    last_line = 0
+        lines = [_unframed(line) for line in lines]
+    reader = partial(csv.reader, delimiter=separator, skipinitialspace=True)
+    rows, done = reader(lines), 0
     try:
-        for cells in reader:
-            runs_on = reader.line_num > last_line + 1
-            if strict and runs_on and any(_swallows_rows(c, separator, len(cells)) for c in cells):
-                raise csv.Error
-            last_line = reader.line_num
+        for cells in rows:
+            if strict and rows.line_num > done + 1:
+                # A cell of several lines is either well quoted, or has swallowed the rows below.
+                next(reader(lines[done : rows.line_num], strict=True))
+            done = rows.line_num
             yield cells
     except csv.Error:
         if strict:
             raise DeckError(
-                f"Row {last_line + 1} has a quotation mark that is never closed, or a cell that"
-                " is far too long."
+                f"Row {done + 1} has a quotation mark that is never closed, or a cell that is far"
+                " too long."
             ) from None
-
-
-def _swallows_rows(cell: str, separator: str, width: int) -> bool:
-    """Whether a cell's further lines are really the rows below it."""
-    endings = [line.rpartition(separator) for line in cell.split("\n")[1:] if line]
-    rows = sum(bool(found) and end.strip().replace(".", "").isdigit() for _, found, end in endings)
-    return separator != " " and (rows > len(endings) / 2 or (width == 1 and separator in cell))
 
 
 def _unframed(line: str) -> str:

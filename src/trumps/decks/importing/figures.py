@@ -83,9 +83,9 @@ def read_figures(
         cells.typed, cells.marks, cells.plain.values(), elsewhere, table.usual_mark, remarks
     )
     in_heading = heading_unit(column.heading)
-    quantities = Quantities(
-        cells.typed, column.heading, told.unit or in_heading, reading.decimal or "point", remarks
-    )
+    unit = told.unit or in_heading
+    mark: Mark = reading.decimal or "point"
+    quantities = Quantities(cells.typed, cells.plain, column.heading, unit, mark, remarks)
     reading.unit = quantities.unit if told.unit is None else told.unit
     worked_out = quantities.numbers() | _dates(cells.days, told, reading, remarks)
     too_big = [cell for cell, number in worked_out.items() if number and _finite(number) is None]

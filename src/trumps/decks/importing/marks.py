@@ -51,8 +51,7 @@ def decide_mark(
         return None
     remarks.note_cell(
         cell,
-        f"was read as {amount(numeral, mark).normalize():f}, taking the decimal mark in the"
-        f" column to be a {mark}.",
+        f"was read with a decimal {mark}, so {numeral} is {amount(numeral, mark).normalize():f}.",
         "decimal",
         OTHER[mark],
     )
@@ -64,7 +63,10 @@ def _by_size(unsure: list[str], others: list[float], as_decimal: Mark) -> Mark |
     if not sizes:
         return None
     gap = median(sizes) - median(log10(amount(numeral, as_decimal)) for numeral in unsure)
-    return as_decimal if gap < 0.7 else OTHER[as_decimal] if gap > 1.7 else None
+    if gap < 0.7 and not all(numeral.endswith("00") for numeral in unsure):
+        return as_decimal
+    # Whoever writes 850 with no decimals does not write 1.2 as 1.200.
+    return OTHER[as_decimal] if gap > 1.7 or any(each[-1] == "0" for each in unsure) else None
 
 
 def decide_order(days: Mapping[str, Day], remarks: Remarks) -> DateOrder:

@@ -35,7 +35,12 @@ def cards_are_in_columns(rows: Sequence[Row], layout: Layout) -> bool:
     if (
         (at_the_side >= 0.4 and at_the_side > 2 * on_top and len(across) > 1)
         or (on_top < 0.15 and is_wide and any(map(_are_directions, down[:3])))
-        or (on_top < 0.15 and is_wide and len(across) > 1 and _spread(across) < _spread(down) / 2)
+        or (
+            on_top < 0.15
+            and is_wide
+            and len(across) > 1
+            and max(2 * _spread(across), 0.45) < _spread(down)
+        )
     ):
         layout.note(
             "Each column was read as a card, and each row as a category.", "--cards-in rows"
@@ -48,7 +53,8 @@ def cards_are_in_columns(rows: Sequence[Row], layout: Layout) -> bool:
 
 def _like_categories(labels: Sequence[Cell]) -> float:
     return fmean(
-        mentions(label, words.MEASURES) or bool(known_unit(heading_unit(label) or label))
+        mentions(label, words.MEASURES)
+        or bool(label[1:] and known_unit(heading_unit(label) or label))
         for label in map(str, labels)
     )
 

@@ -7,12 +7,14 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from trumps.core.deck import DECK_FORMAT, MAX_CARDS, Card, Category, Deck
+from trumps.core.deck import DECK_FORMAT, Card, Category, Deck, Number
 from trumps.core.errors import DeckError
 from trumps.core.words import unknown
-from trumps.decks.importing.building import Reader
+from trumps.decks.importing.cells import is_figure
+from trumps.decks.importing.columns import Reader
 from trumps.decks.importing.corrections import ColumnCorrection, Corrections
 from trumps.decks.importing.embedded import check_pictures
+from trumps.decks.importing.limits import check_cards
 from trumps.decks.importing.report import ColumnReading, Layout, quoted, some
 from trumps.decks.importing.settings import check_format
 from trumps.decks.importing.table import Cell, Column, Table, cell_of
@@ -28,7 +30,11 @@ def is_own_format(data: object) -> bool:
         isinstance(categories, list)
         and isinstance(cards, list)
         and any(isinstance(card, dict) and isinstance(card.get("values"), dict) for card in cards)
-        and not any(isinstance(each, dict) and {"id", "key"} & set(each) for each in categories)
+        and all(
+            isinstance(each, str)
+            or (isinstance(each, dict) and "name" in each and not {"id", "key"} & set(each))
+            for each in categories
+        )
     )
 
 
@@ -36,9 +42,8 @@ def read_own_format(
     data: dict[str, Any], name: str, corrections: Corrections, layout: Layout
 ) -> tuple[Deck, list[ColumnReading]]:
     check_format(data.get("format", DECK_FORMAT))
-    written = data.get("cards")
-    if isinstance(written, list) and len(written) > MAX_CARDS:
-        raise DeckError(f"The deck has {len(written):,} cards, and the limit is {MAX_CARDS:,}.")
+    if isinstance(data.get("cards"), list):
+        check_cards(len(data["cards"]))
     deck = _without_values({"name": name} | data, layout)
     check_pictures(deck.pictures)
     given = [card["values"] for card in data["cards"]]
@@ -74,9 +79,15 @@ def _without_values(data: dict[str, Any], layout: Layout) -> Deck:
         layout.note(f"Passed over, since the deck format has no such key: {keys}.")
     try:
         deck = msgspec.convert(outline, Deck)
+        msgspec.json.encode(replace(deck, pictures=dict.fromkeys(deck.pictures, b"")))
+    except UnicodeError:
+        raise DeckError("Some text has half of a character, such as a lone \\ud83d.") from None
     except msgspec.ValidationError as error:
         raise DeckError(_in_plain_words(str(error))) from None
     names = [category.name for category in deck.categories]
+    for category in deck.categories:
+        if not all(abs(number) < 1e308 for number in category.words.values()):
+            raise DeckError(f"A word in {quoted(category.name)} has no finite number.")
     for number, card in enumerate(deck.cards, start=1):
         for stray in card.text.keys() - set(names):
             raise DeckError(f"Card {number} ({card.name}): {unknown('category', stray, names)}")
@@ -99,23 +110,24 @@ def _outlined(written: object, kind: type[Category | Card], strays: set[str]) ->
 
 
 def _column(category: Category, cards: Sequence[Card], given: Sequence[dict[str, Any]]) -> Column:
+    values = [each.get(category.name) for each in given]
+    words: dict[str, Number | None] = dict(category.words)
     cells: list[Cell] = []
-    for number, (card, values) in enumerate(zip(cards, given, strict=True), start=1):
-        value = values.get(category.name)
+    for number, (card, value) in enumerate(zip(cards, values, strict=True), start=1):
         if isinstance(value, list | dict):
             raise DeckError(
                 f"In card {number}, category {quoted(category.name)}, the value must be a number,"
                 " text or null."
             )
-        text = card.text.get(category.name, "")
-        agreed = text in category.words and value in (None, category.words[text])
-        cells.append(text if agreed else cell_of(value))
+        text = card.text.get(category.name)
+        if text and value is None and not is_figure(text):
+            words.setdefault(text, None)
+        cells.append(text if text in words and value in (None, words[text]) else cell_of(value))
     stated = ColumnCorrection(
         use="extra" if category.extra else "category",
         better=category.better,
-        unit=category.unit
-        or (None if any(isinstance(v.get(category.name), str) for v in given) else ""),
-        words=dict(category.words),
+        unit=category.unit or (None if any(isinstance(each, str) for each in values) else ""),
+        words=words,
     )
     return Column(category.name, cells, stated)
 

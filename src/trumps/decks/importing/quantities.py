@@ -1,15 +1,17 @@
 """Bringing a column's typed cells to numbers in one unit."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from decimal import Decimal
+from itertools import chain
 
 from trumps.decks.importing.cells import Term, Typed
 from trumps.decks.importing.corrections import Mark
 from trumps.decks.importing.numerals import amount
 from trumps.decks.importing.remarks import Remarks
 from trumps.decks.importing.report import quoted, some
-from trumps.decks.importing.units import MONEY, Unit, converted, known_unit, scale_of
+from trumps.decks.importing.table import Cell
+from trumps.decks.importing.units import MONEY, Unit, converted, known_unit, split_scale
 from trumps.decks.importing.vocabulary import COUNTED, TEMPERATURE, mentions
 
 _LETTERS = {"k": 10**3, "K": 10**3, "m": 10**6, "M": 10**6, "b": 10**9, "B": 10**9}
@@ -20,9 +22,18 @@ class Quantities:
     """`unit` is the column's own if it has one, else the commonest in its cells."""
 
     def __init__(
-        self, typed: Mapping[str, Typed], heading: str, unit: str, mark: Mark, remarks: Remarks
+        self,
+        typed: Mapping[str, Typed],
+        plain: Collection[Cell],
+        heading: str,
+        unit: str,
+        mark: Mark,
+        remarks: Remarks,
     ) -> None:
         self._typed, self._mark, self._remarks = typed, mark, remarks
+        self._count = len(typed) + len(plain)
+        no_unit = (cell for cell, parts in typed.items() if not any(t.unit for t in parts.terms))
+        self._without_unit = None if unit else next(chain(plain, no_unit), None)
         used = Counter(term.unit for parts in typed.values() for term in parts.terms if term.unit)
         self._letters = _scale_letters(set(used), heading, unit, typed)
         self._units = {name: known_unit(name) for name in used if name not in self._letters}
@@ -30,11 +41,10 @@ class Quantities:
             self._units["m"] = known_unit("min")
         commonest = [name for name, _ in used.most_common() if name in self._units]
         known = [name for name in commonest if self._units[name]]
-        shared = [name for name in commonest if 2 * used[name] >= len(typed)]
+        shared = [name for name in commonest if 2 * used[name] >= self._count]
         self.unit = unit or next(iter(known + shared), "")
-        scales = {word: scale_of(word) or 1 for word in unit.split()}
-        self._scale = max(scales.values(), default=1)
-        bare = " ".join(word for word in self.unit.split() if scales.get(word, 1) == 1)
+        self._scale = split_scale(unit)[0] if unit else split_scale(heading)[0]
+        bare = split_scale(self.unit)[1]
         self._target = self._units.get(bare) or known_unit(bare)
         self._target = self._target or (self._units[known[0]] if known else None)
         self._ratios = {
@@ -98,9 +108,7 @@ class Quantities:
         if are_parts and set(wholes) <= _FULL_MARKS:
             out_of = wholes.most_common(1)[0][0]
             how = f"was read as a mark out of {out_of:g}."
-        elif (
-            are_parts and max(wholes) <= 16 and (len(wholes) > 1 or len(ratios) < len(numbers) / 2)
-        ):
+        elif are_parts and max(wholes) <= 16 and (len(wholes) > 1 or len(ratios) < self._count / 2):
             out_of, how = 1, "was read as a fraction."
         else:
             self._remarks.note_cells(list(ratios), "counts as its first number.")
@@ -129,8 +137,9 @@ class Quantities:
         others = [name for name, unit in self._units.items() if unit and unit != target]
         if others and len(strays) < len(with_units(set(others))):
             remarks.note(f"has cells in {some(others)}, which were put in {self.unit}.")
-            bare = [cell for cell, parts in self._typed.items() if not parts.terms[0].unit]
-            note(bare, f" {self.unit}, though it has no unit")
+        if self.unit and self._without_unit is not None:
+            text = f"has no unit, and was taken to be in {self.unit}."
+            remarks.note_cell(self._without_unit, text, "unit", "UNIT")
         strange = {name for name, unit in self._units.items() if not unit and name != self.unit}
         note(with_units(strange), f", passing over {some([*map(quoted, sorted(strange))])}")
         note(with_units(set(self._letters)), "")
@@ -146,12 +155,13 @@ def _scale_letters(
     found = used & set(_LETTERS)
     if not found:
         return {}
-    meanings = [known_unit(name) for name in (used - found) | {unit}]
+    scale, bare = split_scale(unit or heading)
+    meanings = [known_unit(name) for name in (used - found) | {bare}]
     if any(each and each.measures not in MONEY for each in meanings):
         return {}
     if mentions(heading, TEMPERATURE):
         return {}
-    if found == {"m"} and not any(meanings):
+    if found == {"m"} and not any(meanings) and scale == 1:
         scaled = any(t.scale > 1 for parts in typed.values() for t in parts.terms if not t.unit)
         if not scaled and not mentions(heading, COUNTED):
             return {}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from trumps.core.words import listed
 from trumps.decks.importing.report import ColumnReading, Note, Question, flag, quoted
-from trumps.decks.importing.table import Column, Table
+from trumps.decks.importing.table import Cell, Column, Table
 
 
 class Remarks:
@@ -14,7 +14,7 @@ class Remarks:
     def note(self, text: str, option: str = "", *answer: object) -> None:
         self._add(f"{quoted(self._column.heading)} {text}", option, answer)
 
-    def note_cell(self, cell: str, text: str, option: str = "", *answer: object) -> None:
+    def note_cell(self, cell: Cell, text: str, option: str = "", *answer: object) -> None:
         self._add(f"{self._about(cell)} {text}", option, answer)
 
     def note_cells(self, cells: Sequence[str], text: str) -> None:
@@ -27,7 +27,7 @@ class Remarks:
         question = Question(f"{self._about(cell)} {text}", cell, correction, choices)
         self._reading.question = self._reading.question or question
 
-    def _about(self, cell: str) -> str:
+    def _about(self, cell: Cell) -> str:
         place = self._table.place(self._column.cells.index(cell), self._column.heading)
         return f"In {place}, {quoted(cell)}"
 

@@ -105,6 +105,7 @@ _SCALES = {
     }.items()
     for name in terms(names)
 }
+_SHORT = {"k": " thousand", "m": " million", "b": " billion", "bn": " billion"}
 _BRACKETED = re.compile(r"[(\[（]([^()\[\]]{1,30})[)\]）]$")
 _ALSO_WORDS = terms("in an year day tag jahr ano dia mes second stone foot st d y c f k p w t")
 
@@ -119,6 +120,14 @@ def known_unit(text: str) -> Unit | None:
 def scale_of(word: str) -> int | None:
     """A million for `million`."""
     return _SCALES.get(word.casefold().rstrip(".").removesuffix("s"))
+
+
+def split_scale(unit: str) -> tuple[int, str]:
+    """A million and `£`, for `£m` or `millions of £`."""
+    spelt = re.sub(r"(?<=[£$€]) ?(k|m|bn?)$", lambda short: _SHORT[short[1]], unit)
+    words = [word for word in spelt.split() if word not in ("of", "in")]
+    scales = [scale for word in words if (scale := scale_of(word))]
+    return (scales[0], " ".join(w for w in words if not scale_of(w))) if scales else (1, unit)
 
 
 def converted(number: float, source: Unit, target: Unit) -> float:

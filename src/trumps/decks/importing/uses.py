@@ -35,8 +35,10 @@ class Profile:
         cells = self.cells
         units = {cell: parts.terms[0].unit for cell, parts in cells.typed.items()}
         strange = {cell: unit for cell, unit in units.items() if unit and not known_unit(unit)}
-        # Names that start with digits have a different "unit" each.
-        named = set(strange) if len({unit.rstrip("s") for unit in strange.values()}) > 3 else set()
+        kinds = len({unit.rstrip("s") for unit in strange.values()})
+        # Names and phrases may start with digits, but then what follows is no one unit.
+        are_phrases = kinds > max(2, len(units) / 2) or (kinds > 1 and len(cells.unread) > 2)
+        named = set(strange) if are_phrases else set()
         wordy = named.union(cells.unread)
         blank = {cell for cell, number in cells.words.items() if number is None} - wordy
         counted = [cell in wordy for cell in self.filled if cell not in blank]
@@ -58,8 +60,8 @@ def decide_uses(profiles: Sequence[Profile], told: Sequence[ColumnCorrection]) -
     stated = [each.use or ("category" if each.words else None) for each in told]
     uses = [use or _evident_use(each) for use, each in zip(stated, profiles, strict=True)]
     first = profiles[0]
-    if uses[0] == "category" and not stated[0] and first.counts_rows:
-        uses[0] = "ignored" if re.fullmatch(r"(column|line) 1", first.heading) else "category"
+    if not stated[0] and first.heading in ("column 1", "line 1") and first.counts_rows:
+        uses[0] = "ignored"
     if "name" not in uses:
         for place in _name_columns(profiles, uses, stated):
             uses[place] = "name"

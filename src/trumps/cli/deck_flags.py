@@ -1,0 +1,101 @@
+"""The flags that correct how a deck's file is read."""
+
+import functools
+import inspect
+import math
+from collections.abc import Callable
+from typing import Annotated, Any
+
+import msgspec
+import typer
+
+from trumps.core.errors import DeckError
+from trumps.core.words import listed
+from trumps.decks.importing.corrections import CHOICES, Corrections
+from trumps.decks.importing.table import simplest
+
+_FOR_THE_FILE = {
+    "name": ("TEXT", "The deck's name."),
+    "sheet": ("NAME", "The sheet to read, or the deck in a file of several."),
+    "header_row": ("NUMBER", "The row of headings, or 0 if there is none."),
+    "cards_in": ("WAY", "rows or columns."),
+    "separator": ("MARK", "What stands between cells: one character, tab, space or spaces."),
+    "encoding": ("NAME", "Such as utf-8, cp1252 or mac_roman."),
+}
+_FOR_A_COLUMN = {
+    "use": ("COLUMN=USE", f"{listed(CHOICES['use'], 'or')}."),
+    "rename": ("COLUMN=NAME", "What the category is called."),
+    "better": ("COLUMN=WAY", "Whether higher or lower wins."),
+    "unit": ("COLUMN=UNIT", "Cells in other units are converted to it."),
+    "decimal": ("COLUMN=MARK", "point or comma. Without COLUMN=, it is for every column."),
+    "dates": ("COLUMN=ORDER", "day-first or month-first."),
+    "word": ("COLUMN=WORD=NUMBER", "The number for a word. Without NUMBER, it is missing."),
+}
+
+
+def with_corrections(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command these flags, in place of its `corrections` parameter."""
+    signature = inspect.signature(command)
+    parameters = [each for each in signature.parameters.values() if each.name != "corrections"]
+    for flags, kind, panel in (
+        (_FOR_THE_FILE, str | None, "How to read the file"),
+        (_FOR_A_COLUMN, list[str] | None, "How to read a column (each can be repeated)"),
+    ):
+        for name, (metavar, text) in flags.items():
+            flag = "--" + name.replace("_", "-")
+            option = typer.Option(flag, metavar=metavar, help=text, rich_help_panel=panel)
+            parameters.append(
+                inspect.Parameter(
+                    name,
+                    inspect.Parameter.KEYWORD_ONLY,
+                    default=None,
+                    annotation=Annotated[kind, option],
+                )
+            )
+
+    @functools.wraps(command)
+    def corrected(**given: Any) -> None:
+        flags = {name: given.pop(name) for name in (*_FOR_THE_FILE, *_FOR_A_COLUMN)}
+        command(**given, corrections=_corrections(flags))
+
+    corrected.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]
+    corrected.__annotations__ = {each.name: each.annotation for each in parameters}
+    return corrected
+
+
+def _corrections(flags: dict[str, Any]) -> Corrections:
+    told = {name: _choice(name, flags[name]) for name in _FOR_THE_FILE if flags[name] is not None}
+    if not told.get("header_row", "0").isdecimal():
+        raise DeckError("--header-row takes a row's number, or 0 if there is no header.")
+    columns: dict[str, dict[str, Any]] = {}
+    for name, (metavar, _) in _FOR_A_COLUMN.items():
+        for given in flags[name] or ():
+            column, equals, value = given.rpartition("=")
+            if name == "word":
+                column, equals, word = column.partition("=")
+            if not equals and name == "decimal":
+                told[name] = _choice(name, value)
+            elif not equals:
+                raise DeckError(f"--{name} takes {metavar}, not {given!r}.")
+            elif name == "word":
+                columns.setdefault(column, {}).setdefault("words", {})[word] = _number(value)
+            else:
+                key = "name" if name == "rename" else name
+                columns.setdefault(column, {})[key] = _choice(name, value)
+    return msgspec.convert({**told, "columns": columns}, Corrections, strict=False)
+
+
+def _choice(name: str, value: str) -> str:
+    if name in CHOICES and value not in CHOICES[name]:
+        choices = listed(CHOICES[name], "or")
+        raise DeckError(f"--{name.replace('_', '-')} takes {choices}, not {value!r}.")
+    return value
+
+
+def _number(text: str) -> float | None:
+    try:
+        if math.isfinite(number := float(text or 0)):
+            return simplest(number) if text else None
+    except ValueError:
+        pass
+    raise DeckError(f"--word ends with a number such as 3 or 2.5, not {text!r}.")

@@ -1,0 +1,110 @@
+import csv
+import io
+import zipfile
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from tests.decks.helpers import read, table
+from tests.support import deck_of
+from trumps.core.deck import Card, Category, Deck
+from trumps.decks.builtin import builtin_deck
+from trumps.decks.exporting import export_deck
+from trumps.decks.importing.table import simplest
+
+WORDS = """=1+1 @x -5°C +1 '=a ' #trumps #use Name Total higher 1,234 1.234 5 n/a 1A ST a.png " a;b
+    sep=; { <a><b> --- 1/2/2003 £5 $5 1:30 ``` _x0041_ Low low"""
+AWKWARD = [*WORDS.split(), "# x", "x [=1]"]
+texts = st.sampled_from(AWKWARD) | st.text("abé雪 ,;\"'=-1.", min_size=1, max_size=8).map(
+    lambda text: text.strip() or "a"
+)
+optional = st.just("") | texts
+numbers = st.one_of(
+    st.integers(-(10**15), 10**15),
+    st.floats(-1e30, 1e30).map(simplest),
+    st.sampled_from([5, 1.234, 1234]),
+)
+categories = st.builds(
+    Category,
+    name=texts,
+    unit=optional,
+    better=st.sampled_from(["higher", "lower"]),
+    extra=st.booleans(),
+    words=st.dictionaries(st.sampled_from(["Low", "n/a", "=x", 'a "b"']), numbers, max_size=2),
+)
+
+
+@st.composite
+def decks(draw):
+    chosen = draw(st.lists(categories, min_size=1, max_size=3, unique_by=lambda c: c.name))
+
+    def card():
+        typed = {c.name: text for c in chosen if (text := draw(optional))}
+        return Card(
+            draw(texts),
+            {c.name: c.words.get(typed.get(c.name), draw(st.none() | numbers)) for c in chosen},
+            code=draw(optional),
+            role=draw(st.sampled_from([None, "supertrump", "super", "mini"])),
+            family=draw(optional),
+            description=draw(optional | st.just("Two\nlines, 1\nmore, 2")),
+            picture=draw(optional),
+            text=typed,
+        )
+
+    return Deck(
+        name=draw(texts),
+        description=draw(optional),
+        theme=draw(st.sampled_from(["classic", "safari"])),
+        categories=tuple(chosen),
+        cards=tuple(card() for _ in range(draw(st.integers(1, 4)))),
+        prompts=tuple(draw(st.lists(texts, max_size=2))),
+        credits=draw(optional),
+    )
+
+
+def round_trip(deck, filename):
+    return read(export_deck(deck, filename), filename).deck
+
+
+@settings(max_examples=150)
+@given(decks())
+def test_export_then_import_changes_nothing(deck):
+    assert round_trip(deck, "a.json") == deck
+    assert round_trip(deck, "a.csv") == deck
+
+
+@settings(max_examples=15)
+@given(decks())
+def test_nor_does_it_through_xlsx(deck):
+    assert round_trip(deck, "a.xlsx") == deck
+
+
+def test_only_json_holds_the_pictures():
+    deck = builtin_deck("animals")
+    assert round_trip(deck, "a.json") == deck
+    assert round_trip(deck, "a.csv") == replace(deck, pictures={})
+
+
+def test_a_plain_deck_is_a_plain_table():
+    data = export_deck(deck_of(Speed=[9, -2.5], Age=[1, None]), "my-deck.csv")
+    assert data == b"Name,Speed,Age\r\nCard 0,9,1\r\nCard 1,-2.5,\r\n"
+
+
+def test_an_exported_table_can_be_edited():
+    lines = export_deck(deck_of(Speed=[9]), "other.csv").decode().splitlines()
+    edited = "\n".join([lines[0] + ",Age", lines[1] + ",4", "Puma,7,5", *lines[2:]])
+    assert table(read(edited)) == [("Speed", "Age"), ("Card 0", 9, 4), ("Puma", 7, 5)]
+
+
+@pytest.mark.parametrize("text", ["=1+1", "+A1", "-A1", "@SUM(A1)", "\t=1", "{=1}"])
+def test_text_never_becomes_a_formula(text):
+    card = Card(text, {text: 1}, description=text, text={text: text})
+    deck = Deck(name=text, categories=(Category(text, text),), cards=(card,))
+    rows = csv.reader(io.StringIO(export_deck(deck, "a.csv").decode()))
+    assert not [cell for row in rows for cell in row if cell.strip().startswith(tuple("=+-@"))]
+    sheet = zipfile.ZipFile(io.BytesIO(export_deck(deck, "a.xlsx"))).read(
+        "xl/worksheets/sheet1.xml"
+    )
+    assert b"<f" not in sheet

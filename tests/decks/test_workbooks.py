@@ -1,0 +1,82 @@
+import io
+import zipfile
+from datetime import date
+
+import pytest
+from xlsxwriter import Workbook
+
+from tests.decks.helpers import noted, read, table
+from trumps.core.errors import DeckError
+from trumps.decks.importing.reading import UnclearError
+
+CATS = [["Name", "Speed"], ["Lion", 80], ["Lynx", 1.234]]
+
+
+def xlsx(corner=(0, 0), far_cell=None, **sheets):
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True, "default_date_format": "dd/mm/yy"}) as workbook:
+        for name, rows in sheets.items():
+            sheet = workbook.add_worksheet(name)
+            for number, row in enumerate(rows, corner[0]):
+                sheet.write_row(number, corner[1], row)
+            if far_cell:
+                sheet.write(far_cell, 1)
+    return file.getvalue()
+
+
+def zipped(files):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def test_stored_numbers_dates_and_sums():
+    rows = [["Name", "Born", "Size"], [1984, date(2004, 7, 2), 0.1 + 0.2], ["Lynx", 1999, 1.234]]
+    imported = read(xlsx(corner=(2, 1), Cats=rows), "misnamed.csv")
+    assert table(imported) == [("Born", "Size"), ("1984", 2004.5, 0.3), ("Lynx", 1999, 1.234)]
+    assert imported.layout.header_row == 3
+
+
+def test_the_first_sheet_with_figures_is_read_unless_another_is_chosen():
+    data = xlsx(Help=[["Fill in the next sheet"]], Cats=CATS, Dogs=[CATS[0], ["Pug", 9]])
+    imported = read(data)
+    assert (imported.layout.sheet, imported.layout.sheets) == ("Cats", ("Help", "Cats", "Dogs"))
+    assert noted(imported, "'Dogs'", "--sheet")
+    assert table(read(data, sheet="Dogs"))[1] == ("Pug", 9)
+    with pytest.raises(UnclearError, match="Did you mean 'Dogs'"):
+        read(data, sheet="Dog")
+
+
+def test_ods():
+    def cell(value):
+        if isinstance(value, str):
+            content = f'office:value-type="string"><text:p>{value}</text:p>'
+        else:
+            content = f'office:value-type="float" office:value="{value}">'
+        return f"<table:table-cell {content}</table:table-cell>"
+
+    rows = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in CATS)
+    files = {
+        "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+        "META-INF/manifest.xml": "<manifest:manifest/>",
+        "content.xml": f'<table:table table:name="Cats">{rows}</table:table>',
+    }
+    assert table(read(zipped(files), "a.ods")) == [("Speed",), ("Lion", 80), ("Lynx", 1.234)]
+
+
+@pytest.mark.parametrize(
+    ("make", "problem"),
+    [
+        (lambda: xlsx(Cats=CATS)[:-30], "cannot be read"),
+        (lambda: b"\xd0\xcf\x11\xe0" + bytes(600), "cannot be read"),
+        (lambda: xlsx(Cats=CATS, far_cell="XFD1048576"), "far outside"),
+        (lambda: xlsx(Empty=[]), "no cards"),
+        (lambda: zipped({"lion.jpg": ""}), "not an xlsx"),
+        (lambda: zipped({"xl/a": bytes(101_000_000)}), "limit is 100 MB"),
+    ],
+)
+def test_what_cannot_be_read_says_why(make, problem):
+    with pytest.raises(DeckError, match=problem):
+        read(make(), "a.xlsx")
