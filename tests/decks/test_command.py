@@ -43,6 +43,11 @@ def test_deck_text_is_never_markup_or_an_escape_code(tmp_path):
     assert "\x1b" not in shown
 
 
+def test_show_on_a_terminal_without_accents(cats):
+    cats.write_text("Name,Speed\nLöwe,80\n", encoding="utf-8")
+    assert "L?we" in run_trumps("deck", "show", cats, PYTHONIOENCODING="ascii").stdout
+
+
 def test_list_has_the_library_and_warns_of_a_damaged_deck():
     library = Library()
     name = library.add(deck_of(Speed=[1, 2, 3]))

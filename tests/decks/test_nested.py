@@ -80,6 +80,13 @@ def test_units_and_directions_in_the_file():
     assert [(c.unit, c.better) for c in deck.categories] == [("mph", "higher"), ("", "lower")]
 
 
+def test_a_category_may_be_called_value():
+    cards = [{"name": "Lion", "value": 3, "speed": 2}] * 2
+    nested = [{"name": "Lion", "stats": {"value": 3, "speed": 2}}] * 2
+    for data in ({"name": "Cats", "players": cards}, nested):
+        assert table(read(data)) == [("value", "speed"), *[("Lion", 3, 2)] * 2]
+
+
 def test_a_unit_for_each_value():
     cards = [{"name": u, "Mass": {"value": 500, "unit": u}} for u in ("kg", "g", "kg")]
     assert values(read(cards)) == [500, 0.5, 500]

@@ -50,6 +50,13 @@ def test_a_misspelt_key_is_noted():
     assert noted(read(written(1, category={"beter": "lower"})), "'beter'")
 
 
+def test_a_data_address_becomes_a_picture():
+    picture = png(10) + bytes(20_000)
+    address = "data:image/png;base64," + base64.b64encode(picture).decode()
+    deck = read([{"name": "Lion", "image": address, "Size": 1}]).deck
+    assert deck.pictures[deck.cards[0].picture] == picture
+
+
 def test_a_picture_comes_with_the_deck():
     assert read(with_picture(png(10))).deck.pictures == {"lion": png(10)}
 

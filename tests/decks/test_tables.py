@@ -24,6 +24,7 @@ SAME = {
     "decomposed": CLEAN.replace("ö", "o\u0308"),
     "title": "Big cats, by class 4\n\n" + CLEAN,
     "title and groups": "Big cats,,\n,Figures,\n" + CLEAN,
+    "details": "Title:,Cats\nBy:,Class 4\n" + CLEAN,
     "comments": "# Saved today\n" + CLEAN + "# The end\n",
     "empty rows": CLEAN.replace("\n", "\n,,\n\n"),
     "empty columns": "".join(f",{line},\n" for line in CLEAN.splitlines()),
@@ -86,6 +87,25 @@ def test_a_first_card_without_figures_is_kept():
     assert table(read("Name,A,B\nYeti,n/a,?\nLion,1,2\n"))[1] == ("Yeti", None, None)
 
 
+def test_headings_may_look_like_figures():
+    assert table(read("Car,0-60,1/4 mile\nA,3,12\nB,4,13\n"))[0] == ("0-60", "1/4 mile")
+
+
+def test_a_card_that_is_high_in_everything_is_not_a_row_of_directions():
+    assert len(read(f"{HEADER}\nEagle,High,high\n{BODY}").deck.cards) == 4
+    assert read(f"{CLEAN}Wins,+,-\n").deck.category("Weight").better == "lower"
+
+
+def test_details_above_a_small_table_do_not_turn_it():
+    text = "Title:,Cats\nBy:,Me\nName,Speed,Mass\nLion,80,190\nLynx,60,2\n"
+    assert table(read(text))[0] == ("Speed", "Mass")
+
+
+def test_a_family_is_one_however_it_is_spelt():
+    deck = read("Name,Family,A\nLion,Cats,1\nLynx,cats.,2\n").deck
+    assert [card.family for card in deck.cards] == ["Cats", "Cats"]
+
+
 def test_names_and_headings_may_repeat():
     assert table(read("Name,A,A\nLion,1,2\nLion,1,2\n")) == [("A", "A 2"), *[("Lion", 1, 2)] * 2]
 
@@ -115,7 +135,7 @@ def test_columns_that_are_not_categories():
     assert (lynx.role, lynx.picture) == (None, "https://example.org/2")
 
 
-@pytest.mark.parametrize("heading", ["Special", "Colour", "Number of legs", "Row", "Image", "Set"])
+@pytest.mark.parametrize("heading", ["Special", "Colour", "Number of legs", "Row", "Code", "Set"])
 def test_no_column_of_numbers_goes_in_silence(heading):
     imported = read(f"Name,{heading},Speed\nLion,65,80\nLynx,3,64\n")
     assert heading in imported.deck.cards[0].values or noted(imported, heading, "--use")

@@ -65,7 +65,7 @@ def _figures(deck: Deck, category: Category) -> Column:
         trial = column(mark)
         trial.cells = [str(cell) for cell in cells]
         reading = ColumnReading(heading=category.name)
-        table, kinds = Table([trial], range(len(cells))), Sorted(trial.cells, category.words)
+        table, kinds = Table([trial], range(len(cells))), Sorted(trial, category.words)
         read = read_figures(table, trial, kinds, trial.stated, reading)
         asked = reading.question and reading.question.cell
         return [

@@ -5,20 +5,19 @@ from collections.abc import Sequence
 from itertools import takewhile
 from statistics import median
 
-from msgspec.structs import replace
-
 from trumps.core.errors import DeckError
 from trumps.decks.importing import vocabulary as words
 from trumps.decks.importing.cells import is_figure, is_word
-from trumps.decks.importing.corrections import Corrections
+from trumps.decks.importing.corrections import CardsIn, Corrections
 from trumps.decks.importing.orientation import cards_are_in_columns, transposed
 from trumps.decks.importing.report import Layout, UnclearError, quoted, some
 from trumps.decks.importing.settings import apply_settings, split_settings
-from trumps.decks.importing.table import Cell, Column, Row, Table, distinct, one_line
-from trumps.decks.importing.units import known_unit
-from trumps.decks.importing.vocabulary import direction, direction_within, means_no_value, plain
+from trumps.decks.importing.side_rows import cards_among, directions, has_figures, take_directions
+from trumps.decks.importing.table import Column, Row, Table, distinct, one_line
+from trumps.decks.importing.vocabulary import plain
 
 _HEAD = 30
+_NOT_BARE = re.compile(r"\d ?[-–/]|[^\W\d]")
 
 
 def arrange(rows: list[Row], corrections: Corrections, layout: Layout) -> Table:
@@ -31,9 +30,7 @@ def arrange(rows: list[Row], corrections: Corrections, layout: Layout) -> Table:
     width = max(lengths.values())
     rows = [Row(row.number, [*row.cells, *[""] * (width - len(row.cells))]) for row in rows]
     top = 0 if settings else _top(rows)
-    layout.cards_in = corrections.cards_in or "rows"
-    if not corrections.cards_in and not settings and cards_are_in_columns(rows[top:], layout):
-        layout.cards_in = "columns"
+    layout.cards_in = corrections.cards_in or ("rows" if settings else _way(rows, top, layout))
     lines = ("row", "column")
     if layout.cards_in == "columns":
         rows, top, lines, lengths = transposed(rows[top:]), 0, ("column", "row"), {}
@@ -51,13 +48,19 @@ def arrange(rows: list[Row], corrections: Corrections, layout: Layout) -> Table:
     if settings:
         apply_settings(settings, table)
     else:
-        above = [row for row in above if not _take_directions(row, figures, columns)]
-        body = _cards_among(body, header, figures, table, layout)
+        above = [row for row in above if not take_directions(row, figures, columns)]
+        body = cards_among(body, header, figures, table, layout)
         _note_the_top(above, header, corrections, table, layout)
     table.numbers = [row.number for row in body]
     for column, cells in zip(columns, zip(*(row.cells for row in body), strict=True), strict=False):
         column.cells = cells
     return table
+
+
+def _way(rows: list[Row], top: int, layout: Layout) -> CardsIn:
+    header = _header(rows, top, _figure_places(rows[top:]), None)
+    below = rows[rows.index(header) if header else top :]
+    return "columns" if cards_are_in_columns(below, layout) else "rows"
 
 
 def _is_comment(row: Row) -> bool:
@@ -83,11 +86,6 @@ def _figure_places(rows: Sequence[Row]) -> list[int]:
     ]
 
 
-def _has_figures(row: Row, places: Sequence[int]) -> bool:
-    cells = [row.cells[place] for place in places]
-    return sum(map(is_figure, cells)) > sum(map(is_word, cells))
-
-
 def _header(rows: list[Row], top: int, figures: list[int], chosen: int | None) -> Row | None:
     if chosen is not None:
         header = next((row for row in rows if row.number == chosen), None)
@@ -95,21 +93,25 @@ def _header(rows: list[Row], top: int, figures: list[int], chosen: int | None) -
             raise UnclearError(f"Row {chosen} is empty, so it cannot be the header.")
         return header
     head = rows[top : top + _HEAD]
-    wordy = list(takewhile(lambda row: not _has_figures(row, figures), head))
+    wordy = list(takewhile(lambda row: not has_figures(row, figures), head))
     for row in head[: len(wordy) + 1]:
         said = {plain(str(cell)) for cell in row.cells}
-        if said & words.NAME or (row in wordy and said & words.TITLE):
+        is_full = 4 * sum(row.cells[place] != "" for place in figures) >= 3 * len(figures)
+        if is_full and (said & words.NAME or (row in wordy and said & words.TITLE)):
             return row
     if not figures:
         return head[0]
     wordy = [row for row in wordy if any(is_word(row.cells[place]) for place in figures)]
-    wordy = [row for row in wordy if not _directions(row, figures)] or wordy
+    wordy = [row for row in wordy if not directions(row, figures)] or wordy
     if wordy:
         return max(wordy, key=lambda row: sum(row.cells[place] != "" for place in figures))
     first = head[0]
     years = all(re.fullmatch(r"(19|20)\d\d", str(first.cells[place])) for place in figures)
     no_corner = first.cells[0] == "" and all(row.cells[0] != "" for row in head[1:])
-    return first if no_corner or (years and len(figures) > 1) else None
+    # Headings such as 0-60 can be read as figures, but are unlike the bare numbers below them.
+    bare = [[not _NOT_BARE.search(str(row.cells[place])) for place in figures] for row in head]
+    stands_out = len(head) > 1 and not any(bare[0]) and all(map(all, bare[1:]))
+    return first if no_corner or stands_out or (years and len(figures) > 1) else None
 
 
 def _headings(header: Row | None, width: int, line: str, tidy: bool) -> list[str]:
@@ -137,6 +139,12 @@ def _check_lengths(
                 " cell in quotation marks.",
                 layout=layout,
             )
+    for place, heading in enumerate(header.cells[:width] if header else ()):
+        if place and heading == "" and any(is_figure(row.cells[place]) for row in body):
+            layout.note(
+                f"Column {place + 1} has figures but no heading. Check that no row has a"
+                f" {layout.separator!r} too many."
+            )
     full = min(width, usual) if not header else len(header.filled)
     short = [row for row in body if lengths[row.number] < full and len(row.filled) > 1]
     if short:
@@ -144,70 +152,6 @@ def _check_lengths(
             f"Too few cells, so the last ones count as missing: "
             f"{some([f'row {row.number}' for row in short])}. Check that no separator was left out."
         )
-
-
-def _directions(row: Row, figures: Sequence[int]) -> bool:
-    said = [str(row.cells[place]) for place in figures]
-    said = [cell for cell in said if not means_no_value(cell)]
-    return bool(said) and all(map(direction, said))
-
-
-def _take_directions(row: Row, figures: Sequence[int], columns: Sequence[Column]) -> bool:
-    if not _directions(row, figures):
-        return False
-    for column, cell in zip(columns, row.cells, strict=True):
-        column.stated = replace(column.stated, better=direction(str(cell)) or column.stated.better)
-    return True
-
-
-def _cards_among(
-    body: list[Row], header: Row | None, figures: list[int], table: Table, layout: Layout
-) -> list[Row]:
-    """Rows that say more about the columns are taken out, as are totals and repeated headers."""
-    cards: list[Row] = []
-    left_out = []
-    for at, row in enumerate(body):
-        at_the_end = at >= len(body) - 3
-        if header and row.cells == header.cells:
-            continue
-        if cards and not at_the_end:
-            cards.append(row)
-        elif _take_directions(row, figures, table.columns):
-            continue
-        elif (not cards and header and _take_explanation(row, figures, table.columns)) or (
-            len(cards) > 1 and at_the_end and plain(str(row.filled[0])) in words.TOTAL
-        ):
-            left_out.append(row)
-        else:
-            cards.append(row)
-    for row in left_out:
-        layout.note(
-            f"{table.lines[0].title()} {row.number} ({quoted(row.filled[0])}) describes the"
-            " categories, so it is not a card."
-        )
-    return cards
-
-
-def _take_explanation(row: Row, figures: Sequence[int], columns: Sequence[Column]) -> bool:
-    """A row of units, or of a sentence about each category."""
-    said = {place: str(row.cells[place]) for place in figures if is_word(row.cells[place])}
-    if not said or _has_figures(row, figures):
-        return False
-    labels: list[Cell] = [cell for place, cell in enumerate(row.cells) if place not in figures]
-    label = plain(" ".join(cell for cell in map(str, labels) if not means_no_value(cell)))
-    units = {place: cell.strip("()[]") for place, cell in said.items()}
-    known = sum(bool(known_unit(unit)) for unit in units.values())
-    are_units = label in words.UNIT or known >= len(units) / 2
-    if label and not are_units and label not in words.DESCRIPTION:
-        return False
-    for place, cell in said.items():
-        stated = columns[place].stated
-        columns[place].stated = (
-            replace(stated, unit=units[place])
-            if are_units
-            else replace(stated, better=stated.better or direction_within(cell))
-        )
-    return True
 
 
 def _note_the_top(

@@ -7,6 +7,7 @@ from trumps.core.deck import Card, Deck, Role
 from trumps.decks.importing import vocabulary as words
 from trumps.decks.importing.columns import Reader
 from trumps.decks.importing.corrections import Corrections, Use
+from trumps.decks.importing.embedded import take_pictures
 from trumps.decks.importing.hints import note_doubts, note_uses
 from trumps.decks.importing.limits import check_cards
 from trumps.decks.importing.report import ColumnReading, Layout, quoted, some
@@ -33,7 +34,11 @@ def build_deck(
         return _joined([table.columns[place] for place in reader.places(use)], len(table.numbers))
 
     titles, codes, families, roles = said("name"), said("code"), said("family"), said("role")
+    if not table.exact:
+        spellings: dict[str, str] = {}
+        families = [spellings.setdefault(plain(each) or each, each) for each in families]
     descriptions, pictures = said("description"), said("picture")
+    details = table.details | {"pictures": take_pictures(pictures)}
     cards = tuple(
         Card(
             name=one_line(titles[card]) or f"Card {position}",
@@ -50,7 +55,7 @@ def build_deck(
     note_uses(reader, [card for card in kept if not titles[card]])
     for place, (_, figures) in by_place.items():
         note_doubts(reader, place, figures.values)
-    deck = Deck(categories=tuple(each for each, _ in categories), cards=cards, **table.details)
+    deck = Deck(categories=tuple(each for each, _ in categories), cards=cards, **details)
     return deck, reader.readings
 
 

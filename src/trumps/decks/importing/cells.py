@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from trumps.decks.importing.dates import Day, read_date
 from trumps.decks.importing.numerals import NUMERAL, is_well_formed
@@ -11,14 +14,14 @@ from trumps.decks.importing.units import known_unit, scale_of
 from trumps.decks.importing.vocabulary import means_no_value, terms
 
 
-class Term(NamedTuple):
+class Term(Struct, frozen=True, gc=False):
     numeral: str
     negative: bool = False
     scale: int = 1
     unit: str = ""
 
 
-class Typed(NamedTuple):
+class Typed(Struct, frozen=True, gc=False):
     form: Literal["number", "range", "sum", "clock", "ratio", "mixed"]
     terms: tuple[Term, ...]
     remark: str = ""
@@ -26,7 +29,10 @@ class Typed(NamedTuple):
 
 
 _LONGEST = 80
-_SIMPLE = re.compile(r"(-?)(\d+(?:[.,]\d+)?)(?: ([^\W\d_]+))?")
+_SIMPLE = re.compile(
+    r"(-?)([£$€]?)(\d+(?:[.,]\d+)?|[1-9]\d{0,2}(?:(?:,\d{3})+(?:\.\d+)?|(?:\.\d{3})+(?:,\d+)?))"
+    r"( [^\d ]+|[a-rt-z%][^\d ]*)?"
+)
 _MONEY = r"US\$|R\$|[$£€¥₹]|USD|GBP|EUR|CHF"
 _LETTER = r"[^\d\s(),;:=+~<>&-]"
 _UNIT = rf"1/min\.?|{_LETTER}(?:{_LETTER}| |-(?=[^\W\d]))*(?:(?<=[mit^])[23])?"
@@ -54,9 +60,9 @@ def take_apart(cell: str) -> Typed | Day | None:
     if len(cell) > _LONGEST:
         return None
     if found := _SIMPLE.fullmatch(cell):
-        sign, numeral, unit = found.groups()
-        if not unit or known_unit(unit):
-            return Typed("number", (Term(numeral, bool(sign), 1, unit or ""),))
+        sign, money, numeral, unit = found.groups("")
+        if not unit or (not money and known_unit(unit := unit.lstrip())):
+            return Typed("number", (Term(numeral, bool(sign), 1, money or unit),))
     text = _normalised(cell)
     if stars := text.count("★") + text.count("⭐"):
         only_stars = not text.strip("★⭐☆\ufe0f ")
@@ -70,7 +76,7 @@ def take_apart(cell: str) -> Typed | Day | None:
     if day := read_date(core):
         return day
     typed = _parts(core)
-    return typed and _checked(typed._replace(remark=cell if core != text else ""))
+    return typed and _checked(typed if core == text else replace(typed, remark=cell))
 
 
 def is_figure(cell: Cell) -> bool:
@@ -106,6 +112,9 @@ def _parts(text: str) -> Typed | None:
         return Typed("mixed", (whole, Term(found[3]), Term(found[4])))
     if found := _RATIO.fullmatch(text):
         return Typed("ratio", (Term(found[1], unit=found[3] or ""), Term(found[2])))
+    first, _, second = (_term(part.strip()) for part in text.partition(" / "))
+    if first and second and first.unit and second.unit:
+        return Typed("number", (first,), remark=text)
     for joint in _RANGE.finditer(text):
         low, high = _term(text[: joint.start()]), _term(text[joint.end() :])
         if low and high:
@@ -125,7 +134,7 @@ def _range(low: Term, high: Term, text: str) -> Typed:
     elif not low.unit and low.scale == 1:
         before_christ = high.negative and text[-1].upper() in "CE.R" and not high.unit
         low = Term(low.numeral, low.negative or before_christ, high.scale, high.unit)
-    return Typed("range", (low, high._replace(unit=high.unit or low.unit)))
+    return Typed("range", (low, replace(high, unit=high.unit or low.unit)))
 
 
 def _term(text: str) -> Term | None:
@@ -137,6 +146,10 @@ def _term(text: str) -> Term | None:
     era = re.sub("[. ]", "", suffix.lower())
     if era in _BC or era in _AD:
         return Term(numeral, era in _BC)
+    if re.fullmatch(r"[12]\d\d0'?s", text):
+        return Term(numeral)
+    if re.match("(st|nd|rd|th) ", suffix):
+        return None
     if re.search(r"\d(st|nd|rd|th)$", text) and (era != "st" or numeral[-1] == "1"):
         return Term(numeral, negative)
     word, _, rest = suffix.partition(" ")

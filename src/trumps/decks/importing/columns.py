@@ -31,7 +31,7 @@ class Reader:
                 # A stored number, such as 9999, can be a word for "no value" too.
                 column.cells = [str(cell) if str(cell) in said else cell for cell in column.cells]
         self.profiles = [
-            Profile(column, Sorted(column.cells, told.words))
+            Profile(column, Sorted(column, told.words))
             for column, told in zip(table.columns, self.told, strict=True)
         ]
         self.readings = [

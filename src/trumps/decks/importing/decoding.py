@@ -67,7 +67,8 @@ def _evident(data: bytes) -> str | None:
 
 
 def _guessed(data: bytes, layout: Layout) -> str:
-    sample = data[:_SAMPLE] if not data[:_SAMPLE].isascii() else data
+    first = re.search(rb"[\x80-\xff]", data)
+    sample = data[max(0, first.start() - 100) if first else 0 :][:_SAMPLE]
     words = re.findall(rb"[A-Za-z\x80-\xff]+", sample)
     accented = [word for word in words if not word.isascii()][:500]
     encoding = max(_ALPHABETS, key=lambda name: _likeliness(accented, name))

@@ -1,5 +1,6 @@
 """Checking the pictures that come inside a deck file, without decoding any."""
 
+import base64
 import io
 import re
 import warnings
@@ -11,7 +12,22 @@ from trumps.decks.importing.limits import MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS,
 from trumps.decks.importing.report import quoted
 
 _KINDS = ("PNG", "JPEG", "WEBP", "GIF")
+_ADDRESS = re.compile(r"data:image/([a-z]+)[+a-z]*;base64,")
 _SVG = re.compile(rb"(\xef\xbb\xbf)?\s*<(svg|\?xml|!--|!DOCTYPE svg)")
+
+
+def take_pictures(cells: list[str]) -> dict[str, bytes]:
+    """Each `data:` address among the cells gives way to the name of its picture."""
+    pictures = {}
+    for at, cell in enumerate(cells):
+        if found := _ADDRESS.match(cell):
+            cells[at] = f"card-{at + 1}.{found[1]}"
+            try:
+                pictures[cells[at]] = base64.b64decode(cell[found.end() :])
+            except ValueError:
+                raise DeckError(f"The picture of card {at + 1} is not valid base64.") from None
+    check_pictures(pictures)
+    return pictures
 
 
 def check_pictures(pictures: Mapping[str, bytes]) -> None:

@@ -2,11 +2,11 @@
 
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from trumps.core.deck import Number
-from trumps.decks.importing.cells import Typed, take_apart
+from trumps.decks.importing.cells import Term, Typed, take_apart
 from trumps.decks.importing.corrections import ColumnCorrection, Mark
 from trumps.decks.importing.dates import Day
 from trumps.decks.importing.marks import decide_mark, decide_order, numerals_of
@@ -16,17 +16,19 @@ from trumps.decks.importing.remarks import Remarks
 from trumps.decks.importing.report import ColumnReading
 from trumps.decks.importing.table import Cell, Column, Table, one_line, simplest
 from trumps.decks.importing.units import heading_unit
-from trumps.decks.importing.vocabulary import means_no_value
+from trumps.decks.importing.vocabulary import ENGINE, means_no_value, mentions
 
 # Shown just as typed, and the same number under either decimal mark. Most cells are.
 _PLAIN = re.compile(r"0|-?[1-9]\d{0,14}|-?(0|[1-9]\d{0,8})\.(\d?|\d{3,5})[1-9]", re.ASCII)
+_CYLINDERS = re.compile(r"[VWRLIBFH][- ]?(\d\d?)")
 _SPELT_OUT = re.compile(r"(.+) \[=(-?\d+(?:\.\d+)?(?:e[-+]?\d+)?)?\]", re.S | re.ASCII)
 
 
 class Sorted:
     """A column's distinct cells, by kind."""
 
-    def __init__(self, cells: Iterable[Cell], words: Mapping[str, Number | None]) -> None:
+    def __init__(self, column: Column, words: Mapping[str, Number | None]) -> None:
+        self._is_engine = mentions(column.heading, ENGINE)
         self.plain: dict[Cell, Number] = {}
         self.typed: dict[str, Typed] = {}
         self.days: dict[str, Day] = {}
@@ -35,7 +37,7 @@ class Sorted:
         self.unread: list[str] = []
         self.marks: set[Mark] = set()
         agreed = {word.casefold(): number for word, number in words.items()} | dict(words)
-        for cell in dict.fromkeys(cells):
+        for cell in dict.fromkeys(column.cells):
             if not isinstance(cell, str):
                 self.plain[cell] = cell
             elif agreed and (cell in agreed or cell.casefold() in agreed):
@@ -51,8 +53,12 @@ class Sorted:
         self.marks |= marks_shown(numerals_of(self.typed.values()))
 
     def _sort_text(self, cell: str) -> None:
-        if cell[-1] == "]" and (found := _SPELT_OUT.fullmatch(cell)):
+        if cell.startswith("data:image/"):
+            self.unread.append(cell)
+        elif cell[-1] == "]" and (found := _SPELT_OUT.fullmatch(cell)):
             self.spelt_out[cell] = found[1], _finite(float(found[2])) if found[2] else None
+        elif self._is_engine and (found := _CYLINDERS.fullmatch(cell)):
+            self.typed[cell] = Typed("number", (Term(found[1]),), remark=cell)
         elif isinstance(parts := take_apart(cell), Typed):
             self.typed[cell] = parts
         elif parts:
@@ -88,15 +94,18 @@ def read_figures(
     quantities = Quantities(cells.typed, cells.plain, column.heading, unit, mark, remarks)
     reading.unit = quantities.unit if told.unit is None else told.unit
     worked_out = quantities.numbers() | _dates(cells.days, told, reading, remarks)
-    too_big = [cell for cell, number in worked_out.items() if number and _finite(number) is None]
+    finite = {cell: _finite(number) for cell, number in worked_out.items()}
+    too_big = [cell for cell in finite if finite[cell] is None and worked_out[cell]]
     remarks.note_cells(too_big, "is too big, so it counts as missing.")
     remarks.note_cells(cells.unread, "is not a number, so it counts as missing.")
 
     numbers: dict[Cell, Number | None] = {**cells.plain}
     numbers.update(cells.words.items())
-    numbers.update((cell, _finite(number)) for cell, number in worked_out.items())
+    numbers.update(finite.items())
     shown: dict[Cell, str] = {
-        cell: one_line(cell) for cell in worked_out if cell != str(numbers[cell])
+        cell: one_line(cell)
+        for cell in finite
+        if not cell[-1].isdigit() or cell != str(finite[cell])
     }
     shown.update((cell, one_line(cell)) for cell in cells.words)
     for cell, (text, number) in cells.spelt_out.items():

@@ -11,7 +11,10 @@ from trumps.decks.importing.vocabulary import mentions, plain, terms
 LABEL = words.NAME | terms("label title titel titulo text display_name")
 REFERENCE = terms("id key cat category stat attribute property field type")
 _VALUE = terms("value valor wert val valeur valore amount score")
-_PART = words.NAME | words.ID | terms("min max metric imperial x y en de pt")
+_ABOUT_A_FIGURE = (
+    LABEL | words.ID | words.UNIT | words.COMPARISON | terms("min max precision display formatted")
+)
+_PART = words.NAME | words.ID | terms("min max metric imperial en de pt")
 
 
 class Flat:
@@ -32,7 +35,7 @@ class Flat:
             self.cells[key] = texts[0] if texts else ""
         elif isinstance(value, list):
             self._add_list(key, value)
-        elif find_key(value, _VALUE) and len(value) <= 6:
+        elif _is_one_figure(value):
             self._add_figure(field(value, LABEL) or key, value)
         else:
             for inner, each in value.items():
@@ -63,9 +66,21 @@ class Flat:
 
 def is_list_of_figures(items: list[Any]) -> bool:
     """Such as `[{"name": "Speed", "value": 80}, ...]`."""
-    return all(isinstance(item, dict) and len(item) <= 6 for item in items) and 2 * sum(
-        bool(find_key(item, _VALUE)) for item in items
-    ) > len(items)
+    are_objects = all(isinstance(item, dict) for item in items)
+    return are_objects and 2 * sum(map(_is_one_figure, items)) > len(items)
+
+
+def _is_one_figure(data: dict[str, Any]) -> bool:
+    value, others = _value_and_others(tuple(data))
+    return bool(value) and not any(
+        isinstance(data[key], dict | list) or is_figure(cell_of(data[key])) for key in others
+    )
+
+
+@lru_cache(maxsize=256)
+def _value_and_others(keys: tuple[str, ...]) -> tuple[str, list[str]]:
+    value = _first_of(keys, _VALUE)
+    return value, [key for key in keys if key != value and not mentions(key, _ABOUT_A_FIGURE)]
 
 
 def find_key(data: dict[str, Any], names: frozenset[str]) -> str:

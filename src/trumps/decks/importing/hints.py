@@ -8,7 +8,8 @@ from trumps.core.words import counted
 from trumps.decks.importing import vocabulary as words
 from trumps.decks.importing.columns import Reader
 from trumps.decks.importing.report import flag, quoted, some
-from trumps.decks.importing.vocabulary import direction_within, plain, sounds_lower
+from trumps.decks.importing.uses import Profile
+from trumps.decks.importing.vocabulary import direction_within, mentions, plain, sounds_lower
 
 _STAND_IN = re.compile(r"-?(10{4,}|9{3,})")
 
@@ -28,9 +29,9 @@ def note_uses(reader: Reader, nameless: Sequence[int]) -> None:
             continue
         if reading.use == "name" and names[0] and profile.heading not in words.NAME:
             note("was taken to name the cards.", "use", "ignored")
-        elif reading.use in ("ignored", "family") and profile.is_numeric:
-            fate = "was left out" if reading.use == "ignored" else "was taken for the family"
-            note(f"{fate}, since it does not look like a category.", "use", "category")
+        elif reading.use in ("ignored", "family", "code") and _may_be_figures(profile, reading.use):
+            fate = "left out" if reading.use == "ignored" else f"taken for the {reading.use}"
+            note(f"was {fate}, since it does not look like a category.", "use", "category")
         elif reading.use == "ignored":
             texts.append(quoted(reading.heading))
     if texts:
@@ -38,6 +39,12 @@ def note_uses(reader: Reader, nameless: Sequence[int]) -> None:
             f"Left out for holding words, not numbers: {some(texts, most=20)}.",
             "--word COLUMN=WORD=NUMBER for each word, or --use COLUMN=description",
         )
+
+
+def _may_be_figures(profile: Profile, use: str) -> bool:
+    if use != "code":
+        return profile.is_numeric
+    return bool(profile.cells.plain) or not mentions(profile.heading, words.CODE | words.ID)
 
 
 def note_doubts(reader: Reader, place: int, values: Sequence[Number | None]) -> None:
@@ -62,8 +69,13 @@ def note_doubts(reader: Reader, place: int, values: Sequence[Number | None]) -> 
             if v and abs(v) == sizes[-1]
         )
         remarks.note_cell(cell, "may stand for no value, but counts as written.", "word", cell, "")
+    for word, number in reading.words.items():
+        if number is None and word not in told.words and plain(word) in words.NOUGHT:
+            remarks.note_cell(word, "counts as missing, not as 0.", "word", word, 0)
     if told.use:
         return
+    if mentions(heading, words.DATE) and all(15_000 < number < 60_000 for number in numbers):
+        remarks.note("seems to hold dates as day numbers. Format them as dates to show them so.")
     if len(numbers) < len(values) / 2:
         remarks.note(f"has a number for only {counted(len(numbers), 'card')}.", "use", "ignored")
     elif plain(heading).rpartition(" ")[2] in words.ID and len(sizes) == len(values):

@@ -13,7 +13,7 @@ from trumps.decks.importing.report import Layout, flag, quoted, some
 from trumps.decks.importing.table import Column, one_line, tidy
 from trumps.decks.importing.vocabulary import direction, plain, terms
 
-_COMPARISON = terms("better best compare comparison order direction win wins win_condition sort")
+_COMPARISON = words.COMPARISON | terms("win_condition sort")
 _SIGNS: dict[str, Better] = {"1": "higher", "-1": "lower"}
 _POSITION = re.compile(r"(.+) (\d+)")
 

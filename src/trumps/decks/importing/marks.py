@@ -7,7 +7,7 @@ from statistics import median
 from trumps.decks.importing.cells import Typed
 from trumps.decks.importing.corrections import DateOrder, Mark
 from trumps.decks.importing.dates import Day
-from trumps.decks.importing.numerals import OTHER, amount, is_ambiguous
+from trumps.decks.importing.numerals import OTHER, amount, bare, is_ambiguous
 from trumps.decks.importing.remarks import Remarks
 
 
@@ -49,12 +49,8 @@ def decide_mark(
         small, large = (amount(numeral, each) for each in (as_decimal, OTHER[as_decimal]))
         remarks.ask(cell, f"could be {small} or {large}.", "decimal", tuple(OTHER))
         return None
-    remarks.note_cell(
-        cell,
-        f"was read with a decimal {mark}, so {numeral} is {amount(numeral, mark).normalize():f}.",
-        "decimal",
-        OTHER[mark],
-    )
+    how = "with decimals" if mark == as_decimal else f"in thousands, as {bare(numeral, mark)}"
+    remarks.note_cell(cell, f"was read {how}.", "decimal", OTHER[mark])
     return mark
 
 

@@ -47,7 +47,9 @@ def tabulate(data: Any, corrections: Corrections, layout: Layout) -> Table:
         check_cards(sum(len(each.items) for each in alike))
         if all(isinstance(item, dict) for each in alike for item in each.items):
             return _table(alike, data, layout)
-    decks = [each for each in found if each in alike or 3 * each.weight >= best.weight]
+    decks = [
+        each for each in found if each.figures == best.figures or 3 * each.weight >= best.weight
+    ]
     labels = distinct(each.label or "cards" for each in decks)
     chosen = decks[labels.index(choose_sheet(labels, corrections.sheet, labels[0], layout))]
     if isinstance(chosen.items[0], list):
@@ -66,7 +68,7 @@ def _collections(data: Any, label: str, holder: Any) -> Iterator[Found]:
     is_named = isinstance(data, dict)
     values = list(data.values()) if is_named else data if isinstance(data, list) else []
     nested = [value for value in values if isinstance(value, dict | list)]
-    if not nested or (holder and label != "cards" and _belongs_to_a_card(data, holder)):
+    if not nested or (holder and _belongs_to_a_card(data, holder)):
         return
     if is_named and all(isinstance(each, dict) and "0" in each for each in values):
         # Columns, each keyed by the number of the row, as pandas saves them.
@@ -92,7 +94,8 @@ def _collections(data: Any, label: str, holder: Any) -> Iterator[Found]:
 
 
 def _belongs_to_a_card(data: Any, holder: dict[str, Any]) -> bool:
-    return isinstance(data, list) and bool(find_key(holder, LABEL)) and is_list_of_figures(data)
+    is_list = isinstance(data, list) and holder.get("cards") is not data
+    return is_list and bool(find_key(holder, LABEL)) and is_list_of_figures(data)
 
 
 def _figures(items: list[Any]) -> frozenset[str]:

@@ -15,10 +15,6 @@ _FORMS: dict[Mark, re.Pattern[str]] = {
     "point": re.compile(r"(\d*|[1-9]\d{0,2}((,\d\d)*,\d{3}|([, ']\d{3})+))(\.\d+)?([eE].*)?"),
     "comma": re.compile(r"(\d*|[1-9]\d{0,2}([. ']\d{3})+)(,\d+)?([eE].*)?"),
 }
-_PLAIN: dict[Mark, dict[int, int | None]] = {
-    "point": str.maketrans("", "", ", '"),
-    "comma": str.maketrans(",", ".", ". '"),
-}
 _EITHER = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 
@@ -37,10 +33,15 @@ def marks_shown(numerals: Iterable[str]) -> set[Mark]:
     return {OTHER[mark] for mark, form in _FORMS.items() if not all(map(form.fullmatch, marked))}
 
 
-def amount(numeral: str, mark: Mark) -> Decimal:
-    """`mark` settles a numeral that reads both ways. Any other is read in the way that it can."""
+def bare(numeral: str, mark: Mark) -> str:
+    """As Python writes it. `mark` settles only a numeral that reads both ways."""
     if numeral.isdigit():
-        return Decimal(numeral)
+        return numeral
     if not _FORMS[mark].fullmatch(numeral):
         mark = OTHER[mark]
-    return Decimal(numeral.translate(_PLAIN[mark]))
+    grouped = numeral.replace(",", "") if mark == "point" else numeral.replace(".", "")
+    return grouped.replace(",", ".").replace(" ", "").replace("'", "")
+
+
+def amount(numeral: str, mark: Mark) -> Decimal:
+    return Decimal(bare(numeral, mark))

@@ -35,18 +35,13 @@ def cards_are_in_columns(rows: Sequence[Row], layout: Layout) -> bool:
     if (
         (at_the_side >= 0.4 and at_the_side > 2 * on_top and len(across) > 1)
         or (on_top < 0.15 and is_wide and any(map(_are_directions, down[:3])))
-        or (
-            on_top < 0.15
-            and is_wide
-            and len(across) > 1
-            and max(2 * _spread(across), 0.45) < _spread(down)
-        )
+        or (on_top < 0.15 and len(across) > 1 and _vary_downwards(across, down))
     ):
         layout.note(
             "Each column was read as a card, and each row as a category.", "--cards-in rows"
         )
         return True
-    if is_wide and not on_top:
+    if len(down) > len(across) + 3 and not on_top:
         layout.note("Each row was read as a card.", "--cards-in columns")
     return False
 
@@ -61,6 +56,12 @@ def _like_categories(labels: Sequence[Cell]) -> float:
 
 def _are_directions(cells: Sequence[Cell]) -> bool:
     return sum(bool(direction(str(cell))) for cell in cells) > len(cells) / 2
+
+
+def _vary_downwards(across: Sequence[Sequence[Cell]], down: Sequence[Sequence[Cell]]) -> bool:
+    """Most decks have more cards than categories, so a tall table needs more proof."""
+    proof = 2 if len(down) > len(across) else 5
+    return max(proof * _spread(across), 0.45) < _spread(down)
 
 
 def _spread(lines: Iterable[Sequence[Cell]]) -> float:

@@ -1,13 +1,15 @@
 """Bringing a column's typed cells to numbers in one unit."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
 from decimal import Decimal
 from itertools import chain
 
+from msgspec.structs import replace
+
 from trumps.decks.importing.cells import Term, Typed
 from trumps.decks.importing.corrections import Mark
-from trumps.decks.importing.numerals import amount
+from trumps.decks.importing.numerals import bare
 from trumps.decks.importing.remarks import Remarks
 from trumps.decks.importing.report import quoted, some
 from trumps.decks.importing.table import Cell
@@ -44,8 +46,8 @@ class Quantities:
         shared = [name for name in commonest if 2 * used[name] >= self._count]
         self.unit = unit or next(iter(known + shared), "")
         self._scale = split_scale(unit)[0] if unit else split_scale(heading)[0]
-        bare = split_scale(self.unit)[1]
-        self._target = self._units.get(bare) or known_unit(bare)
+        unscaled = split_scale(self.unit)[1]
+        self._target = self._units.get(unscaled) or known_unit(unscaled)
         self._target = self._target or (self._units[known[0]] if known else None)
         self._ratios = {
             cell: (self._amount(parts.terms[0]), self._amount(parts.terms[1]))
@@ -60,11 +62,10 @@ class Quantities:
         return numbers
 
     def _amount(self, term: Term) -> float:
-        number = amount(term.numeral, self._mark)
+        digits = bare(term.numeral, self._mark)
         scale = term.scale * self._letters.get(term.unit, 1)
-        if scale > 1:
-            number *= Decimal(scale) / self._scale
-        return -float(number) if term.negative else float(number)
+        number = float(digits) if scale == 1 else float(Decimal(digits) * scale / self._scale)
+        return -number if term.negative else number
 
     def _in_unit(self, term: Term) -> float | None:
         source = self._units.get(term.unit)
@@ -82,7 +83,7 @@ class Quantities:
         if parts.form == "mixed":
             whole, above, below = (int(term.numeral) for term in parts.terms)
             numeral = f"{whole + above / below:.12f}"
-            return self._in_unit(parts.terms[0]._replace(numeral=numeral))
+            return self._in_unit(replace(parts.terms[0], numeral=numeral))
         first, second = map(self._in_unit, parts.terms)
         if first is None or second is None:
             return None
@@ -125,9 +126,12 @@ class Quantities:
             if cells:
                 remarks.note_cells(cells, f"counts as {numbers[cells[0]]:.12g}{why}.")
 
+        by_unit: defaultdict[str, list[str]] = defaultdict(list)
+        for cell, parts in self._typed.items():
+            by_unit[parts.terms[-1].unit].append(cell)
+
         def with_units(names: set[str]) -> list[str]:
-            cells = self._typed.items() if names else ()
-            return [cell for cell, parts in cells if any(t.unit in names for t in parts.terms)]
+            return [cell for name, cells in by_unit.items() if name in names for cell in cells]
 
         for cell in numbers:
             if numbers[cell] is None and target and target.measures in MONEY:
@@ -155,8 +159,8 @@ def _scale_letters(
     found = used & set(_LETTERS)
     if not found:
         return {}
-    scale, bare = split_scale(unit or heading)
-    meanings = [known_unit(name) for name in (used - found) | {bare}]
+    scale, unscaled = split_scale(unit or heading)
+    meanings = [known_unit(name) for name in (used - found) | {unscaled}]
     if any(each and each.measures not in MONEY for each in meanings):
         return {}
     if mentions(heading, TEMPERATURE):

@@ -56,7 +56,7 @@ class Table(Struct):
 
 def tidy(text: str) -> str:
     """Without what cannot be seen, so that text that looks the same is the same."""
-    if len(text) > MAX_CELL_LENGTH:
+    if len(text) > MAX_CELL_LENGTH and not text.startswith("data:image/"):
         raise DeckError(
             f"The cell that starts {quoted(text)} has more than {MAX_CELL_LENGTH:,} characters,"
             " which is the limit."

@@ -48,6 +48,7 @@ _SIZES: dict[str, dict[str, float]] = {
         "d day tag tage dia día jour": _DAY,
         "wk week woche wochen semana": 7 * _DAY,
         "mo month monat monate mes meses": 365.25 / 12 * _DAY,
+        "mya myr": 365.25e6 * _DAY,
         "y yr year jahr jahre ano año an": 365.25 * _DAY,
     },
     "speed": {
@@ -101,6 +102,8 @@ _SCALES = {
         "thousand tsd tausend": 10**3,
         "million millionen mio mn mill milhão milhões millón millones": 10**6,
         "billion bn mrd milliarde milliarden milliard bilhão bilhões": 10**9,
+        "lakh": 10**5,
+        "crore": 10**7,
         "trillion tn": 10**12,
     }.items()
     for name in terms(names)
@@ -113,8 +116,9 @@ _ALSO_WORDS = terms("in an year day tag jahr ano dia mes second stone foot st d 
 @lru_cache(maxsize=1024)
 def known_unit(text: str) -> Unit | None:
     name = unicodedata.normalize("NFKC", text.replace("º", "°")).casefold().rstrip(".")
-    name = name.replace("° ", "°").replace("^", "")
-    return _UNITS.get(name) or _UNITS.get(name.removesuffix("s"))
+    name = re.sub(r" (ago|old|long|tall|high|wide|max|approx)$|\^", "", name.replace("° ", "°"))
+    # Newton metres are not nanometres.
+    return None if text == "Nm" else _UNITS.get(name) or _UNITS.get(name.removesuffix("s"))
 
 
 def scale_of(word: str) -> int | None:

@@ -13,6 +13,8 @@ from trumps.decks.importing.vocabulary import mentions, plain
 _CODE = re.compile(r"\d{1,2} ?-?[A-Za-z]|[A-Za-z] ?-?\d{1,2}")
 _PICTURE = re.compile(r"(?i)\.(jpe?g|png|gif|webp|svg|heic|avif|bmp|tiff?)([?#].*)?$|^data:image/")
 _ADDRESS = re.compile(r"https?://|www\.")
+_COUNTERS = words.TITLE | {"column 1", "line 1"}
+_NOT_THE_PICTURE = words.terms("alt credit credits caption source licence license author")
 _SENTENCE = 50
 
 
@@ -25,7 +27,7 @@ class Profile:
         self.filled = [cell for cell in column.cells if cell != ""]
         self.fullness = len(self.filled) / len(column.cells)
         self.variety = len(set(self.filled)) / len(column.cells)
-        self._sample = [str(cell) for cell in self.filled[:200]]
+        self._sample = [str(cell)[:1000] for cell in self.filled[:200]]
         self.is_numeric = self._is_numeric()
 
     def share(self, test: Callable[[str], object]) -> float:
@@ -47,7 +49,7 @@ class Profile:
     @property
     def counts_rows(self) -> bool:
         numbers = [self.cells.plain.get(cell) for cell in self.filled]
-        return len(numbers) > 3 and any(
+        return len(numbers) > 2 and any(
             numbers == list(range(first, first + len(numbers))) for first in (0, 1)
         )
 
@@ -60,7 +62,7 @@ def decide_uses(profiles: Sequence[Profile], told: Sequence[ColumnCorrection]) -
     stated = [each.use or ("category" if each.words else None) for each in told]
     uses = [use or _evident_use(each) for use, each in zip(stated, profiles, strict=True)]
     first = profiles[0]
-    if not stated[0] and first.heading in ("column 1", "line 1") and first.counts_rows:
+    if not stated[0] and first.heading in _COUNTERS and first.counts_rows:
         uses[0] = "ignored"
     if "name" not in uses:
         for place in _name_columns(profiles, uses, stated):
@@ -101,9 +103,6 @@ def _evident_use(profile: Profile) -> Use | None:
     return "description" if mentions(heading, words.DESCRIPTION) or profile.is_long else None
 
 
-_NOT_THE_PICTURE = words.terms("alt credit credits caption source licence license author")
-
-
 def _is_role(profile: Profile) -> bool:
     if profile.heading.removeprefix("is ") not in words.ROLE:
         return False
@@ -116,6 +115,8 @@ def _is_role(profile: Profile) -> bool:
 
 def _is_code(profile: Profile) -> bool:
     if profile.share(_CODE.fullmatch) < 0.8 or profile.variety < 0.8:
+        return False
+    if mentions(profile.heading, words.MEASURES | words.ENGINE):
         return False
     letters = {cell.strip("0123456789 -") for cell in map(str, profile.filled)}
     in_units = all(known_unit(each) or each in "kKMB" for each in letters) and "A" not in letters

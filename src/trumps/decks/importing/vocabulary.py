@@ -46,7 +46,7 @@ DESCRIPTION = terms("""description desc beschreibung descricao descripcion descr
 BOOKKEEPING = terms("""created edited updated modified created_at updated_at timestamp url link
     lat lng lon latitude longitude color colour v""")
 TOTAL = terms("""total totals grand_total sum summe gesamt soma suma totaal average mean median
-    durchschnitt mittelwert media moyenne""")
+    durchschnitt mittelwert moyenne""")
 UNIT = terms("unit units einheit unidade unidad unite unita eenheid suffix")
 YES = terms("true yes y x 1 ja sim si oui wahr verdadeiro verdadero vrai")
 NO = terms("false no n 0 nein nao non falsch falso faux")
@@ -65,6 +65,11 @@ MEASURES = terms("""speed weight height length width size age power strength ran
     geschwindigkeit gewicht hohe lange grosse alter leistung hubraum zylinder preis flache
     einwohner velocidade velocidad peso altura potencia forca fuerza edad idade vitesse poids
     taille puissance""")
+NOUGHT = terms("none nil keine")
+DATE = terms("born birthday dob date datum")
+ENGINE = terms("cylinders cylinder zylinder cilindros cilindri cylindres engine motor")
+COMPARISON = terms("""better best compare comparison order direction win wins winner condition
+    gewinnt besser richtung""")
 TEMPERATURE = terms("temperature temp temperatur temperatura melting boiling")
 COUNTED = terms("population people visitors followers fans sales sold views price cost worth value")
 
