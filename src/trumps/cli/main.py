@@ -36,5 +36,7 @@ def main() -> None:
     try:
         app(prog_name="trumps")
     except TrumpsError as error:
-        print(f"Error: {error}", file=sys.stderr)
+        from trumps.terminal.screen import harmless
+
+        print(f"Error: {harmless(str(error))}", file=sys.stderr)
         sys.exit(2)

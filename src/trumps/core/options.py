@@ -168,3 +168,21 @@ def spell(option: Option, value: Any, names: Sequence[str]) -> str:
             return listed(value) or "None"
         case "words":
             return listed(f"{word} = {number}" for word, number in value.items()) or "None"
+
+
+def reseated(
+    options_type: type[Options], values: Mapping[str, Any], order: Sequence[int]
+) -> dict[str, Any]:
+    """Options that name seats follow their players. `order` lists old seats in their new order."""
+    moved = dict(values)
+    for name, value in values.items():
+        option = describe(options_type)[name]
+        match option.about.kind:
+            case "seat" if value != "random":
+                stays = value == option.default or value not in order
+                moved[name] = option.default if stays else order.index(value)
+            case "seats":
+                moved[name] = [new for new, old in enumerate(order) if old in value]
+            case "per_seat" if value:
+                moved[name] = [value[old] if old < len(value) else 0 for old in order]
+    return moved

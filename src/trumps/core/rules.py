@@ -85,6 +85,8 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     presets: ClassVar[tuple[Preset, ...]] = (Preset("standard", "Standard", "The usual rules."),)
     players: ClassVar[range]
     needs_decks: ClassVar[Literal["none", "one", "many"]] = "one"
+    has_secrets: ClassVar[bool] = True
+    """Whether players who share a screen must look away from each other's turns."""
 
     def __init__(self, options: OptionsT, decks: Sequence[Deck], seats: int) -> None:
         """Raises `SetupError` with the reason if these cannot be played."""

@@ -1,4 +1,4 @@
-"""The only map from names to games and bots."""
+"""What the catalog says about a game."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -6,14 +6,11 @@ from typing import Any
 from msgspec import Struct
 
 from trumps.bots.bot import Bot
-from trumps.bots.trumps.base import RandomTrumpsBot
-from trumps.bots.trumps.odds import OddsBot
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
 from trumps.core.options import resolve
 from trumps.core.rules import Rules
 from trumps.core.words import unknown
-from trumps.games.trumps.rules import Trumps
 
 
 class Opponent(Struct, frozen=True):
@@ -49,33 +46,3 @@ class Game(Struct, frozen=True, kw_only=True):
             if opponent.name == name:
                 return opponent
         raise SetupError(unknown(f"{self.title} bot", name, (o.name for o in self.opponents)))
-
-
-GAMES = {
-    game.name: game
-    for game in (
-        Game(
-            name="trumps",
-            title="Trumps",
-            help="Call your card's best figure, beat everyone else's, and win the whole pack.",
-            rules=Trumps,
-            drawing="trumps",
-            opponents=(
-                Opponent("random", "Easy", "Calls whatever it fancies.", RandomTrumpsBot),
-                Opponent("odds", "Sharp", "Knows the deck and plays the odds.", OddsBot),
-            ),
-            usual_opponent="odds",
-            decks=("animals",),
-        ),
-    )
-}
-
-
-def find_game(name: str) -> Game:
-    if name not in GAMES:
-        raise SetupError(unknown("game", name, GAMES))
-    return GAMES[name]
-
-
-def game_of(rules: Rules) -> Game:
-    return next(game for game in GAMES.values() if game.rules is type(rules))

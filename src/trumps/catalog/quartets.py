@@ -1,0 +1,5 @@
+"""Quartets and Quintets."""
+
+from trumps.catalog.entry import Game
+
+GAMES: tuple[Game, ...] = ()
