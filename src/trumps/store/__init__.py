@@ -1,0 +1,1 @@
+"""Tables in SQLite or PostgreSQL. It stores bytes, and knows no game."""

@@ -1,0 +1,58 @@
+"""Decks and pictures by the hash of their content, so that editing a deck never changes a game."""
+
+import hashlib
+import time
+from collections.abc import Collection, Iterable
+
+from sqlalchemy import delete, select, update
+
+from trumps.store.database import Database
+from trumps.store.schema import blobs, holds
+
+
+def digest_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+class BlobStore:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def put(self, data: bytes, parts: Iterable[bytes] = ()) -> str:
+        """Store a blob, and other blobs that it needs for as long as it is kept."""
+        digest, now, insert = digest_of(data), time.time(), self.database.insert
+        with self.database.transaction() as connection:
+            renew = update(blobs).where(blobs.c.digest == digest).values(stored_at=now)
+            if connection.execute(renew).rowcount:
+                return digest
+            held = {digest_of(part): part for part in parts}
+            connection.execute(
+                insert(blobs).on_conflict_do_update(
+                    index_elements=["digest"], set_={"stored_at": now}
+                ),
+                [
+                    {"digest": key, "stored_at": now, "data": content}
+                    for key, content in sorted((held | {digest: data}).items())
+                ],
+            )
+            if held:
+                connection.execute(
+                    insert(holds).on_conflict_do_nothing(),
+                    [{"holder": digest, "digest": key} for key in held],
+                )
+        return digest
+
+    def get(self, digests: Collection[str]) -> dict[str, bytes]:
+        """Those that are here."""
+        query = select(blobs.c.digest, blobs.c.data).where(blobs.c.digest.in_(digests))
+        with self.database.transaction() as connection:
+            return {row.digest: row.data for row in connection.execute(query)}
+
+    def purge(self, before: float) -> None:
+        """Delete blobs from before then that nothing holds, and then the parts that they held."""
+        loose = (blobs.c.stored_at < before) & blobs.c.digest.not_in(select(holds.c.digest))
+        with self.database.transaction() as connection:
+            connection.execute(
+                delete(holds).where(holds.c.holder.in_(select(blobs.c.digest).where(loose)))
+            )
+            connection.execute(delete(blobs).where(loose))

@@ -1,0 +1,113 @@
+"""Opening the database, bringing it up to date, and turning its failures into one error."""
+
+import logging
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url, text
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, IntegrityError, SQLAlchemyError
+
+from trumps.core.errors import TrumpsError
+from trumps.core.home import home
+
+log = logging.getLogger(__name__)
+
+_MIGRATION_LOCK = 0x7472756D7073
+
+
+class StoreError(TrumpsError):
+    """The database cannot be used just now. The message is fit for players; `detail` is not."""
+
+    def __init__(self, message: str, detail: str = "") -> None:
+        super().__init__(message)
+        self.detail = detail
+
+
+class Database:
+    def __init__(self, url: str | None = None) -> None:
+        address = _address(url)
+        self.is_postgres = address.get_backend_name() == "postgresql"
+        try:
+            self.engine = _postgres(address) if self.is_postgres else _sqlite(address)
+            self._migrate()
+        except (StoreError, OSError) as error:
+            cause = error.detail if isinstance(error, StoreError) else error.strerror
+            raise StoreError(f"Cannot open the database {address}: {cause}") from None
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        try:
+            with self.engine.begin() as connection:
+                yield connection
+        except IntegrityError:
+            raise
+        except SQLAlchemyError as error:
+            detail = str(getattr(error, "orig", error)).strip()
+            log.warning("The database failed: %s", detail)
+            full = "full" in detail or "space" in detail
+            cause = "The server's disk is full" if full else "The server cannot use its database"
+            raise StoreError(f"{cause}. Nothing is lost.", detail) from error
+
+    def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
+        """An insert that can say what to do on a conflict."""
+        return postgresql.insert(table) if self.is_postgres else sqlite.insert(table)
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def _migrate(self) -> None:
+        config = Config()
+        config.set_main_option("script_location", "trumps.store:migrations")
+        with self.transaction() as connection:
+            # Servers that start together take turns, and a migration is all or nothing.
+            lock = f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
+            connection.execute(text(lock if self.is_postgres else "BEGIN IMMEDIATE"))
+            config.attributes["connection"] = connection
+            try:
+                command.upgrade(config, "head")
+            except CommandError as error:
+                raise StoreError("", f"a newer version of trumps wrote it ({error})") from None
+
+
+def _address(url: str | None) -> URL:
+    if url is None:
+        return URL.create("sqlite", database=str(home() / "tables.sqlite3"))
+    try:
+        address = make_url(url)
+    except (ArgumentError, ValueError):
+        address = URL.create("unknown")
+    if address.get_backend_name() in ("postgres", "postgresql"):
+        return address.set(drivername="postgresql+psycopg")
+    if address.drivername == "sqlite" and address.database not in (None, "", ":memory:"):
+        return address
+    raise StoreError("The database must be sqlite:///FILE or postgresql://USER@HOST/NAME.")
+
+
+def _postgres(address: URL) -> Engine:
+    # Without these, a database that vanishes from the network would hold every table for minutes.
+    patience = {"connect_timeout": 5, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
+    try:
+        return create_engine(address, pool_pre_ping=True, connect_args=patience)
+    except ImportError:
+        raise StoreError("", "install trumps with its `postgres` extra.") from None
+
+
+def _sqlite(address: URL) -> Engine:
+    path = Path(str(address.database))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(mode=0o600)  # It holds the owner's key and everyone's cards.
+    engine = create_engine(address)
+
+    @event.listens_for(engine, "connect")
+    def make_durable(connection: sqlite3.Connection, _: object) -> None:
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = FULL")
+
+    return engine

@@ -1,0 +1,133 @@
+"""Each table's latest document, and the numbered entries that led to it."""
+
+import time
+from collections.abc import Sequence
+
+from msgspec import Struct
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from trumps.store.database import Database
+from trumps.store.schema import entries, holds, members, tables
+from trumps.store.servers import announce
+
+_ADD_ENTRY = insert(entries)
+_UPDATE_TABLE = update(tables).where(tables.c.code == bindparam("which"))
+
+
+class Write(Struct, frozen=True):
+    """One change to a table. The first has sequence 1, and each later one the next number."""
+
+    code: str
+    sequence: int
+    game_number: int
+    entry: bytes
+    document: bytes
+    playing: bool
+    devices: Sequence[str] | None = None
+    """Who can resume the table, when that has changed."""
+    decks: Sequence[str] = ()
+
+
+class TableStore:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def commit(self, writes: Sequence[Write]) -> list[bool]:
+        """Durable on return. False for a write whose sequence number was already taken."""
+        try:
+            with self.database.transaction() as connection:
+                # One order for all servers, so that their batches cannot deadlock.
+                self._write(connection, sorted(writes, key=lambda write: write.code))
+        except IntegrityError:
+            return [len(writes) > 1 and self.commit([write])[0] for write in writes]
+        return [True] * len(writes)
+
+    def load(self, code: str) -> bytes | None:
+        with self.database.transaction() as connection:
+            document: bytes | None = connection.scalar(
+                select(tables.c.document).where(tables.c.code == code)
+            )
+        return document
+
+    def entries(
+        self, code: str, game_number: int, *, after: int = 0, up_to: int | None = None
+    ) -> list[bytes]:
+        query = select(entries.c.data).where(
+            entries.c.code == code, entries.c.game_number == game_number, entries.c.sequence > after
+        )
+        if up_to is not None:
+            query = query.where(entries.c.sequence <= up_to)
+        with self.database.transaction() as connection:
+            return list(connection.scalars(query.order_by(entries.c.sequence)))
+
+    def of_device(self, device: str, most: int) -> list[tuple[bytes, float]]:
+        """Documents and when they last changed: games in progress first, then the latest."""
+        query = (
+            select(tables.c.document, tables.c.changed_at)
+            .join(members, members.c.code == tables.c.code)
+            .where(members.c.device == device)
+            .order_by(tables.c.playing.desc(), tables.c.changed_at.desc())
+            .limit(most)
+        )
+        with self.database.transaction() as connection:
+            return [(row.document, row.changed_at) for row in connection.execute(query)]
+
+    def count(self) -> int:
+        with self.database.transaction() as connection:
+            return connection.scalar(select(func.count()).select_from(tables)) or 0
+
+    def purge(self, before: float) -> None:
+        """Delete tables that have been idle since then, unless a person could still resume one."""
+        abandoned = tables.c.code.not_in(select(members.c.code))
+        old = (tables.c.changed_at < before) & (~tables.c.playing | abandoned)
+        with self.database.transaction() as connection:
+            gone = connection.scalars(delete(tables).where(old).returning(tables.c.code)).all()
+            for column in (entries.c.code, members.c.code, holds.c.holder) if gone else ():
+                rows = delete(column.table).where(column == bindparam("gone"))
+                connection.execute(rows, [{"gone": code} for code in gone])
+
+    def _write(self, connection: Connection, writes: Sequence[Write]) -> None:
+        now = time.time()
+        connection.execute(
+            _ADD_ENTRY,
+            [
+                {
+                    "code": w.code,
+                    "sequence": w.sequence,
+                    "game_number": w.game_number,
+                    "data": w.entry,
+                }
+                for w in writes
+            ],
+        )
+        changed = []
+        for write in writes:
+            row = {
+                "sequence": write.sequence,
+                "document": write.document,
+                "playing": write.playing,
+                "changed_at": now,
+            }
+            if write.sequence == 1:
+                connection.execute(insert(tables), row | {"code": write.code})
+            else:
+                changed.append(row | {"which": write.code})
+            if write.devices is not None:
+                self._write_members(connection, write, write.devices)
+        if changed:
+            connection.execute(_UPDATE_TABLE, changed)
+        if self.database.is_postgres:
+            announce(connection, [(write.code, write.sequence) for write in writes])
+
+    def _write_members(self, connection: Connection, write: Write, devices: Sequence[str]) -> None:
+        connection.execute(delete(members).where(members.c.code == write.code))
+        if devices:
+            connection.execute(
+                insert(members), [{"code": write.code, "device": d} for d in devices]
+            )
+        if write.decks:
+            connection.execute(
+                self.database.insert(holds).on_conflict_do_nothing(),
+                [{"holder": write.code, "digest": digest} for digest in write.decks],
+            )

@@ -1,0 +1,81 @@
+"""The bots at a live table. They think in threads, from their own seat's view and events."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import Struct
+
+from trumps.bots.bot import Bot
+from trumps.bots.seating import show
+from trumps.core.chance import RandomChance
+from trumps.core.position import Position
+from trumps.core.rules import Event, Move
+from trumps.tables.live import LiveTable
+from trumps.tables.messages import Notice
+
+log = logging.getLogger(__name__)
+
+
+class Thought(Struct):
+    """A bot's answer to one prompt."""
+
+    prompt: int
+    move: Move
+    pause: float
+
+
+class _Mind(Struct):
+    game_number: int
+    unseen: list[Event]
+    bot: Bot | None = None
+
+
+class TableBots:
+    def __init__(self, live: LiveTable) -> None:
+        self._live = live
+        self._minds: dict[int, _Mind] = {}
+        live.on_events = self._hear
+
+    async def think(self, seat: int) -> Thought | None:
+        """None if the seat turns out not to be asked anything."""
+        live = self._live
+        async with live.lock:
+            table = live.table
+            if table.position is None or seat not in table.saved.asked:
+                return None
+            if seat not in self._minds:
+                self._minds[seat] = _Mind(table.saved.game_number, await live.storage.events(table))
+            mind = self._minds[seat]
+            events, mind.unseen = mind.unseen, []
+        game, position = table.room.entry, table.position
+        # A saved table may name a bot that this server was not given.
+        offered = {opponent.name: opponent.bot for opponent in game.opponents}
+        kind = offered.get(table.room.seats[seat].bot or "", offered[game.usual_opponent])
+        try:
+            move, pause = await asyncio.to_thread(_choose, mind, kind, events, position, seat)
+        except Exception as error:
+            log.warning("The bot %s failed", kind.__name__, exc_info=True)
+            name = table.room.seats[seat].name
+            live.broadcast(Notice(f"{name}'s bot went wrong, so it moves at random: {error}"))
+            move, pause = Random().choice(position.prompts[seat]), 0.0
+        return Thought(table.saved.asked[seat].sequence, move, pause)
+
+    def _hear(self, events: Sequence[Event]) -> None:
+        for seat, mind in list(self._minds.items()):
+            if mind.game_number == self._live.table.saved.game_number:
+                mind.unseen += events
+            else:
+                del self._minds[seat]
+
+
+def _choose(
+    mind: _Mind, kind: type[Bot], events: Sequence[Event], position: Position, seat: int
+) -> tuple[Move, float]:
+    bot = mind.bot = mind.bot or kind(position.rules, seat, Random())
+    show(bot, events)
+    view = position.rules.view(position.state, seat)
+    move = bot.choose(view, position.prompts[seat])
+    position.play(seat, move, RandomChance())  # Raises, with the reason, if the move is illegal.
+    return move, bot.pause(view)

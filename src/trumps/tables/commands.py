@@ -1,0 +1,115 @@
+"""What a browser can send to a table."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+
+class Command(Struct, frozen=True, kw_only=True):
+    id: Annotated[str, Meta(max_length=40)] = ""
+    """A resent command has the same id, and is carried out once."""
+
+
+class Play(Command, frozen=True, tag="play"):
+    seat: int
+    prompt: int
+    """The number of the prompt that this answers."""
+    move: dict[str, Any]
+
+
+class Join(Command, frozen=True, tag="join"):
+    avatar: str = ""
+    name: str = ""
+
+
+class Leave(Command, frozen=True, tag="leave"):
+    pass
+
+
+class Agree(Command, frozen=True, tag="agree"):
+    motion: str
+    agreed: bool = True
+
+
+class Start(Command, frozen=True, tag="start"):
+    """The first game, or a rematch."""
+
+    after_game: int
+    """The number of the game just played, so that two taps on "Rematch" deal once."""
+
+
+class StandIn(Command, frozen=True, tag="stand_in"):
+    seat: int
+    on: bool
+
+
+class HostCommand(Command, frozen=True):
+    """Only the host may send these."""
+
+
+class AddBot(HostCommand, frozen=True, tag="add_bot"):
+    bot: str
+
+
+class Remove(HostCommand, frozen=True, tag="remove"):
+    seat: int
+
+
+class Arrange(HostCommand, frozen=True, tag="arrange"):
+    order: tuple[int, ...]
+
+
+class SetRules(HostCommand, frozen=True, tag="set_rules"):
+    rules: dict[str, Any]
+
+
+class SetTimer(HostCommand, frozen=True, tag="set_timer"):
+    seconds: Annotated[int, Meta(ge=1, le=3600)] | None
+
+
+class Pause(HostCommand, frozen=True, tag="pause"):
+    paused: bool
+
+
+class ToLobby(HostCommand, frozen=True, tag="to_lobby"):
+    """After a game, to change the players or the rules."""
+
+
+class Seen(Command, frozen=True, tag="seen"):
+    """The screen has shown everything up to here, so the bots may go on."""
+
+    sequence: int
+
+
+class Look(Command, frozen=True, tag="look"):
+    """Show this seat's secrets, on a device that several players share."""
+
+    seat: int | None
+
+
+class Skip(Command, frozen=True, tag="skip"):
+    """Only bots are left: play to the end at once."""
+
+
+class Ping(Command, frozen=True, tag="ping"):
+    pass
+
+
+Change = (
+    Play
+    | Join
+    | Leave
+    | Agree
+    | Start
+    | StandIn
+    | AddBot
+    | Remove
+    | Arrange
+    | SetRules
+    | SetTimer
+    | Pause
+    | ToLobby
+)
+"""The commands that are saved."""
+
+AnyCommand = Change | Seen | Look | Skip | Ping

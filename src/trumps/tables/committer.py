@@ -1,0 +1,45 @@
+"""Saves many tables' changes in one transaction, off the event loop."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from trumps.store.tables import TableStore, Write
+
+
+class Committer:
+    def __init__(self, store: TableStore) -> None:
+        self._store = store
+        # A thread of its own, so that no import or thinking bot can come before a move.
+        self._thread = ThreadPoolExecutor(1, "commit")
+        self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
+        self._task: asyncio.Task[None] | None = None
+
+    def commit(self, write: Write) -> asyncio.Future[bool]:
+        """Done once the write is durable. False if another server got there first."""
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((write, done))
+        if self._task is None:
+            self._task = asyncio.create_task(self._drain())
+        return done
+
+    async def close(self) -> None:
+        if self._task:
+            await self._task
+        self._thread.shutdown()
+
+    async def _drain(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            writes = [write for write, _ in batch]
+            try:
+                results = await loop.run_in_executor(self._thread, self._store.commit, writes)
+            except Exception as error:
+                for _, done in batch:
+                    if not done.cancelled():
+                        done.set_exception(error)
+            else:
+                for (_, done), saved in zip(batch, results, strict=True):
+                    if not done.cancelled():
+                        done.set_result(saved)
+        self._task = None

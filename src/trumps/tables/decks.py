@@ -1,0 +1,53 @@
+"""The decks that tables use, frozen under the hash of their content."""
+
+from functools import lru_cache
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from trumps.core.deck import Deck
+from trumps.core.errors import DeckError
+from trumps.store.blobs import BlobStore, digest_of
+
+
+class _Stored(Struct):
+    """Pictures are stored apart, so that two versions of a deck share them."""
+
+    deck: Deck
+    pictures: dict[str, str]
+
+
+class FrozenDecks:
+    """Every method may wait for the database."""
+
+    def __init__(self, blobs: BlobStore) -> None:
+        self._blobs = blobs
+        self._stored = lru_cache(maxsize=64)(self._read)
+
+    def freeze(self, deck: Deck) -> str:
+        pictures = {name: digest_of(data) for name, data in deck.pictures.items()}
+        stored = msgspec.json.encode(_Stored(replace(deck, pictures={}), pictures))
+        return self._blobs.put(stored, deck.pictures.values())
+
+    def deck(self, digest: str) -> Deck:
+        """Without its pictures, which play does not need."""
+        return self._stored(digest).deck
+
+    def picture_digests(self, digest: str) -> dict[str, str]:
+        return self._stored(digest).pictures
+
+    def picture(self, digest: str, name: str) -> bytes | None:
+        picture = self.picture_digests(digest).get(name)
+        return self._blobs.get([picture]).get(picture) if picture else None
+
+    def whole(self, digest: str) -> Deck:
+        stored = self._stored(digest)
+        found = self._blobs.get(list(stored.pictures.values()))
+        return replace(stored.deck, pictures={n: found[d] for n, d in stored.pictures.items()})
+
+    def _read(self, digest: str) -> _Stored:
+        try:
+            return msgspec.json.decode(self._blobs.get([digest])[digest], type=_Stored)
+        except (KeyError, msgspec.DecodeError):
+            raise DeckError("That deck is no longer here. Add its file again.") from None

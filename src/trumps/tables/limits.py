@@ -1,0 +1,77 @@
+"""The server's limits. `TRUMPS_LIMIT_SOCKETS=500` and the like change one."""
+
+import os
+import time
+from typing import Self
+
+from msgspec import Struct
+
+from trumps.core.errors import SetupError
+
+
+class Limits(Struct, frozen=True):
+    message_bytes: int = 16_000
+    messages_per_second: int = 60
+    sockets: int = 10_000
+    sockets_per_table: int = 48
+    tables: int = 20_000
+    guest_requests_per_minute: int = 30
+    """New tables and uploads, from one address."""
+    wrong_codes_per_minute: int = 10
+    unsent_messages: int = 256
+    """A client that falls further behind is dropped, and catches up when it reconnects."""
+    idle_seconds: int = 120
+    keep_days: int = 30
+    host_away_seconds: int = 30
+
+    @classmethod
+    def from_environment(cls) -> Self:
+        chosen = {}
+        for name in cls.__struct_fields__:
+            variable = f"TRUMPS_LIMIT_{name.upper()}"
+            if value := os.environ.get(variable):
+                if not value.isdecimal() or int(value) < 1:
+                    raise SetupError(f"{variable} must be a whole number above 0, not {value!r}.")
+                chosen[name] = int(value)
+        return cls(**chosen)
+
+
+class Allowance:
+    """So many in so many seconds, refilled evenly."""
+
+    __slots__ = ("_at", "_left", "_most", "_per_second")
+
+    def __init__(self, most: int, seconds: float) -> None:
+        self._most = most
+        self._per_second = most / seconds
+        self._left = float(most)
+        self._at = time.monotonic()
+
+    def left(self) -> int:
+        now = time.monotonic()
+        self._left = min(self._most, self._left + (now - self._at) * self._per_second)
+        self._at = now
+        return int(self._left)
+
+    def take(self) -> bool:
+        if not self.left():
+            return False
+        self._left -= 1
+        return True
+
+
+class Allowances:
+    """An allowance a minute for each address. Only the latest addresses are remembered."""
+
+    _REMEMBERED = 10_000
+
+    def __init__(self, per_minute: int) -> None:
+        self._per_minute = per_minute
+        self._by_address: dict[str, Allowance] = {}
+
+    def __getitem__(self, address: str) -> Allowance:
+        allowance = self._by_address.pop(address, None) or Allowance(self._per_minute, 60)
+        self._by_address[address] = allowance
+        if len(self._by_address) > self._REMEMBERED:
+            del self._by_address[next(iter(self._by_address))]
+        return allowance

@@ -1,0 +1,149 @@
+"""A table that is in memory: it takes changes one at a time, saves each, then tells everyone."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+
+from trumps.core.rules import Event
+from trumps.store.database import StoreError
+from trumps.tables.storage import Storage
+from trumps.tables.table import Next, Table
+from trumps.tables.watcher import Watcher
+
+RECENT_EVENTS = 40
+
+
+class LiveTable:
+    def __init__(self, table: Table, recent: Sequence[Event], storage: Storage) -> None:
+        self.table = table
+        self.storage = storage
+        self.watchers: list[Watcher] = []
+        self.present: frozenset[str] = frozenset()
+        """The devices that are connected, to this server or another."""
+        self.skipping = False
+        self.stirred = asyncio.Event()
+        """Set whenever anything changes, for the autopilot."""
+        self.on_events: Callable[[Sequence[Event]], None] = lambda events: None
+        self.used_at = time.monotonic()
+        self.lock = asyncio.Lock()
+        self._elsewhere: frozenset[str] = frozenset()
+        self._recent = deque(recent, RECENT_EVENTS)
+        self._in_doubt = False
+        self._clock = table.saved.clock
+        self._running_since: float | None = None
+
+    @property
+    def is_running(self) -> bool:
+        return self._running_since is not None
+
+    def clock(self) -> float:
+        running = 0 if self._running_since is None else time.monotonic() - self._running_since
+        return round(self._clock + running, 2)
+
+    def add(self, watcher: Watcher) -> None:
+        self.watchers.append(watcher)
+        self._count_heads()
+        self.refresh(watcher, list(self._recent))
+
+    def remove(self, watcher: Watcher) -> None:
+        self.watchers.remove(watcher)
+        self.used_at = time.monotonic()
+        self._count_heads()
+
+    def hear_of(self, elsewhere: frozenset[str]) -> None:
+        if elsewhere != self._elsewhere:
+            self._elsewhere = elsewhere
+            self._count_heads()
+
+    def refresh(self, watcher: Watcher, earlier: Sequence[Event] = ()) -> None:
+        self._show(watcher, (), earlier)
+
+    def broadcast(self, message: object) -> None:
+        for watcher in self.watchers:
+            watcher.send(message)
+
+    async def change(self, make: Callable[[Table], Next | None]) -> bool:
+        """Whether there was anything to do. `make` runs again if another server moves first."""
+        async with self.lock:
+            while True:
+                if self._in_doubt:
+                    await self._reload()
+                table = self.table
+                result = make(replace(table, saved=replace(table.saved, clock=self.clock())))
+                if result is None:
+                    return False
+                # A commit that fails or is interrupted may still have reached the disk.
+                self._in_doubt = True
+                if await self.storage.save(result, table.room):
+                    self._in_doubt = False
+                    self._publish(result.table, result.events)
+                    return True
+
+    async def catch_up(self, sequence: int | None = None) -> None:
+        """Read what other servers have saved, unless we have reached `sequence` already."""
+        async with self.lock:
+            if sequence is None or sequence > self.table.saved.sequence:
+                try:
+                    await self._reload()
+                except StoreError:
+                    self._in_doubt = True
+
+    async def _reload(self) -> None:
+        known = self.table.saved.sequence
+        table = await self.storage.load(self.table.saved.code, self.table)
+        if table.saved.sequence != known:
+            self._publish(table, await self.storage.events(table, after=known))
+        self._in_doubt = False
+
+    def _publish(self, table: Table, events: Sequence[Event]) -> None:
+        if table.saved.game_number != self.table.saved.game_number:
+            self._recent.clear()
+            self.skipping = False
+        self.table = table
+        self._clock, self._running_since = table.saved.clock, None
+        self._wind_clock()
+        self._recent.extend(events)
+        self.on_events(events)
+        for watcher in self.watchers:
+            self._show(watcher, events)
+        self.stirred.set()
+
+    def _show(
+        self, watcher: Watcher, events: Sequence[Event], earlier: Sequence[Event] = ()
+    ) -> None:
+        table = self.table
+        watcher.show_room(table, self.present)
+        if table.position is None:
+            return
+        update = watcher.update(table, events, earlier)
+        update.clock = self.clock()
+        update.skipping = self.skipping
+        seats, turn_seconds = table.room.seats, table.room.turn_seconds
+        for seat, asked in table.saved.asked.items():
+            if seats[seat].is_automatic:
+                update.bots_waiting = True
+            elif turn_seconds:
+                update.turn_due = min(asked.clock + turn_seconds, update.turn_due or float("inf"))
+        watcher.send(update)
+        if update.bots_waiting and events:
+            watcher.unanswered = min(watcher.unanswered + 1, RECENT_EVENTS)
+
+    def _count_heads(self) -> None:
+        self.present = self._elsewhere | {w.device for w in self.watchers if w.device}
+        self._wind_clock()
+        for watcher in self.watchers:
+            watcher.show_room(self.table, self.present)
+        self.stirred.set()
+
+    def _wind_clock(self) -> None:
+        """The game waits for its players: a TV alone keeps it going only if they are all bots."""
+        room = self.table.room
+        people = [seat.device for seat in room.seats if seat.device]
+        attended = not self.present.isdisjoint(people) if people else bool(self.watchers)
+        running = attended and self.table.saved.is_playing and not room.paused
+        if running != self.is_running:
+            self._clock = self.clock()
+            self._running_since = time.monotonic() if running else None

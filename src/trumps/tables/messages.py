@@ -1,0 +1,184 @@
+"""What a table sends to a browser. Nothing here is the state, or any device's token."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from trumps.core.options import describe, spell
+from trumps.core.position import Position
+from trumps.core.rules import Event, Move, Outcome
+from trumps.core.words import Names
+from trumps.tables.table import Table
+
+
+class SeatMessage(Struct):
+    name: str
+    avatar: str
+    bot: str | None
+    mine: bool
+    host: bool
+    away: bool
+    stand_in: bool
+    free: bool
+    wins: int
+
+
+class RuleMessage(Struct):
+    title: str
+    value: str
+    help: str
+    changed: bool
+
+
+class RoomMessage(Struct, tag="room"):
+    code: str
+    game: str
+    game_number: int
+    decks: Sequence[str]
+    options: dict[str, Any]
+    rules: list[RuleMessage]
+    seats: list[SeatMessage]
+    hosting: bool
+    lobby: bool
+    can_join: bool
+    paused: bool
+    turn_seconds: int | None
+
+
+class Prompt(Struct):
+    number: int
+    moves: Sequence[Move]
+
+
+class Ending(Struct):
+    outcome: Outcome
+    headline: str
+
+
+class MotionMessage(Struct):
+    key: str
+    title: str
+    in_favour: list[int]
+
+
+class Update(Struct, tag="update", omit_defaults=True):
+    """What happened, and then the whole picture, so that a lost message loses nothing."""
+
+    sequence: int
+    game_number: int
+    seat: int | None
+    """Whose eyes the view is through. None is a spectator's."""
+    events: Sequence[Event]
+    lines: Sequence[str]
+    """A sentence, or "", for each event."""
+    view: Any
+    to_act: Sequence[int]
+    prompt: Prompt | None = None
+    ending: Ending | None = None
+    history: Sequence[str] = ()
+    """Recent sentences, for a browser that has just connected."""
+    done: str = ""
+    """The id of this device's latest saved command."""
+    clock: float = 0.0
+    due: dict[str, float] | None = None
+    turn_due: float | None = None
+    motions: Sequence[MotionMessage] = ()
+    bots_waiting: bool = False
+    """Answer with `seen` once this has been shown."""
+    can_skip: bool = False
+    skipping: bool = False
+
+
+class Done(Struct, tag="done"):
+    id: str
+
+
+class Refused(Struct, tag="refused", omit_defaults=True):
+    id: str
+    error: str
+    again: bool = False
+    """Nothing was saved, and the same command should be sent again shortly."""
+    stale: bool = False
+
+
+class Notice(Struct, tag="notice"):
+    text: str
+
+
+def room_message(table: Table, device: str | None, present: Collection[str]) -> RoomMessage:
+    """`device` is None for a screen that only watches."""
+    room, saved = table.room, table.saved
+    seats = [
+        SeatMessage(
+            name=seat.name,
+            avatar=seat.avatar,
+            bot=seat.bot,
+            mine=seat.device is not None and seat.device == device,
+            host=seat.device == room.host,
+            away=seat.device is not None and seat.device not in present,
+            stand_in=seat.stand_in,
+            free=seat.is_free,
+            wins=seat.wins,
+        )
+        for seat in room.seats
+    ]
+    has_a_seat_to_give = (
+        any(seat.is_free for seat in room.seats) and device not in room.removed
+        if table.position
+        else room.has_space
+    )
+    return RoomMessage(
+        code=saved.code,
+        game=room.game,
+        game_number=saved.game_number,
+        decks=room.decks,
+        options=room.options,
+        rules=rules_in_words(room.entry.rules.options_type, room.options, room.names),
+        seats=seats,
+        hosting=device == room.host,
+        lobby=table.position is None,
+        can_join=device is not None and has_a_seat_to_give,
+        paused=room.paused,
+        turn_seconds=room.turn_seconds,
+    )
+
+
+def rules_in_words(
+    options_type: Any, values: dict[str, Any], names: list[str]
+) -> list[RuleMessage]:
+    # In the lobby a rule may name a seat that nobody has taken yet.
+    rules = []
+    for name, option in describe(options_type).items():
+        try:
+            value = spell(option, values.get(name, option.default), names)
+            usual = spell(option, option.default, names)
+        except IndexError:
+            continue
+        rules.append(RuleMessage(option.about.title, value, option.about.help, value != usual))
+    return rules
+
+
+def picture(
+    position: Position,
+    events: Sequence[Event],
+    names: Names,
+    seat: int | None,
+    heard_as: int | None,
+) -> Update:
+    """The part of an update that comes from the game alone.
+
+    `heard_as` differs from `seat` when a shared device is about to be passed on.
+    """
+    rules, outcome = position.rules, position.outcome
+    heard = [event for event in events if event.reaches(heard_as)]
+    return Update(
+        sequence=0,
+        game_number=0,
+        seat=seat,
+        events=heard,
+        lines=[rules.tell(event, names) for event in heard],
+        view=rules.view(position.state, seat),
+        to_act=list(position.prompts),
+        ending=Ending(outcome, outcome.headline(names)) if outcome else None,
+    )

@@ -1,0 +1,101 @@
+"""One connected screen, and what it is sent."""
+
+import asyncio
+from collections import deque
+from collections.abc import Collection, Sequence
+
+import msgspec
+
+from trumps.core.rules import Event
+from trumps.core.words import Names
+from trumps.tables.errors import NotAllowedError
+from trumps.tables.messages import MotionMessage, Prompt, Update, picture, room_message
+from trumps.tables.table import Table
+
+_encode = msgspec.json.Encoder().encode
+
+
+class Watcher:
+    """Sending never waits, so a slow screen cannot hold up its table."""
+
+    def __init__(self, device: str | None, backlog: int) -> None:
+        self.device = device
+        """None for a screen that only watches, such as a TV."""
+        self.seen = 0
+        self.unanswered = 0
+        """How many `seen` messages the table has asked this screen for."""
+        self.seats: list[int] = []
+        self._looking: int | None = None
+        self._room: object = None
+        self._backlog = backlog
+        self._unsent: deque[bytes] = deque()
+        self._ready = asyncio.Event()
+        self._overrun = False
+
+    def send(self, message: object) -> None:
+        if len(self._unsent) >= self._backlog:
+            self._overrun = True
+            self._unsent.clear()
+        elif not self._overrun:
+            self._unsent.append(_encode(message))
+        self._ready.set()
+
+    async def next_message(self) -> bytes | None:
+        """None once the screen has fallen too far behind, and should reconnect."""
+        while not self._unsent and not self._overrun:
+            self._ready.clear()
+            await self._ready.wait()
+        return None if self._overrun else self._unsent.popleft()
+
+    def look(self, seat: int | None) -> None:
+        if seat is not None and seat not in self.seats:
+            raise NotAllowedError("That is not your seat.")
+        self._looking = seat
+
+    def show_room(self, table: Table, present: Collection[str]) -> None:
+        """Sends nothing if nothing has changed."""
+        room = (table.room, table.saved.game_number, table.position is None, present)
+        if room != self._room:
+            self._room = room
+            self.seats = table.room.seats_of(self.device) if self.device else []
+            self.send(room_message(table, self.device, present))
+
+    def update(
+        self, table: Table, events: Sequence[Event], earlier: Sequence[Event] = ()
+    ) -> Update:
+        saved, room, position = table.saved, table.room, table.position
+        assert position
+        heard_as, seat = self._eyes(table)
+        names = Names(room.names, seat if len(self.seats) == 1 else None)
+        update = picture(position, events, names, seat, heard_as)
+        update.sequence, update.game_number = saved.sequence, saved.game_number
+        update.done = saved.commands.get(self.device or "", "")
+        update.due = saved.due or None
+        if earlier:
+            told = (position.rules.tell(e, names) for e in earlier if e.reaches(seat))
+            update.history = [line for line in told if line]
+        if seat is not None and seat in saved.asked:
+            update.prompt = Prompt(saved.asked[seat].sequence, position.prompts[seat])
+        if not position.outcome and (self.seats or self.device == room.host):
+            update.can_skip = table.only_bots_left()
+            update.motions = [
+                MotionMessage(
+                    motion.key,
+                    motion.title,
+                    [n for who in saved.agreed.get(motion.key, ()) for n in room.seats_of(who)],
+                )
+                for motion in position.rules.motions(position.state)
+            ]
+        return update
+
+    def _eyes(self, table: Table) -> tuple[int | None, int | None]:
+        """The seat whose view this screen last had, and the one that it has now."""
+        if len(self.seats) < 2:
+            only = self.seats[0] if self.seats else None
+            return only, only
+        before = self._looking if self._looking in self.seats else None
+        due = [s for s in self.seats if s in table.saved.asked and not table.room.seats[s].stand_in]
+        if before not in due:
+            open_handed = due and not table.room.entry.rules.has_secrets
+            self._looking = due[0] if open_handed else None
+        return before, self._looking
