@@ -1,0 +1,65 @@
+"""Reading requests and making responses."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import quote
+
+import jinja2
+import msgspec
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse
+
+from trumps.core.errors import TrumpsError
+
+T = TypeVar("T")
+
+MAX_JSON_BYTES = 100_000
+
+_templates = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+
+
+class TooLargeError(TrumpsError):
+    """A request's body is past its limit."""
+
+
+def page(template: str, *, status: int = 200, data: Any = None, **context: Any) -> HTMLResponse:
+    """`data` is for the page's script, which reads it with `pageData()`."""
+    html = _templates.get_template(template).render(context, data=msgspec.to_builtins(data))
+    return HTMLResponse(html, status)
+
+
+def json(value: Any, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
+    return Response(msgspec.json.encode(value), status, headers, "application/json")
+
+
+def download(data: bytes, filename: str, media_type: str) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(filename, safe='')}"
+    return Response(data, media_type=media_type, headers={"content-disposition": disposition})
+
+
+async def body(request: Request, limit: int) -> bytes:
+    size = f"{limit / 1_000_000:g} MB"
+    refusal = TooLargeError(f"That is too large: the limit is {size}.")
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > limit:
+        raise refusal
+    received = bytearray()
+    async for chunk in request.stream():
+        received += chunk
+        if len(received) > limit:
+            raise refusal
+    return bytes(received)
+
+
+async def json_body(request: Request, shape: type[T], limit: int = MAX_JSON_BYTES) -> T:
+    try:
+        return msgspec.json.decode(await body(request, limit), type=shape)
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        raise TrumpsError(f"The request cannot be read: {error}") from None

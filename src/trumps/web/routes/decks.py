@@ -1,0 +1,75 @@
+"""Decks, their pictures, and uploads."""
+
+import asyncio
+import logging
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from trumps.core.errors import DeckError
+from trumps.decks.importing.reading import MAX_FILE_BYTES, read_deck
+from trumps.web.faces import DeckFace, cover_cards, deck_face
+from trumps.web.replies import body, json
+from trumps.web.shelf import is_digest
+from trumps.web.visitor import Anyone, Visitor
+
+router = APIRouter(prefix="/api/decks")
+log = logging.getLogger(__name__)
+
+MAX_GUEST_BYTES = 5_000_000
+
+_FOR_EVER = {"cache-control": "private, max-age=31536000, immutable"}
+# An SVG opened by itself is a page, so it is allowed to do nothing.
+_INERT = {"content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; sandbox"}
+_SIGNATURES = {b"\x89PNG": "png", b"\xff\xd8": "jpeg", b"GIF8": "gif", b"RIFF": "webp"}
+
+
+@router.get("")
+def covers(visitor: Anyone) -> Response:
+    faces = []
+    for name in visitor.site.shelf.names(visitor.is_owner):
+        try:
+            faces.append(_face(visitor, name, cover=True))
+        except DeckError as error:
+            log.warning("A deck in the library cannot be read: %s", error)
+    return json(faces)
+
+
+@router.post("")
+async def upload(request: Request, visitor: Anyone, filename: str) -> Response:
+    """The owner's deck joins the library. A guest's is kept only while a table uses it."""
+    await asyncio.to_thread(visitor.must_be_able_to_start)
+    visitor.count_request()
+    data = await body(request, upload_limit(visitor, MAX_FILE_BYTES))
+
+    def keep() -> Response:
+        shelf, imported = visitor.site.shelf, read_deck(data, filename)
+        name = (shelf.library.add if visitor.is_owner else shelf.frozen.freeze)(imported.deck)
+        return json({"deck": _face(visitor, name, cover=True), "notes": imported.notes}, 201)
+
+    return await asyncio.to_thread(keep)
+
+
+@router.get("/{name}")
+def face(visitor: Anyone, name: str) -> Response:
+    return json(_face(visitor, name), headers=_FOR_EVER if is_digest(name) else None)
+
+
+@router.get("/{name}/pictures/{card}")
+def picture(visitor: Anyone, name: str, card: int) -> Response:
+    data = visitor.site.shelf.picture(name, card, visitor.is_owner)
+    if data is None:
+        raise HTTPException(404, "That card has no picture.")
+    kind = next((kind for start, kind in _SIGNATURES.items() if data.startswith(start)), "svg+xml")
+    headers = _INERT | (_FOR_EVER if is_digest(name) else {})
+    return Response(data, media_type=f"image/{kind}", headers=headers)
+
+
+def upload_limit(visitor: Visitor, usual: int) -> int:
+    return usual if visitor.is_owner or visitor.is_at_the_computer else MAX_GUEST_BYTES
+
+
+def _face(visitor: Visitor, name: str, *, cover: bool = False) -> DeckFace:
+    shelf = visitor.site.shelf
+    deck = shelf.deck(name, visitor.is_owner)
+    only = cover_cards(deck) if cover else None
+    return deck_face(name, deck, shelf.picture_names(name, deck), only)

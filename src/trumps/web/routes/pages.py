@@ -1,0 +1,108 @@
+"""The pages."""
+
+import time
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse, RedirectResponse
+
+from trumps.catalog import GAMES, find_game
+from trumps.core.words import counted
+from trumps.tables.room import AVATARS, BOT_AVATARS
+from trumps.tables.table import decode_saved
+from trumps.web.game_info import game_info
+from trumps.web.guard import COOKIE_SECONDS
+from trumps.web.replies import page
+from trumps.web.visitor import Anyone, Visitor
+
+router = APIRouter()
+
+MOST_RESUMABLE = 30
+
+
+@router.get("/healthz")
+async def health() -> Response:
+    return PlainTextResponse("ok")
+
+
+@router.get("/")
+def home(request: Request, visitor: Anyone, key: str | None = None) -> Response:
+    site = visitor.site
+    if key is not None:
+        # The key moves into a cookie, so that it stays out of the address bar and shared screens.
+        response = RedirectResponse("/", 303)
+        if visitor.knows(key):
+            secure = request.url.scheme == "https"
+            response.set_cookie(
+                site.owner_cookie, key, COOKIE_SECONDS, secure=secure, httponly=True
+            )
+        return response
+    usual = next(iter(GAMES.values()))
+    return page(
+        "home.html",
+        games=GAMES.values(),
+        tables=_resumable(visitor),
+        owner=visitor.is_owner,
+        may_start=visitor.may_start_tables(),
+        guests_may_start=site.guests_may_start(),
+        data={"game": usual.name, "deck": usual.decks[0], "bot": usual.usual_opponent},
+    )
+
+
+@router.get("/new/{name}")
+def set_up(visitor: Anyone, name: str) -> Response:
+    game = find_game(name)
+    visitor.must_be_able_to_start()
+    data = {"game": game_info(game), "avatars": AVATARS, "bots": list(BOT_AVATARS.items())}
+    return page("setup.html", game=game, data=data)
+
+
+@router.get("/join")
+async def join(visitor: Anyone, code: str = "") -> Response:
+    live = await visitor.table(code)
+    return RedirectResponse(f"/t/{live.table.saved.code}", 303)
+
+
+@router.get("/t/{code}")
+async def table(visitor: Anyone, code: str) -> Response:
+    saved = (await visitor.table(code)).table.saved
+    game = saved.room.entry
+    data = {"code": saved.code, "game": game_info(game), "avatars": AVATARS}
+    return page("table.html", game=game, data=data)
+
+
+@router.get("/replay")
+async def replay() -> Response:
+    return page("replay.html")
+
+
+def _resumable(visitor: Visitor) -> list[dict[str, Any]]:
+    storage = visitor.site.hall.storage
+    tables = []
+    for document, changed_at in storage.tables.of_device(visitor.device, MOST_RESUMABLE):
+        saved = decode_saved(document)
+        room = saved.room
+        if not saved.is_playing and not saved.in_lobby:
+            status = "Finished"
+        elif any(seat in saved.asked for seat in room.seats_of(visitor.device)):
+            status = "Your turn"
+        else:
+            status = "In play" if saved.is_playing else "Waiting for players"
+        tables.append(
+            {
+                "code": saved.code,
+                "title": room.entry.title,
+                "deck": storage.decks.deck(room.decks[0]).name if len(room.decks) == 1 else "",
+                "seats": room.seats,
+                "status": status,
+                "ago": _ago(time.time() - changed_at),
+            }
+        )
+    return tables
+
+
+def _ago(seconds: float) -> str:
+    for unit, length in (("day", 86_400), ("hour", 3600), ("minute", 60)):
+        if seconds >= length:
+            return f"{counted(int(seconds // length), unit)} ago"
+    return "just now"

@@ -1,0 +1,60 @@
+"""A table's WebSocket."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from trumps.core.errors import TrumpsError
+from trumps.store.database import StoreError
+from trumps.tables.conversation import hear
+from trumps.tables.errors import LimitError
+from trumps.tables.limits import Allowance
+from trumps.tables.live import LiveTable
+from trumps.tables.watcher import Watcher
+from trumps.web.visitor import Visitor
+
+router = APIRouter()
+
+TRY_LATER = 4503
+GIVE_UP = 4400
+BURST_SECONDS = 3
+
+
+@router.websocket("/api/tables/{code}/socket")
+async def table_socket(socket: WebSocket, code: str) -> None:
+    """With `?watch`, the screen gets the spectator's view even on a device that holds a seat."""
+    visitor = Visitor(socket)
+    device = None if "watch" in socket.query_params else visitor.device
+    with suppress(WebSocketDisconnect, RuntimeError):  # Both mean that the socket has closed.
+        await socket.accept()
+        try:
+            live = await visitor.table(code)
+            async with visitor.site.hall.watching(live, device) as watcher:
+                sender = asyncio.create_task(_send_all(socket, watcher))
+                try:
+                    await _hear_all(socket, live, watcher, visitor.site.limits.messages_per_second)
+                finally:
+                    sender.cancel()
+        except TrumpsError as error:
+            passing = isinstance(error, LimitError | StoreError)
+            reason = str(error).encode()[:120].decode(errors="ignore")  # All that a close can hold.
+            await socket.close(TRY_LATER if passing else GIVE_UP, reason)
+
+
+async def _hear_all(socket: WebSocket, live: LiveTable, watcher: Watcher, rate: int) -> None:
+    allowance = Allowance(rate * BURST_SECONDS, BURST_SECONDS)
+    while (message := await socket.receive())["type"] == "websocket.receive":
+        # A screen may acknowledge each thing that it was sent, however fast the bots are playing.
+        if watcher.unanswered:
+            watcher.unanswered -= 1
+        elif not allowance.take():
+            raise LimitError(f"Too many messages: the limit is {rate} a second.")
+        await hear(live, watcher, message.get("text") or message.get("bytes") or "")
+
+
+async def _send_all(socket: WebSocket, watcher: Watcher) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):
+        while message := await watcher.next_message():
+            await socket.send({"type": "websocket.send", "text": message.decode()})
+        await socket.close(TRY_LATER, "This screen fell behind.")

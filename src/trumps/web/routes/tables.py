@@ -1,0 +1,123 @@
+"""Starting tables and inviting people to them."""
+
+import asyncio
+from typing import Annotated, Any
+
+import segno
+from fastapi import APIRouter, Request, Response
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
+
+from trumps.catalog import find_game
+from trumps.core.chance import RandomChance
+from trumps.core.errors import SetupError
+from trumps.core.position import Position
+from trumps.core.rules import Rules
+from trumps.core.seats import MAX_SEATS
+from trumps.tables.obeying import resolved
+from trumps.tables.room import Room
+from trumps.web.replies import json, json_body
+from trumps.web.visitor import Anyone, Owner, Visitor
+
+router = APIRouter(prefix="/api")
+
+MAX_DECKS = 12
+
+
+class Person(Struct, frozen=True):
+    avatar: str = ""
+    name: str = ""
+
+
+class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
+    game: str
+    decks: Annotated[tuple[str, ...], Meta(max_length=MAX_DECKS)] | None = None
+    rules: dict[str, Any] = field(default_factory=dict)
+    people: Annotated[tuple[Person, ...], Meta(max_length=MAX_SEATS)] = (Person(),)
+    """Those who play on the device that asks."""
+    bots: Annotated[tuple[str, ...], Meta(max_length=MAX_SEATS)] = ()
+    lobby: bool = False
+    """Wait for more players instead of dealing at once."""
+
+    def deck_names(self) -> tuple[str, ...]:
+        game = find_game(self.game)
+        if game.rules.needs_decks == "none":
+            return ()
+        return game.decks if self.decks is None else self.decks
+
+
+class Settings(Struct, forbid_unknown_fields=True):
+    guests_may_start: bool
+
+
+def trial(visitor: Visitor, wanted: NewTable) -> Rules:
+    """Deal a game and throw it away, to raise whatever a real deal would."""
+    game = find_game(wanted.game)
+    decks = [visitor.site.shelf.deck(name, visitor.is_owner) for name in wanted.deck_names()]
+    seats = len(wanted.people) + len(wanted.bots)
+    least = game.rules.players[0] if wanted.lobby else 0
+    rules = game.set_up(wanted.rules, decks, max(seats, least))
+    Position.start(rules, RandomChance())
+    return rules
+
+
+@router.post("/setups")
+async def check(request: Request, visitor: Anyone) -> Response:
+    """Why these choices cannot be played, if they cannot."""
+    wanted = await json_body(request, NewTable)
+    try:
+        await asyncio.to_thread(trial, visitor, wanted)
+    except SetupError as error:
+        return json({"problem": str(error)})
+    return json({"problem": None})
+
+
+@router.post("/tables")
+async def create(request: Request, visitor: Anyone) -> Response:
+    wanted = await json_body(request, NewTable)
+
+    def furnish() -> Room:
+        visitor.must_be_able_to_start()
+        trial(visitor, wanted)
+        game = find_game(wanted.game)
+        room = Room(
+            game=game.name, decks=(), options=resolved(game, wanted.rules), host=visitor.device
+        )
+        for person in wanted.people:
+            room = room.joined_by(room.person(visitor.device, person.avatar, person.name))
+        for bot in wanted.bots:
+            room = room.joined_by(room.bot(bot))
+        decks = (visitor.site.shelf.freeze(name, visitor.is_owner) for name in wanted.deck_names())
+        return replace(room, decks=tuple(decks))
+
+    visitor.count_request()
+    code = await visitor.site.hall.create(await asyncio.to_thread(furnish), start=not wanted.lobby)
+    return json({"code": code}, 201)
+
+
+@router.get("/tables/{code}/invitation")
+async def invitation(request: Request, visitor: Anyone, code: str) -> Response:
+    site, live = visitor.site, await visitor.table(code)
+    if site.public_url:
+        bases = [site.public_url]
+    elif visitor.is_owner or visitor.is_at_the_computer:
+        bases = site.network.phone_urls()
+    else:
+        bases = [str(request.base_url).rstrip("/")]
+    links = [f"{base}/t/{live.table.saved.code}" for base in bases]
+    qr = segno.make_qr(links[0], error="m").svg_data_uri(light="#fff", border=2) if links else None
+    home_network = not site.public_url
+    return json({"links": links, "qr": qr, "owner": visitor.is_owner, "wifi": home_network})
+
+
+@router.post("/network")
+async def invite_phones(visitor: Owner) -> Response:
+    await visitor.site.network.open_to_phones()
+    return json({"addresses": visitor.site.network.phone_urls()})
+
+
+@router.put("/settings")
+async def change_settings(request: Request, visitor: Owner) -> Response:
+    settings = await json_body(request, Settings)
+    await asyncio.to_thread(visitor.site.let_guests_start, settings.guests_may_start)
+    return json(settings)

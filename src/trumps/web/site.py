@@ -1,0 +1,40 @@
+"""Everything that one running server holds."""
+
+import hashlib
+import secrets
+
+from trumps.decks.library import Library
+from trumps.store.database import Database
+from trumps.store.settings import SettingStore
+from trumps.tables.hall import Hall
+from trumps.tables.limits import Allowances, Limits
+from trumps.tables.storage import Storage
+from trumps.web.network import Network
+from trumps.web.shelf import Shelf
+
+_GUESTS = "guests_may_start"
+
+
+class Site:
+    def __init__(
+        self, database: Database, network: Network, limits: Limits, public_url: str | None = None
+    ) -> None:
+        self.network = network
+        self.limits = limits
+        self.public_url = public_url
+        self.hall = Hall(Storage(database), limits)
+        self.shelf = Shelf(Library(), self.hall.storage.decks)
+        self.wrong_codes = Allowances(limits.wrong_codes_per_minute)
+        self.guest_requests = Allowances(limits.guest_requests_per_minute)
+        self._settings = SettingStore(database)
+        self.owner_key = self._settings.set_once("owner_key", secrets.token_urlsafe(16))
+        # Cookies ignore ports, so two servers on one computer need different names for theirs.
+        self.owner_cookie = (
+            f"trumps_owner_{hashlib.sha256(self.owner_key.encode()).hexdigest()[:6]}"
+        )
+
+    def guests_may_start(self) -> bool:
+        return self._settings.get(_GUESTS) == "yes"
+
+    def let_guests_start(self, allowed: bool) -> None:
+        self._settings.set(_GUESTS, "yes" if allowed else "no")

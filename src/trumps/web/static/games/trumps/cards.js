@@ -1,0 +1,40 @@
+/** @import { Deck } from "../../lib/types.js" */
+/** @import { Held, View } from "./view.js" */
+import { cardFace } from "../../lib/card.js";
+import { h } from "../../lib/dom.js";
+
+/** @type {Record<string, string>} */
+const ROLES = { supertrump: "Supertrump", super: "Super", mini: "Mini" };
+
+/**
+ * A card as this table plays it: its categories, its directions and its special role.
+ * @param {Deck} deck
+ * @param {View} view
+ * @param {Held} card
+ * @param {import("../../lib/card.js").Look} [look]
+ */
+export function playedCard(deck, view, card, look = {}) {
+  if (typeof card === "string") return penaltyCard(card);
+  const role = Object.keys(view.roles).find((each) => view.roles[each] === card);
+  const table = {
+    categories: view.categories,
+    lower: view.lower_wins,
+    ribbon: role && ROLES[role],
+  };
+  return cardFace(deck, card, { ...table, ...look });
+}
+
+/** @param {"yellow" | "red"} colour */
+export function penaltyCard(colour) {
+  const title = h("strong", {}, `${colour} card`);
+  const power = h("span", {}, `Take ${colour === "red" ? "two cards" : "a card"} from everyone`);
+  return h("div.card.penalty", { class: colour }, h("div.card-body", {}, title, power));
+}
+
+/**
+ * @param {Deck} deck
+ * @param {string} category
+ */
+export function labelOf(deck, category) {
+  return deck.categories.find((each) => each.name === category)?.label ?? category;
+}

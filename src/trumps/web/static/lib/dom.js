@@ -1,0 +1,107 @@
+// Elements are built here and never parsed from strings, so that users' text stays text.
+
+/** @typedef {Node | string | number | null | undefined | false} Child */
+
+/**
+ * @template Tag
+ * @typedef {Tag extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[Tag] : never} Tagged
+ */
+
+/**
+ * `h("button.button.big", { onclick }, "Play")`. A key is an event handler (`onclick`), a custom
+ * property (`--depth`) or an attribute; attributes that are false or null are left out.
+ * @template {string} Spec
+ * @param {Spec} spec
+ * @param {Record<string, any>} [props]
+ * @param {(Child | Child[])[]} children
+ * @returns {Tagged<Spec extends `${infer Tag}.${string}` ? Tag : Spec>}
+ */
+export function h(spec, props = {}, ...children) {
+  const [tag, ...classes] = spec.split(".");
+  const element = document.createElement(tag);
+  if (classes.length) element.classList.add(...classes);
+  for (const [key, value] of Object.entries(props)) {
+    if (value === false || value == null) continue;
+    if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
+    else if (key.startsWith("--")) element.style.setProperty(key, String(value));
+    else if (key === "class") element.className += ` ${value}`;
+    else element.setAttribute(key, value === true ? "" : String(value));
+  }
+  return /** @type {any} */ (fill(element, ...children));
+}
+
+/**
+ * Replace an element's children. The control with the same `data-key` keeps the keyboard's focus.
+ * @template {Element} E
+ * @param {E} element
+ * @param {(Child | Child[])[]} children
+ */
+export function fill(element, ...children) {
+  const focused = element.contains(document.activeElement) ? document.activeElement : null;
+  const present = children.flat().filter((child) => child || child === 0);
+  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
+  const key = focused?.getAttribute("data-key");
+  const twin = key && element.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (twin instanceof HTMLElement) twin.focus({ preventScroll: true });
+  return element;
+}
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+export function pageData() {
+  return JSON.parse(byId("page-data").textContent ?? "null");
+}
+
+/** @param {string} name One of the symbols in icons.svg. */
+export function icon(name) {
+  const space = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(space, "svg");
+  svg.setAttribute("class", "icon");
+  svg.setAttribute("aria-hidden", "true");
+  svg
+    .appendChild(document.createElementNS(space, "use"))
+    .setAttribute("href", `/static/icons.svg#${name}`);
+  return svg;
+}
+
+/** @param {string} name A file in pictures/. */
+export function picture(name) {
+  return h("img.picture", { src: `/static/pictures/${name}.svg`, alt: "" });
+}
+
+/** @param {string} name */
+export function avatar(name) {
+  return h("img.avatar", { src: `/static/avatars/${name}.svg`, alt: "" });
+}
+
+/**
+ * @param {string} name The icon.
+ * @param {string} label
+ * @param {() => void} onclick
+ * @param {Record<string, any>} [props]
+ */
+export function iconButton(name, label, onclick, props = {}) {
+  const about = { "aria-label": label, title: label, "data-key": label };
+  return h("button.round", { type: "button", onclick, ...about, ...props }, icon(name));
+}
+
+/**
+ * Whether a key press belongs to a field, a dialog or the browser, and so is no shortcut.
+ * @param {KeyboardEvent} event
+ */
+export function isTaken(event) {
+  const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
+  const chord = event.ctrlKey || event.metaKey || event.altKey;
+  return typing || chord || Boolean(document.querySelector("dialog[open]"));
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}

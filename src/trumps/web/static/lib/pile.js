@@ -1,0 +1,65 @@
+/** @import { Deck } from "./types.js" */
+import { cardBack } from "./card.js";
+import { counted, h } from "./dom.js";
+import { fly, pop } from "./motion.js";
+
+const MOST_IN_FLIGHT = 8;
+
+/** A stack of face-down cards, as tall as it has cards. */
+export class Pile {
+  /**
+   * @param {Deck} deck
+   * @param {number} most The count at which it is tallest.
+   * @param {string} [label] What it is, for a screen reader.
+   */
+  constructor(deck, most, label = "") {
+    this.deck = deck;
+    this.most = most;
+    this.label = label;
+    this.count = 0;
+    this.number = h("span.pile-count");
+    this.top = h("span.pile-top", {}, this.number);
+    this.element = h("span.pile", { role: "img", "--back": deck.theme.back }, this.top);
+    this.set(0);
+  }
+
+  /** @param {number} count */
+  set(count) {
+    this.count = count;
+    this.number.textContent = String(count);
+    this.element.setAttribute("aria-label", `${counted(count, "card")} ${this.label}`.trim());
+    this.element.classList.toggle("empty", count === 0);
+    this.element.style.setProperty("--depth", String(Math.min(1, count / this.most)));
+  }
+
+  /** @param {number} count */
+  add(count) {
+    this.set(this.count + count);
+    if (count > 0) pop(this.top);
+  }
+
+  box() {
+    return this.top.getBoundingClientRect();
+  }
+
+  /**
+   * @param {Pile} pile
+   * @param {number} count
+   */
+  async give(pile, count) {
+    this.add(-count);
+    await pile.receive(this.box(), count);
+  }
+
+  /**
+   * @param {DOMRect} from
+   * @param {number} count
+   */
+  async receive(from, count) {
+    const flights = Array.from({ length: Math.min(count, MOST_IN_FLIGHT) }, (_, nth) =>
+      fly(cardBack(this.deck), from, this.box(), nth * 70),
+    );
+    await Promise.all(flights);
+    this.add(count);
+  }
+}

@@ -1,0 +1,28 @@
+/** @import { Seat } from "../lib/types.js" */
+import { avatar, fill, h } from "../lib/dom.js";
+
+/**
+ * Why a seat's player is not the one playing it, if they are not.
+ * @param {Seat} seat
+ */
+export function absence(seat) {
+  if (seat.free) return "left";
+  if (seat.stand_in) return "bot playing";
+  return seat.away ? "away" : "";
+}
+
+/**
+ * @param {HTMLElement} badge
+ * @param {Seat} seat
+ * @param {string} name
+ */
+export function drawBadge(badge, seat, name) {
+  const absent = absence(seat);
+  badge.classList.toggle("absent", Boolean(absent));
+  return fill(
+    badge,
+    avatar(seat.avatar),
+    h("span.name", {}, name),
+    absent && h("span.absence", {}, absent),
+  );
+}

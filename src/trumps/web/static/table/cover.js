@@ -1,0 +1,37 @@
+/** @import { Room, Update } from "../lib/types.js" */
+import { avatar, h } from "../lib/dom.js";
+
+/** Between the turns of players who share a device. Behind it is only the spectator's view. */
+export class Cover {
+  /** @param {(seat: number) => void} look */
+  constructor(look) {
+    this.look = look;
+    /** @type {HTMLDialogElement | null} */
+    this.dialog = null;
+    this.seat = -1;
+  }
+
+  /**
+   * @param {Room} room
+   * @param {Update | null} update
+   */
+  show(room, update) {
+    const due = update?.seat === null && !room.paused ? update.to_act : [];
+    const seat = due.find((each) => room.seats[each]?.mine && !room.seats[each].stand_in) ?? -1;
+    if (seat === this.seat) return;
+    this.dialog?.remove();
+    this.seat = seat;
+    if (seat < 0) return;
+    const { name, avatar: face } = room.seats[seat];
+    this.dialog = h(
+      "dialog.cover-screen",
+      { "aria-label": `Pass to ${name}`, onclose: () => this.look(seat) },
+      avatar(face),
+      h("h2", {}, `Pass to ${name}`),
+      h("p", {}, "Everyone else, no peeking!"),
+      h("button.button.primary.big", { onclick: () => this.look(seat) }, `I'm ${name}`),
+    );
+    document.body.append(this.dialog);
+    this.dialog.showModal();
+  }
+}

@@ -1,0 +1,88 @@
+/** @import { Ending, Seat } from "../lib/types.js" */
+import { avatar, h, iconButton, picture } from "../lib/dom.js";
+import { isCalm } from "../lib/motion.js";
+
+const COLOURS = ["#ffc933", "#e8404e", "#2f80ed", "#27b36a", "#a05cf0"];
+
+function confetti() {
+  const pieces = Array.from({ length: 60 }, (_, nth) =>
+    h("i", {
+      "--x": `${Math.random() * 100}%`,
+      "--drift": `${Math.random() * 160 - 80}px`,
+      "--delay": `${Math.random() * 1.2}s`,
+      "--spin": `${Math.random() * 1400 - 700}deg`,
+      "--colour": COLOURS[nth % COLOURS.length],
+    }),
+  );
+  return h("div.confetti", { "aria-hidden": "true" }, pieces);
+}
+
+/**
+ * @param {Ending} ending
+ * @param {Seat[]} seats
+ * @param {(seat: number) => string} name
+ */
+function standings({ outcome: { scores, winners } }, seats, name) {
+  const tally = seats.length > 1 && seats.some((seat) => seat.wins);
+  if (!scores && !tally) return null;
+  const won = (/** @type {number} */ seat) => Number(winners.includes(seat));
+  const order = [...seats.keys()].sort(
+    (a, b) => won(b) - won(a) || (scores ? scores[b] - scores[a] : 0),
+  );
+  const heads = [
+    h("th", {}, "Player"),
+    scores && h("th", {}, "Score"),
+    tally && h("th", {}, "Games won"),
+  ];
+  const rows = order.map((seat) =>
+    h(
+      "tr",
+      { class: won(seat) > 0 && "winner" },
+      h("th", { scope: "row" }, avatar(seats[seat].avatar), name(seat)),
+      scores && h("td", {}, scores[seat]),
+      tally && h("td", {}, seats[seat].wins),
+    ),
+  );
+  return h("table.standings", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows));
+}
+
+/**
+ * @param {Ending} ending
+ * @param {Seat[]} seats
+ * @param {(seat: number) => string} name
+ * @param {import("../lib/dom.js").Child[]} actions
+ */
+export function showEnding(ending, seats, name, actions) {
+  const { winners, reason } = ending.outcome;
+  const lost = seats.some((seat) => seat.mine) && !winners.some((seat) => seats[seat].mine);
+  const emblem = ["hourglass", "crown"][winners.length] ?? "handshake";
+  /** @type {HTMLDialogElement} */
+  const dialog = h(
+    "dialog.ending",
+    { "aria-label": ending.headline, onclose: () => dialog.remove() },
+    winners.length > 0 && !lost && !isCalm() && confetti(),
+    h(
+      "div.ending-body",
+      {},
+      h(
+        "div.podium",
+        {},
+        picture(emblem),
+        h(
+          "div.row",
+          {},
+          winners.map((seat) => avatar(seats[seat].avatar)),
+        ),
+      ),
+      h("h2", {}, ending.headline),
+      h("p", {}, reason),
+      standings(ending, seats, name),
+      actions,
+      iconButton("close", "See the table", () => dialog.close()),
+    ),
+    h("div.toasts", { role: "status" }),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}

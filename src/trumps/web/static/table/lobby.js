@@ -1,0 +1,143 @@
+/** @import { Game, Room } from "../lib/types.js" */
+/** @import { Send } from "./hosting.js" */
+import { fetchDeck } from "../lib/api.js";
+import { counted, fill, h, icon, iconButton } from "../lib/dom.js";
+import { RulesForm } from "../lib/rules-form.js";
+import { askWhoJoins, joinPicker, seatRow, timerField } from "./hosting.js";
+import { invitation } from "./invitation.js";
+import { ruleList } from "./rules-sheet.js";
+
+/** The table before the deal. */
+export class Lobby {
+  /**
+   * @param {Game} game
+   * @param {string} code
+   * @param {string[]} avatars
+   * @param {Send} send
+   */
+  constructor(game, code, avatars, send) {
+    this.game = game;
+    this.avatars = avatars;
+    this.send = send;
+    this.unsaved = 0;
+    this.form = new RulesForm(game, async (rules) => {
+      this.unsaved++;
+      await send({ type: "set_rules", rules });
+      this.unsaved--;
+    });
+    this.joining = h("section.panel.joining", { "aria-label": "Join" });
+    this.players = h("section", { "aria-label": "Players" });
+    this.timer = h("div");
+    this.hostRules = h("section", { "aria-label": "Rules" }, this.form.element, this.timer);
+    this.guestRules = h("section", { "aria-label": "House rules" });
+    this.go = h("div.go");
+    this.element = h(
+      "div.lobby",
+      {},
+      this.joining,
+      h("section.panel.inviting", { "aria-label": "Invitation" }, invitation(code)),
+      h("div.arranging", {}, this.players, this.hostRules, this.guestRules),
+      this.go,
+    );
+  }
+
+  /** @param {Room} room */
+  async show(room) {
+    const { game, send } = this;
+    const seated = room.seats.some((seat) => seat.mine);
+    this.element.classList.toggle("hosting", room.hosting);
+    this.drawJoining(room, room.can_join && !seated && !room.hosting);
+    fill(
+      this.players,
+      h("h2", {}, "Players"),
+      h(
+        "ul.players",
+        {},
+        room.seats.map((seat, place) => seatRow(game, seat, this.buttons(room, place))),
+        room.can_join && (seated || room.hosting) && this.adders(room, seated),
+      ),
+    );
+    const short = game.least - room.seats.length;
+    const start = () => send({ type: "start", after_game: room.game_number });
+    fill(
+      this.go,
+      short > 0 && h("p", {}, `${game.title} needs ${counted(short, "more player")}.`),
+      room.hosting
+        ? h(
+            "button.button.primary.big",
+            { disabled: short > 0, onclick: start, "data-key": "start" },
+            "Start",
+          )
+        : short <= 0 && h("p", {}, "Waiting for the host to start…"),
+    );
+    const changed = room.rules.filter((rule) => rule.changed);
+    this.hostRules.hidden = !room.hosting;
+    this.guestRules.hidden = room.hosting || !changed.length;
+    fill(this.guestRules, h("h2", {}, "House rules"), ruleList(changed));
+    fill(this.timer, timerField(room, send));
+    const decks = await Promise.all(room.decks.map(fetchDeck));
+    const names = room.seats.map((seat) => seat.name);
+    // While a change is on its way, the room still has the rules from before it.
+    this.form.show(names, decks, this.unsaved ? undefined : room.options);
+  }
+
+  /**
+   * @param {Room} room
+   * @param {boolean} wanted
+   */
+  drawJoining(room, wanted) {
+    this.joining.hidden = !wanted;
+    if (!wanted) return fill(this.joining);
+    const picker = joinPicker(room, this.avatars, this.send);
+    const typing = this.joining.querySelector("input");
+    if (!typing) return fill(this.joining, h("h2", {}, "Pick a face to join"), picker);
+    // Someone else joining must not take away a half-typed name, or the phone's keyboard.
+    for (const button of this.joining.querySelectorAll("button")) {
+      button.disabled = room.seats.some((seat) => seat.avatar === button.ariaLabel);
+    }
+  }
+
+  /**
+   * @param {Room} room
+   * @param {number} place
+   */
+  buttons(room, place) {
+    const { name, mine } = room.seats[place];
+    if (!room.hosting)
+      return [mine && iconButton("close", "Leave", () => this.send({ type: "leave" }))];
+    const order = [...room.seats.keys()];
+    order.splice(place - 1, 0, ...order.splice(place, 1));
+    return [
+      place > 0 && iconButton("up", `Move ${name} up`, () => this.send({ type: "arrange", order })),
+      iconButton("close", `Remove ${name}`, () => this.send({ type: "remove", seat: place })),
+    ];
+  }
+
+  /**
+   * @param {Room} room
+   * @param {boolean} seated
+   */
+  adders(room, seated) {
+    const { game, send } = this;
+    const person = { onclick: () => askWhoJoins(room, this.avatars, send), "data-key": "person" };
+    const levels = game.opponents.map(({ name, title }) =>
+      h("option", { value: name }, `${title} bot`),
+    );
+    const prompt = h("option", { value: "" }, "Add a bot…");
+    const bots = h("select.add", { "aria-label": "Add a bot", "data-key": "bot" }, prompt, levels);
+    bots.addEventListener("change", () => bots.value && send({ type: "add_bot", bot: bots.value }));
+    return [
+      h(
+        "li",
+        {},
+        h(
+          "button.add",
+          person,
+          icon("plus"),
+          seated ? "Add a player on this device" : "Take a seat",
+        ),
+      ),
+      room.hosting && h("li", {}, bots),
+    ];
+  }
+}

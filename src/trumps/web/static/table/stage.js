@@ -1,0 +1,216 @@
+// Shows one game: events queue animations, and then the view settles the picture.
+
+/** @import { Board, Game, Seat, Table, Tagged, Update, Values } from "../lib/types.js" */
+import { fetchDeck } from "../lib/api.js";
+import { preload } from "../lib/card.js";
+import { byId, fill, h } from "../lib/dom.js";
+import { drawBadge } from "./badge.js";
+import { Pacer } from "./pacer.js";
+
+/** With more updates than this waiting, the screen catches up instead of acting them out. */
+const MOST_BEHIND = 3;
+const LINES_KEPT = 200;
+
+/**
+ * @typedef {object} Director
+ * @property {(update: Update, move: Tagged) => Promise<boolean>} play
+ * @property {() => number} clock
+ * @property {(update: Update) => void} onShown Once the screen has caught up.
+ */
+
+export class Stage {
+  /**
+   * @param {Game} game
+   * @param {Director} director
+   * @param {boolean} attended
+   */
+  constructor(game, director, attended) {
+    this.game = game;
+    this.director = director;
+    this.pacer = new Pacer(byId("board"), attended);
+    this.caption = h("p.caption");
+    this.extras = h("span.extras");
+    this.controls = h("div.controls", {}, this.extras, this.pacer.button);
+    /** @type {Seat[]} */
+    this.seats = [];
+    /** @type {Map<HTMLElement, number>} */
+    this.badges = new Map();
+    /** @type {Update[]} */
+    this.queue = [];
+    /** @type {string[]} */
+    this.lines = [];
+    /** @type {Promise<Board> | null} */
+    this.board = null;
+    /** @type {Update | null} */
+    this.shown = null;
+    this.busy = false;
+    this.leaving = new AbortController();
+  }
+
+  /** @param {Seat[]} seats */
+  seat(seats) {
+    this.seats = seats;
+    for (const [badge, seat] of this.badges) {
+      if (seats[seat] && badge.isConnected) drawBadge(badge, seats[seat], this.name(seat));
+      else this.badges.delete(badge);
+    }
+  }
+
+  /** @param {number} seat */
+  name(seat) {
+    const alone = this.seats.filter((each) => each.mine).length === 1;
+    return alone && this.seats[seat].mine ? "You" : this.seats[seat].name;
+  }
+
+  clear() {
+    this.leaving.abort();
+    this.leaving = new AbortController();
+    this.pacer.release?.();
+    Object.assign(this, { board: null, shown: null, queue: [], lines: [] });
+    fill(this.caption);
+    fill(this.extras);
+    fill(byId("below"));
+  }
+
+  /**
+   * Put a fresh board on the screen.
+   * @param {string[]} deckKeys
+   * @param {Values} options
+   */
+  open(deckKeys, options) {
+    this.clear();
+    const root = h("div.board");
+    const { signal } = this.leaving;
+    const folder = `/static/games/${this.game.drawing}`;
+    const loading = [
+      import(`${folder}/table.js`),
+      Promise.all(deckKeys.map(fetchDeck)),
+      loadStyle(`${folder}/table.css`),
+    ];
+    this.board = Promise.all(loading).then(([{ mount }, decks]) => {
+      signal.throwIfAborted();
+      decks.forEach(preload);
+      fill(byId("board"), root);
+      fill(byId("below"), this.caption, this.controls);
+      return mount(root, this.table(decks, options, signal));
+    });
+    return this.board;
+  }
+
+  /**
+   * @param {Table["decks"]} decks
+   * @param {Values} options
+   * @param {AbortSignal} signal
+   * @returns {Table}
+   */
+  table(decks, options, signal) {
+    const stage = this;
+    return {
+      game: this.game,
+      decks,
+      options,
+      signal,
+      caption: this.caption,
+      controls: this.controls,
+      get seats() {
+        return stage.seats;
+      },
+      name: (seat) => this.name(seat),
+      badge: (seat) => {
+        const badge = drawBadge(h("span.badge"), this.seats[seat], this.name(seat));
+        this.badges.set(badge, seat);
+        return badge;
+      },
+      play: async (move) => Boolean(this.shown && (await this.director.play(this.shown, move))),
+      say: (text) => fill(this.caption, text),
+      status: (text) => fill(byId("status"), text),
+      linger: async (ms) => {
+        if (!signal.aborted && !this.isBehind()) await this.pacer.linger(ms, this.hasNews());
+      },
+      clock: this.director.clock,
+    };
+  }
+
+  hasNews() {
+    return this.queue.some((update) => update.events.length > 0);
+  }
+
+  isBehind() {
+    const waiting = this.queue.filter((update) => update.lines.some(Boolean));
+    return waiting.length > MOST_BEHIND || this.queue.some((update) => update.skipping);
+  }
+
+  /** @param {Update} update */
+  push(update) {
+    this.queue.push(update);
+    if (this.isBehind()) this.pacer.release?.();
+    if (!this.busy) this.run();
+  }
+
+  async run() {
+    this.busy = true;
+    for (let update = this.queue.shift(); update; update = this.queue.shift()) {
+      const { signal } = this.leaving;
+      const board = await this.board?.catch(() => null);
+      if (!board || signal.aborted) continue;
+      try {
+        await this.perform(board, update, signal);
+      } catch (error) {
+        // One bad animation must not freeze the game.
+        reportError(error);
+      }
+      if (signal.aborted) continue;
+      if (!this.queue.length) this.director.onShown(update);
+    }
+    this.busy = false;
+  }
+
+  /**
+   * @param {Board} board
+   * @param {Update} update
+   * @param {AbortSignal} signal
+   */
+  async perform(board, update, signal) {
+    if (update.history) this.lines = [...update.history];
+    if (update.history) fill(this.caption, this.lines.at(-1));
+    try {
+      for (const [place, event] of update.events.entries()) {
+        if (signal.aborted) return;
+        const animated = !update.skipping && !document.hidden && !this.isBehind();
+        this.tell(update.lines[place], animated);
+        if (animated) await board.animate(event, update);
+      }
+    } finally {
+      if (!signal.aborted) {
+        this.shown = update;
+        board.show(update);
+      }
+    }
+  }
+
+  /**
+   * @param {string} line
+   * @param {boolean} aloud
+   */
+  tell(line, aloud) {
+    if (!line) return;
+    this.lines = [...this.lines.slice(1 - LINES_KEPT), line];
+    fill(this.caption, line);
+    if (aloud) announce(line);
+  }
+}
+
+/** @param {string} line For screen readers. */
+export function announce(line) {
+  const log = byId("spoken");
+  log.append(h("p", {}, line));
+  if (log.childElementCount > 10) log.firstElementChild?.remove();
+}
+
+/** @param {string} href */
+function loadStyle(href) {
+  if (document.querySelector(`link[href="${href}"]`)) return Promise.resolve();
+  return new Promise((onload, onerror) => {
+    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+  });
+}

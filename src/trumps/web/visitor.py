@@ -1,0 +1,79 @@
+"""Who is asking, and what they may do."""
+
+import hashlib
+import secrets
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from trumps.tables.errors import LimitError, NoSuchTableError, NotAllowedError
+from trumps.tables.hall import tidy_code
+from trumps.tables.live import LiveTable
+from trumps.web.guard import host_name, is_loopback
+from trumps.web.site import Site
+
+_OPEN_THE_LINK = "On the computer that runs trumps, open the link that it printed at the start."
+
+
+class Visitor:
+    def __init__(self, connection: HTTPConnection) -> None:
+        self.site: Site = connection.app.state.site
+        self.address = connection.client.host if connection.client else ""
+        self.device = hashlib.sha256(connection.state.token.encode()).hexdigest()[:32]
+        """Only this hash is stored, so a copy of the database gives nobody a seat."""
+        self.is_owner = self.knows(connection.cookies.get(self.site.owner_cookie, ""))
+        proxied = any(name in connection.headers for name in ("x-forwarded-for", "forwarded"))
+        self.is_at_the_computer = (
+            is_loopback(self.address)
+            and is_loopback(host_name(connection))
+            and not (proxied or self.site.public_url)
+        )
+
+    def knows(self, key: str) -> bool:
+        return secrets.compare_digest(key.encode(errors="replace"), self.site.owner_key.encode())
+
+    def may_start_tables(self) -> bool:
+        """May wait for the database."""
+        return self.is_owner or self.is_at_the_computer or self.site.guests_may_start()
+
+    def must_be_owner(self) -> None:
+        if not self.is_owner:
+            raise NotAllowedError(f"Only the owner can do that. {_OPEN_THE_LINK}")
+
+    def must_be_able_to_start(self) -> None:
+        if not self.may_start_tables():
+            raise NotAllowedError(f"The owner has not let guests start games. {_OPEN_THE_LINK}")
+
+    def count_request(self) -> None:
+        """For anything that costs the server disk space or real work."""
+        trusted = self.is_owner or self.is_at_the_computer
+        if not trusted and not self.site.guest_requests[self.address].take():
+            raise LimitError("That is too many requests. Wait a minute and try again.")
+
+    async def table(self, code: str) -> LiveTable:
+        """After too many wrong codes, a right one fails too unless the visitor has a seat there."""
+        guesses = self.site.wrong_codes[self.address]
+        try:
+            live = await self.site.hall.find(tidy_code(code))
+        except NoSuchTableError:
+            if guesses.take():
+                raise
+        else:
+            if guesses.left() or self.device in live.table.room.devices():
+                return live
+        raise LimitError("That is too many wrong codes. Wait a minute and try again.")
+
+
+async def _visitor(connection: HTTPConnection) -> Visitor:
+    return Visitor(connection)
+
+
+async def _owner(connection: HTTPConnection) -> Visitor:
+    visitor = Visitor(connection)
+    visitor.must_be_owner()
+    return visitor
+
+
+Anyone = Annotated[Visitor, Depends(_visitor)]
+Owner = Annotated[Visitor, Depends(_owner)]

@@ -1,0 +1,43 @@
+"""What browser tests do again and again."""
+
+import json
+
+import msgspec
+
+from tests.support import ROOT, missing
+
+PHONE = {"width": 360, "height": 640}
+LAPTOP = {"width": 1280, "height": 720}
+
+_AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def start_table(page, game="trumps", **wanted):
+    """Go straight to a new table, with the keys of `NewTable`. Returns its code."""
+    response = page.request.post("/api/tables", data=json.dumps({"game": game, **wanted}))
+    assert response.ok, response.text()
+    code = response.json()["code"]
+    page.goto(f"/t/{code}")
+    return code
+
+
+def upload(page, deck):
+    """Returns the name that `start_table` can use among its `decks`."""
+    response = page.request.post("/api/decks?filename=deck.json", data=msgspec.json.encode(deck))
+    assert response.ok, response.text()
+    return response.json()["deck"]["key"]
+
+
+def assert_accessible(page):
+    """Axe has no serious finding, and nothing makes the page scroll sideways."""
+    if not _AXE.exists():
+        missing("Node.js with npm")
+    page.evaluate(_AXE.read_text() + "; null")
+    findings = [
+        f"{finding['id']}: {node['html'][:150]} {node['failureSummary']}"
+        for finding in page.evaluate("axe.run()")["violations"]
+        if finding["impact"] in ("serious", "critical")
+        for node in finding["nodes"]
+    ]
+    assert findings == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

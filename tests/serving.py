@@ -1,0 +1,41 @@
+"""A real server in a process of its own."""
+
+import re
+import subprocess
+
+from tests.support import TRUMPS, environment
+
+
+class Server:
+    def __init__(self, home, *arguments, port=0, **variables):
+        self.home, self.arguments, self.port, self.variables = home, arguments, port, variables
+        self.log = home.parent / f"{home.name}-{id(self)}.log"
+        self.start()
+
+    def start(self):
+        """Start, or start again on the same port."""
+        port = [] if self.port is None else ["--port", str(self.port)]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*TRUMPS, "serve", "--no-browser", *port, *map(str, self.arguments)],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                env=environment(TRUMPS_HOME=self.home, **self.variables),
+            )
+        ready = re.search(r"(http\S+:(\d+))/\?key=(\S+)", self.process.stdout.readline())
+        assert ready, self.log.read_text()
+        self.url, self.port, self.key = ready[1], int(ready[2]), ready[3]
+        self.owner_url = f"{self.url}/?key={self.key}"
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.communicate(timeout=30)
+        assert "Traceback" not in self.log.read_text(), self.log.read_text()
