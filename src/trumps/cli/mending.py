@@ -1,0 +1,5 @@
+"""`trumps deck check` and `trumps deck balance`."""
+
+import typer
+
+app = typer.Typer()

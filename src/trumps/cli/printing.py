@@ -1,0 +1,5 @@
+"""`trumps deck print`."""
+
+import typer
+
+app = typer.Typer()

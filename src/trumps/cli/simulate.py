@@ -1,0 +1,5 @@
+"""`trumps simulate`."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""The deck editor."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,5 @@
+"""How long a deck takes, what is wrong with it, and mending it."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,5 @@
+"""Printing a deck."""
+
+from fastapi import APIRouter
+
+router = APIRouter()
