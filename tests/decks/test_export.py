@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tests.decks.helpers import read, table
 from tests.support import deck_of
 from trumps.core.deck import Card, Category, Deck
-from trumps.decks.builtin import builtin_deck
+from trumps.decks.builtin import builtin_deck, builtin_names
 from trumps.decks.exporting import export_deck
 from trumps.decks.importing.table import simplest
 
@@ -81,8 +81,9 @@ def test_nor_does_it_through_xlsx(deck):
     assert round_trip(deck, "a.xlsx") == deck
 
 
-def test_only_json_holds_the_pictures():
-    deck = builtin_deck("animals")
+@pytest.mark.parametrize("name", builtin_names())
+def test_only_json_holds_the_pictures(name):
+    deck = builtin_deck(name)
     assert round_trip(deck, "a.json") == deck
     assert round_trip(deck, "a.csv") == replace(deck, pictures={})
 
@@ -90,6 +91,12 @@ def test_only_json_holds_the_pictures():
 def test_a_plain_deck_is_a_plain_table():
     data = export_deck(deck_of(Speed=[9, -2.5], Age=[1, None]), "my-deck.csv")
     assert data == b"Name,Speed,Age\r\nCard 0,9,1\r\nCard 1,-2.5,\r\n"
+
+
+def test_long_descriptions_do_not_disguise_the_table():
+    card = Card("Lion", {"A": 1}, description="Fast: yes\nBig: yes\n\n" * 5 + "The end")
+    deck = Deck(categories=(Category("A"),), cards=(card,))
+    assert round_trip(deck, "a.csv") == deck
 
 
 def test_an_exported_table_can_be_edited():

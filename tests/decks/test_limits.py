@@ -72,6 +72,8 @@ def aliases():
         ("a.json", lambda: "[" * 40 + "]" * 40, "nested"),
         ("a.json", lambda: "[" * 100_000, "nested"),
         ("a.yaml", lambda: "[" * 100_000, "nest"),
+        ("a.yaml", lambda: "- a: 1\n" * 100_000, "5,000 cards"),
+        ("a.xml", lambda: "<a>" + '<b x="1"/>' * 100_000 + "</a>", "5,000 cards"),
         ("a.yaml", aliases, "2,000,000 values"),
         ("a.xml", lambda: "<a>" * 5000 + "</a>" * 5000, "nested"),
     ],

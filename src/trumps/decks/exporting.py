@@ -40,18 +40,21 @@ def export_deck(deck: Deck, filename: str) -> bytes:
 
 
 def save_deck(deck: Deck, path: Path) -> None:
-    """All or nothing, so that a full disk never costs the file that was there."""
-    data = export_deck(deck, path.name)
     try:
-        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-            draft = Path(scratch) / "draft"
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
+        write_whole(path, export_deck(deck, path.name))
     except OSError as error:
         raise DeckError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """All or nothing, so that a full disk never costs the file that was there."""
+    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+        draft = Path(scratch) / "draft"
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
 
 
 def as_json(deck: Deck) -> bytes:

@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from itertools import groupby
+from itertools import groupby, islice
 
 from trumps.core.errors import DeckError
 from trumps.decks.importing.cells import is_figure
-from trumps.decks.importing.limits import check_cards, check_table, check_values
+from trumps.decks.importing.limits import MAX_LINES, check_table, check_values
 from trumps.decks.importing.report import Layout
 from trumps.decks.importing.table import Column, Row, Table, tidy
 
@@ -24,7 +24,6 @@ def find_blocks(text: str) -> list[Row]:
         return []
     check_values(text.count("\n"))
     blocks = _blocks(text)
-    check_cards(len(blocks))
     check_table(len(blocks), max(len(block.cells) for block in blocks))
     return blocks
 
@@ -62,4 +61,7 @@ def table_of_blocks(blocks: list[Row], layout: Layout) -> Table:
 def _blocks(text: str) -> list[Row]:
     runs = groupby(enumerate(text.split("\n"), start=1), key=lambda line: bool(line[1].strip()))
     filled = (list(run) for is_filled, run in runs if is_filled)
-    return [Row(lines[0][0], [tidy(line) for _, line in lines]) for lines in filled]
+    return [
+        Row(lines[0][0], [tidy(line) for _, line in lines])
+        for lines in islice(filled, MAX_LINES + 1)
+    ]

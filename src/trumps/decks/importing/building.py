@@ -38,7 +38,7 @@ def build_deck(
         spellings: dict[str, str] = {}
         families = [spellings.setdefault(plain(each) or each, each) for each in families]
     descriptions, pictures = said("description"), said("picture")
-    details = table.details | {"pictures": take_pictures(pictures)}
+    table.details["pictures"] = take_pictures(pictures)
     cards = tuple(
         Card(
             name=one_line(titles[card]) or f"Card {position}",
@@ -55,7 +55,7 @@ def build_deck(
     note_uses(reader, [card for card in kept if not titles[card]])
     for place, (_, figures) in by_place.items():
         note_doubts(reader, place, figures.values)
-    deck = Deck(categories=tuple(each for each, _ in categories), cards=cards, **details)
+    deck = Deck(categories=tuple(each for each, _ in categories), cards=cards, **table.details)
     return deck, reader.readings
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from trumps.core.errors import DeckError
-from trumps.decks.importing.limits import MAX_NESTING, check_values, too_deep
+from trumps.decks.importing.limits import MAX_NESTING, check_list, check_values, too_deep
 from trumps.decks.importing.report import Layout, quoted, some
 
 _YAML_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
@@ -16,7 +16,7 @@ _BLANK = re.compile(r"[\s,]*")
 
 
 def parse_json(text: str, layout: Layout) -> Any:
-    check_values(text.count(","))
+    check_values(text.count(",") + text.count("{") + text.count("["))
     repeated: dict[str, None] = {}
 
     def mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -33,7 +33,7 @@ def parse_json(text: str, layout: Layout) -> Any:
             document, at = decoder.raw_decode(text, at)
             documents.append(document)
             at = blank.end() if (blank := _BLANK.match(text, at)) else at
-            check_values(len(documents))
+            check_list(len(documents))
     except json.JSONDecodeError as error:
         raise DeckError(
             f"It is not valid JSON at line {error.lineno}, column {error.colno}:"
@@ -94,6 +94,7 @@ class _YamlBuilder:
             value = []
             while (following := next(self._events))[0][-8:] != "EndEvent":
                 value.append(self._value(*following, depth + 1))
+                check_list(len(value))
             value = self._mapping(value) if kind == "MappingStartEvent" else value
         if event.anchor:
             self._anchors[event.anchor] = value, self._size - before

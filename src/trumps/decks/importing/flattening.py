@@ -55,7 +55,7 @@ class Flat:
             if 2 * sum(map(is_figure, cells)) >= len(cells):
                 self.cells.update((f"{key} {at}", cell) for at, cell in enumerate(cells, start=1))
             else:
-                self.cells[key] = " ".join(map(str, cells))
+                self.cells[key] = " ".join(str(cell) for cell in cells if cell != "")
 
     def _add_figure(self, key: str, figure: dict[str, Any]) -> None:
         value = figure.get(find_key(figure, _VALUE))

@@ -17,9 +17,11 @@ from trumps.decks.importing.markup import parse_xml
 from trumps.decks.importing.nested import tabulate
 from trumps.decks.importing.own_format import is_own_format, read_own_format
 from trumps.decks.importing.report import ColumnReading, Layout
+from trumps.decks.importing.settings import OPENING
 from trumps.decks.importing.table import Table, one_line, tidy
 from trumps.decks.importing.workbooks import is_workbook, read_workbook
 
+_YAML_SUFFIXES = (".yaml", ".yml")
 _JSON = re.compile(r"\s*(\{|\[\s*[\[{\]])")
 _XML = re.compile(r"\s*<([?!]|[\w:.-]+(\s[^<>]*)?>\s*<)")
 _YAML = re.compile(r"---\n|- [^\n:]{1,60}: |(?:[^\n:]{1,60}:.*\n){0,9}[^\n:]{1,60}:\n(  |- )")
@@ -43,17 +45,25 @@ def read_any(
 
 def _parse(text: str, suffix: str, corrections: Corrections, layout: Layout) -> Any:
     """A table, or nested data."""
-    if text.strip() and (_JSON.match(text) or suffix in (".json", ".jsonl")) and suffix[:2] != ".y":
+    exported = re.search(f"\n{OPENING}([,;\t])", text)
+    separator = corrections.separator or (exported[1] if exported else None)
+    if not separator and _is_json(text, suffix):
         return parse_json(text, layout)
     check_bytes(len(text), MAX_TEXT_BYTES, "The text")
-    if not corrections.separator:
+    if not separator:
         if _XML.match(text) or suffix == ".xml":
             return parse_xml(text)
-        if suffix in (".yaml", ".yml") or _YAML.match(text[:5000]):
+        if suffix in _YAML_SUFFIXES or _YAML.match(text[:5000]):
             return parse_yaml(text, layout)
         if blocks := find_blocks(text):
             return labelled_cards(blocks) or table_of_blocks(blocks, layout)
-    return arrange(split_text(text, corrections.separator, layout), corrections, layout)
+    return arrange(split_text(text, separator, layout), corrections, layout)
+
+
+def _is_json(text: str, suffix: str) -> bool:
+    if suffix in (".json", ".jsonl"):
+        return bool(text.strip())
+    return bool(_JSON.match(text)) and suffix not in _YAML_SUFFIXES
 
 
 def _unfenced(text: str) -> str:

@@ -33,6 +33,13 @@ def check_values(count: int) -> None:
         raise DeckError(f"The file has more than {MAX_VALUES:,} values, which is the limit.")
 
 
+def check_list(length: int) -> None:
+    if length > MAX_LINES:
+        raise DeckError(
+            f"A list has more than {MAX_LINES:,} entries, and the limit is {MAX_CARDS:,} cards."
+        )
+
+
 def check_table(rows: int, columns: int) -> None:
     if max(rows, columns) > MAX_LINES:
         lines = "rows" if rows > columns else "columns"

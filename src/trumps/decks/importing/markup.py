@@ -1,21 +1,22 @@
 """From XML to plain data."""
 
+import io
 import re
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import fromstring
+from defusedxml.ElementTree import iterparse
 
 from trumps.core.errors import DeckError
-from trumps.decks.importing.limits import MAX_NESTING, check_values, too_deep
+from trumps.decks.importing.limits import MAX_NESTING, check_list, check_values, too_deep
 
 
 def parse_xml(text: str) -> Any:
     check_values(text.count("<"))
     try:
         # The text is decoded already, so whatever encoding it declares no longer holds.
-        root = fromstring(re.sub(r"^\s*<\?xml[^>]*>", "", text))
+        root = _tree(re.sub(r"^\s*<\?xml[^>]*>", "", text))
     except ParseError as error:
         line, column = error.position
         problem = str(error).partition(":")[0]
@@ -26,16 +27,29 @@ def parse_xml(text: str) -> Any:
         raise DeckError("It defines XML entities, which a deck may not.") from None
     if _local(root.tag).lower() in ("html", "table", "workbook", "document", "svg"):
         raise DeckError("It is a page, not a deck. Paste its table, or save that as CSV or xlsx.")
-    return _data(root, 0, is_plist=root.tag == "plist")
+    return _data(root, is_plist=root.tag == "plist")
 
 
-def _data(element: Element, depth: int, is_plist: bool) -> Any:
-    if depth > MAX_NESTING:
-        raise too_deep()
+def _tree(text: str) -> Element:
+    """Checked as it grows, so that a huge one is refused early."""
+    path: list[Element] = []
+    for event, element in iterparse(io.StringIO(text), ("start", "end")):
+        if event == "end":
+            root = path.pop()
+            continue
+        if path:
+            check_list(len(path[-1]))
+        path.append(element)
+        if len(path) > MAX_NESTING:
+            raise too_deep()
+    return root
+
+
+def _data(element: Element, is_plist: bool) -> Any:
     text = (element.text or "").strip()
     if not len(element) and not element.attrib:
         return element.tag if is_plist and element.tag in ("true", "false") else text
-    children = [_data(child, depth + 1, is_plist) for child in element]
+    children = [_data(child, is_plist) for child in element]
     if is_plist and element.tag == "dict":
         return dict(zip(map(str, children[::2]), children[1::2], strict=False))
     if is_plist:
