@@ -20,6 +20,10 @@ class Opponent(Struct, frozen=True):
     title: str
     help: str
     bot: type[Bot]
+    character: str = ""
+    """Its name at the table. Left out, it takes one that is free."""
+    avatar: str = ""
+    """A picture in `web/static/avatars`."""
 
 
 class Game(Struct, frozen=True, kw_only=True):

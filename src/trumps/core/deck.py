@@ -3,6 +3,7 @@
 import math
 import re
 from decimal import Decimal
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from msgspec import Struct, field
@@ -34,10 +35,7 @@ class Category(Struct, frozen=True, omit_defaults=True):
     @property
     def label(self) -> str:
         """The name without its unit, since a card prints the unit beside the figure."""
-        if not self.unit:
-            return self.name
-        unit = re.escape(self.unit)
-        return re.sub(rf"\s*(\({unit}\)|\[{unit}\]|[,/\s]\s*{unit})$", "", self.name) or self.name
+        return _without_unit(self.name, self.unit) if self.unit else self.name
 
 
 class Figure(NamedTuple):
@@ -65,8 +63,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
 
     def figure(self, category: Category) -> Figure:
         value = self.values.get(category.name)
-        text = self.text.get(category.name) or ("\u2013" if value is None else _written(value))
-        return Figure(text, category.unit if _BARE_NUMBER.fullmatch(text) else "")
+        return _figure(value, self.text.get(category.name), category.unit)
 
 
 class Deck(Struct, frozen=True, kw_only=True):
@@ -123,6 +120,19 @@ def _check_size(count: int, things: str, limit: int) -> None:
         raise DeckError(f"The deck has no {things}.")
     if count > limit:
         raise DeckError(f"The deck has {count:,} {things}, and the limit is {limit:,}.")
+
+
+@lru_cache(maxsize=1024)
+def _without_unit(name: str, unit: str) -> str:
+    unit = re.escape(unit)
+    return re.sub(rf"\s*(\({unit}\)|\[{unit}\]|[,/\s]\s*{unit})$", "", name) or name
+
+
+@lru_cache(maxsize=8192)
+def _figure(value: Number | None, typed: str | None, unit: str) -> Figure:
+    text = typed or ("\u2013" if value is None else _written(value))
+    is_number = _BARE_NUMBER.fullmatch(text) or (value is not None and not typed)
+    return Figure(text, unit if is_number else "")
 
 
 def _written(value: Number) -> str:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from trumps.core.rules import Event
 from trumps.store.database import StoreError
+from trumps.tables.bulletin import Bulletin
 from trumps.tables.storage import Storage
 from trumps.tables.table import Next, Table
 from trumps.tables.watcher import Watcher
@@ -59,7 +60,7 @@ class LiveTable:
             self._count_heads()
 
     def refresh(self, watcher: Watcher, earlier: Sequence[Event] = ()) -> None:
-        self._show(watcher, (), earlier)
+        self._show([watcher], (), earlier)
 
     def broadcast(self, message: object) -> None:
         for watcher in self.watchers:
@@ -102,34 +103,25 @@ class LiveTable:
         if table.saved.game_number != self.table.saved.game_number:
             self._recent.clear()
             self.skipping = False
+        rearranged = self.skipping or table.room is not self.table.room
         self.table = table
         self._clock, self._running_since = table.saved.clock, None
         self._wind_clock()
         self._recent.extend(events)
         self.on_events(events)
-        for watcher in self.watchers:
-            self._show(watcher, events)
-        self.stirred.set()
+        self._show(self.watchers, events)
+        if rearranged or table.moves_by_itself():
+            self.stirred.set()
 
     def _show(
-        self, watcher: Watcher, events: Sequence[Event], earlier: Sequence[Event] = ()
+        self, watchers: Sequence[Watcher], events: Sequence[Event], earlier: Sequence[Event] = ()
     ) -> None:
         table = self.table
-        watcher.show_room(table, self.present)
-        if table.position is None:
-            return
-        update = watcher.update(table, events, earlier)
-        update.clock = self.clock()
-        update.skipping = self.skipping
-        seats, turn_seconds = table.room.seats, table.room.turn_seconds
-        for seat, asked in table.saved.asked.items():
-            if seats[seat].is_automatic:
-                update.bots_waiting = True
-            elif turn_seconds:
-                update.turn_due = min(asked.clock + turn_seconds, update.turn_due or float("inf"))
-        watcher.send(update)
-        if update.bots_waiting and events:
-            watcher.unanswered = min(watcher.unanswered + 1, RECENT_EVENTS)
+        bulletin = table.position and Bulletin(table, events, self.clock(), self.skipping)
+        for watcher in watchers:
+            watcher.show_room(table, self.present)
+            if bulletin:
+                watcher.show_game(table, bulletin, earlier)
 
     def _count_heads(self) -> None:
         self.present = self._elsewhere | {w.device for w in self.watchers if w.device}

@@ -3,12 +3,10 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from trumps.core.options import describe, spell
-from trumps.core.position import Position
-from trumps.core.rules import Event, Move, Outcome
-from trumps.core.words import Names
+from trumps.core.rules import Move, Outcome
 from trumps.tables.table import Table
 
 
@@ -69,7 +67,7 @@ class Update(Struct, tag="update", omit_defaults=True):
     game_number: int
     seat: int | None
     """Whose eyes the view is through. None is a spectator's."""
-    events: Sequence[Event]
+    events: Raw
     lines: Sequence[str]
     """A sentence, or "", for each event."""
     view: Any
@@ -157,28 +155,3 @@ def rules_in_words(
             continue
         rules.append(RuleMessage(option.about.title, value, option.about.help, value != usual))
     return rules
-
-
-def picture(
-    position: Position,
-    events: Sequence[Event],
-    names: Names,
-    seat: int | None,
-    heard_as: int | None,
-) -> Update:
-    """The part of an update that comes from the game alone.
-
-    `heard_as` differs from `seat` when a shared device is about to be passed on.
-    """
-    rules, outcome = position.rules, position.outcome
-    heard = [event for event in events if event.reaches(heard_as)]
-    return Update(
-        sequence=0,
-        game_number=0,
-        seat=seat,
-        events=heard,
-        lines=[rules.tell(event, names) for event in heard],
-        view=rules.view(position.state, seat),
-        to_act=list(position.prompts),
-        ending=Ending(outcome, outcome.headline(names)) if outcome else None,
-    )

@@ -104,6 +104,8 @@ class Room(Struct, frozen=True, kw_only=True):
     def bot(self, name: str) -> Seat:
         opponent = self.entry.opponent(name)
         taken = {seat.avatar for seat in self.seats}
+        if opponent.character and opponent.avatar not in taken:
+            return Seat(self._unique(opponent.character), opponent.avatar, bot=opponent.name)
         avatar = next((each for each in BOT_AVATARS if each not in taken), "robot")
         return Seat(self._unique(BOT_AVATARS[avatar]), avatar, bot=opponent.name)
 

@@ -77,6 +77,11 @@ class Table(Struct, frozen=True):
     def room(self) -> Room:
         return self.saved.room
 
+    def moves_by_itself(self) -> bool:
+        saved, room = self.saved, self.room
+        timed = bool(saved.due or room.turn_seconds)
+        return timed or any(room.seats[seat].is_automatic for seat in saved.asked)
+
     def only_bots_left(self) -> bool:
         position = self.position
         if not position or position.outcome:

@@ -8,8 +8,9 @@ import msgspec
 
 from trumps.core.rules import Event
 from trumps.core.words import Names
+from trumps.tables.bulletin import Bulletin
 from trumps.tables.errors import NotAllowedError
-from trumps.tables.messages import MotionMessage, Prompt, Update, picture, room_message
+from trumps.tables.messages import room_message
 from trumps.tables.table import Table
 
 _encode = msgspec.json.Encoder().encode
@@ -29,7 +30,7 @@ class Watcher:
         self._room: object = None
         self._backlog = backlog
         self._unsent: deque[bytes] = deque()
-        self._ready = asyncio.Event()
+        self._waiting: asyncio.Future[None] | None = None
         self._overrun = False
 
     def send(self, message: object) -> None:
@@ -38,13 +39,14 @@ class Watcher:
             self._unsent.clear()
         elif not self._overrun:
             self._unsent.append(_encode(message))
-        self._ready.set()
+        if self._waiting and not self._waiting.done():
+            self._waiting.set_result(None)
 
     async def next_message(self) -> bytes | None:
         """None once the screen has fallen too far behind, and should reconnect."""
         while not self._unsent and not self._overrun:
-            self._ready.clear()
-            await self._ready.wait()
+            self._waiting = asyncio.Future()
+            await self._waiting
         return None if self._overrun else self._unsent.popleft()
 
     def look(self, seat: int | None) -> None:
@@ -60,33 +62,16 @@ class Watcher:
             self.seats = table.room.seats_of(self.device) if self.device else []
             self.send(room_message(table, self.device, present))
 
-    def update(
-        self, table: Table, events: Sequence[Event], earlier: Sequence[Event] = ()
-    ) -> Update:
-        saved, room, position = table.saved, table.room, table.position
-        assert position
+    def show_game(self, table: Table, bulletin: Bulletin, earlier: Sequence[Event] = ()) -> None:
         heard_as, seat = self._eyes(table)
-        names = Names(room.names, seat if len(self.seats) == 1 else None)
-        update = picture(position, events, names, seat, heard_as)
-        update.sequence, update.game_number = saved.sequence, saved.game_number
-        update.done = saved.commands.get(self.device or "", "")
-        update.due = saved.due or None
-        if earlier:
-            told = (position.rules.tell(e, names) for e in earlier if e.reaches(seat))
+        update = bulletin.update(self.device, self.seats, seat, heard_as)
+        if earlier and table.position:
+            names = Names(table.room.names, seat if len(self.seats) == 1 else None)
+            told = (table.position.rules.tell(e, names) for e in earlier if e.reaches(seat))
             update.history = [line for line in told if line]
-        if seat is not None and seat in saved.asked:
-            update.prompt = Prompt(saved.asked[seat].sequence, position.prompts[seat])
-        if not position.outcome and (self.seats or self.device == room.host):
-            update.can_skip = table.only_bots_left()
-            update.motions = [
-                MotionMessage(
-                    motion.key,
-                    motion.title,
-                    [n for who in saved.agreed.get(motion.key, ()) for n in room.seats_of(who)],
-                )
-                for motion in position.rules.motions(position.state)
-            ]
-        return update
+        elif update.bots_waiting and update.lines:
+            self.unanswered = min(self.unanswered + 1, self._backlog)
+        self.send(update)
 
     def _eyes(self, table: Table) -> tuple[int | None, int | None]:
         """The seat whose view this screen last had, and the one that it has now."""

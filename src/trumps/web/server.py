@@ -1,6 +1,7 @@
 """Running the application under uvicorn."""
 
 import asyncio
+import gc
 import socket
 import threading
 import webbrowser
@@ -86,6 +87,9 @@ def run(
     with listen(host, port) as listener:
         store = Database(database)
         server = Server(listener, host, store, limits, public_url)
+        # Tables make many short-lived objects and few cycles, so collecting often only adds pauses.
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 100)
         server.on_ready = lambda: _welcome(server.site, open_browser)
         try:
             with suppress(KeyboardInterrupt):

@@ -16,7 +16,7 @@ from trumps.games.trumps.moves import MOVES, Bid, Call, Pick, Stop, TimeUp
 from trumps.games.trumps.options import PRESETS, TrumpsOptions
 from trumps.games.trumps.setup import Setup, Turn
 from trumps.games.trumps.state import Bidding, Calling, Over, Picking, Quiz, State, Task
-from trumps.games.trumps.view import TrumpsView, view
+from trumps.games.trumps.view import TrumpsView, own_view, public_view
 
 _AGREED_STOP = Motion("stop", "Stop after this trick: most cards wins", Stop("agreement"))
 _DUE = {
@@ -39,6 +39,7 @@ class Trumps(Rules[TrumpsOptions, State, TrumpsView]):
     def __init__(self, options: TrumpsOptions, decks: Sequence[Deck], seats: int) -> None:
         super().__init__(options, decks, seats)
         self.setup = Setup(options, decks[0], seats)
+        self._viewed: tuple[State, TrumpsView] | None = None
 
     def deal(self, chance: Chance) -> Deal:
         return dealing.deal(self.setup, chance)
@@ -68,7 +69,11 @@ class Trumps(Rules[TrumpsOptions, State, TrumpsView]):
         return flow.play(turn, state, seat, move), turn.events
 
     def view(self, state: State, seat: int | None) -> TrumpsView:
-        return view(self.setup, state, seat)
+        # A table asks for every seat's view of the same state in a row.
+        viewed = self._viewed
+        if viewed is None or viewed[0] is not state:
+            viewed = self._viewed = state, public_view(self.setup, state)
+        return viewed[1] if seat is None else own_view(self.setup, state, viewed[1], seat)
 
     def outcome(self, state: State) -> Outcome | None:
         return state.phase.outcome if isinstance(state.phase, Over) else None

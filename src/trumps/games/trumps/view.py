@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from trumps.core.deck import Role
 from trumps.games.trumps import calling, ending, picking
@@ -58,12 +59,18 @@ class TrumpsView(Struct, frozen=True, kw_only=True):
     """While the others are still bidding."""
 
 
-def view(setup: Setup, state: State, seat: int | None) -> TrumpsView:
+def own_view(setup: Setup, state: State, public: TrumpsView, seat: int) -> TrumpsView:
+    """What a spectator knows, and the seat's own secrets on top."""
+    bid = state.phase.bids.get(seat) if isinstance(state.phase, Bidding) else None
+    return replace(public, seat=seat, cards=picking.visible(setup, state.hands[seat]), own_bid=bid)
+
+
+def public_view(setup: Setup, state: State) -> TrumpsView:
     phase = state.phase
     return TrumpsView(
-        seat=seat,
+        seat=None,
         phase=str(phase.__struct_config__.tag),
-        cards=() if seat is None else picking.visible(setup, state.hands[seat]),
+        cards=(),
         counts=tuple(map(len, state.hands)),
         middle=state.middle,
         piles=tuple(map(len, state.piles)) if setup.options.won_cards == "score" else None,
@@ -80,7 +87,7 @@ def view(setup: Setup, state: State, seat: int | None) -> TrumpsView:
         won=state.won,
         penalties=state.penalties,
         bids=state.bids,
-        own_bid=phase.bids.get(seat) if isinstance(phase, Bidding) and seat is not None else None,
+        own_bid=None,
     )
 
 

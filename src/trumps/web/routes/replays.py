@@ -7,11 +7,11 @@ from fastapi import APIRouter, Request, Response
 
 from trumps.catalog import find_game
 from trumps.core.errors import RecordError
-from trumps.core.words import Names
 from trumps.records.reading import MAX_RECORD_BYTES, read_record
 from trumps.records.record import Record
 from trumps.records.replay import positions
-from trumps.tables.messages import picture, rules_in_words
+from trumps.tables.bulletin import News
+from trumps.tables.messages import rules_in_words
 from trumps.tables.obeying import resolved
 from trumps.tables.past_games import past_game
 from trumps.tables.room import AVATARS
@@ -77,7 +77,7 @@ def _frames(played: Record, decks: Sequence[str], seat: int, avatars: dict[str, 
                 raise RecordError(f"The game has no seat {seat}.")
             names = [*played.names, *(f"Player {n + 1}" for n in range(len(played.names), seats))]
             del names[seats:]
-        frames.append(picture(position, events, Names(names), seat, seat))
+        frames.append(News(position, events, names).update(seat, seat, None))
     options = resolved(game, played.rules)
     return json(
         {

@@ -1,0 +1,83 @@
+"""One change to a table, worked out once and then fitted to each screen."""
+
+from collections.abc import Sequence
+
+from msgspec import Raw
+from msgspec.structs import replace
+
+from trumps.core.position import Position
+from trumps.core.rules import Event
+from trumps.core.words import Names
+from trumps.tables.entries import packed
+from trumps.tables.messages import Ending, MotionMessage, Prompt, Update
+from trumps.tables.retelling import Retelling
+from trumps.tables.table import Table
+
+
+class News:
+    """The part of an update that comes from the game alone."""
+
+    def __init__(self, position: Position, events: Sequence[Event], names: Sequence[str]) -> None:
+        self._position = position
+        self._events = events
+        self._names = names
+        self._lines = [Retelling(position.rules.tell, event, names) for event in events]
+        is_public = all(event.seen_by is None for event in events)
+        self._public: Raw | None = packed(events) if is_public else None
+        self.common = Update(0, 0, None, Raw(), (), None, list(position.prompts))
+
+    def update(self, seat: int | None, heard_as: int | None, you: int | None) -> Update:
+        """`heard_as` differs from `seat` when a shared device is about to be passed on."""
+        position, events, lines = self._position, self._public, self._lines
+        if events is None:
+            events = packed([event for event in self._events if event.reaches(heard_as)])
+            lines = [line for line in lines if line.event.reaches(heard_as)]
+        update = replace(
+            self.common,
+            seat=seat,
+            events=events,
+            lines=[line.to(you) for line in lines],
+            view=position.rules.view(position.state, seat),
+        )
+        if outcome := position.outcome:
+            update.ending = Ending(outcome, outcome.headline(Names(self._names, you)))
+        return update
+
+
+class Bulletin:
+    """The game's news, with the table's: numbers, clocks and what can be done besides moving."""
+
+    def __init__(self, table: Table, events: Sequence[Event], clock: float, skipping: bool) -> None:
+        saved, room, position = table.saved, table.room, table.position
+        assert position
+        self._saved, self._position = saved, position
+        self._news = News(position, events, room.names)
+        self._can_skip = table.only_bots_left()
+        self._motions = [
+            MotionMessage(
+                motion.key,
+                motion.title,
+                [seat for who in saved.agreed.get(motion.key, ()) for seat in room.seats_of(who)],
+            )
+            for motion in (() if position.outcome else position.rules.motions(position.state))
+        ]
+        people = [at.clock for seat, at in saved.asked.items() if not room.seats[seat].is_automatic]
+        common = self._news.common
+        common.sequence, common.game_number = saved.sequence, saved.game_number
+        common.clock, common.skipping, common.due = clock, skipping, saved.due or None
+        common.bots_waiting = len(people) < len(saved.asked)
+        if people and room.turn_seconds:
+            common.turn_due = min(people) + room.turn_seconds
+
+    def update(
+        self, device: str | None, held: Sequence[int], seat: int | None, heard_as: int | None
+    ) -> Update:
+        """For a device that holds some seats, and sees through one of them."""
+        saved = self._saved
+        update = self._news.update(seat, heard_as, seat if len(held) == 1 else None)
+        if seat is not None and seat in saved.asked:
+            update.prompt = Prompt(saved.asked[seat].sequence, self._position.prompts[seat])
+        if held or device == saved.room.host:
+            update.can_skip, update.motions = self._can_skip, self._motions
+            update.done = saved.commands.get(device or "", "")
+        return update
