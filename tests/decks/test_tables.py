@@ -25,6 +25,7 @@ SAME = {
     "title": "Big cats, by class 4\n\n" + CLEAN,
     "title and groups": "Big cats,,\n,Figures,\n" + CLEAN,
     "details": "Title:,Cats\nBy:,Class 4\n" + CLEAN,
+    "header as a comment": "# " + CLEAN,
     "comments": "# Saved today\n" + CLEAN + "# The end\n",
     "empty rows": CLEAN.replace("\n", "\n,,\n\n"),
     "empty columns": "".join(f",{line},\n" for line in CLEAN.splitlines()),

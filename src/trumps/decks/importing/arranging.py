@@ -23,7 +23,7 @@ _NOT_BARE = re.compile(r"\d ?[-–/]|[^\W\d]")
 def arrange(rows: list[Row], corrections: Corrections, layout: Layout) -> Table:
     rows, settings = split_settings([row for row in rows if any(cell != "" for cell in row.cells)])
     if not settings:
-        rows = [row for row in rows if not _is_comment(row)]
+        rows = _uncommented(rows)
     if not rows:
         raise DeckError("There are no cards in it.")
     lengths = {row.number: len(row.cells) for row in rows}
@@ -61,6 +61,16 @@ def _way(rows: list[Row], top: int, layout: Layout) -> CardsIn:
     header = _header(rows, top, _figure_places(rows[top:]), None)
     below = rows[rows.index(header) if header else top :]
     return "columns" if cards_are_in_columns(below, layout) else "rows"
+
+
+def _uncommented(rows: list[Row]) -> list[Row]:
+    """Some programs write the header itself as a comment, just above the first card."""
+    kept = [row for row in rows if not _is_comment(row)]
+    at = rows.index(kept[0]) if kept else 0
+    if at and len(rows[at - 1].filled) == len(kept[0].cells) and any(map(is_figure, kept[0].cells)):
+        number, (first, *others) = rows[at - 1]
+        kept.insert(0, Row(number, [str(first).lstrip("#/ "), *others]))
+    return kept
 
 
 def _is_comment(row: Row) -> bool:
