@@ -1,0 +1,45 @@
+// The back of a card.
+#import "look.typ": *
+
+#let lattice(wide, tall) = {
+  let band = 7.4 * u
+  let count = calc.ceil((wide + tall) / (4 * band))
+  for (slope, shade) in ((1, white), (-1, black)) {
+    let stripes = for stripe in range(-count, count + 1) {
+      let x = wide / 2 + 2 * stripe * band - band / 2 - slope * tall / 2
+      (
+        curve.move((x, 0pt)),
+        curve.line((x + band, 0pt)),
+        curve.line((x + band + slope * tall, tall)),
+        curve.line((x + slope * tall, tall)),
+        curve.close(mode: "straight"),
+      )
+    }
+    at(0pt, 0pt, curve(fill: shade.transparentize(90%), ..stripes))
+  }
+}
+
+#let back(card) = {
+  let margin = 5 * u
+  let (wide, tall) = (width - 2 * margin, height - 2 * margin)
+  let has-small-print = card.small_print != ""
+  let line = if low-ink { 0.4 * u + card.colour } else { 1.2 * u + white }
+  let fill = if not low-ink { card.colour }
+  at(margin, margin, block(width: wide, height: tall, radius: 5 * u, clip: true, fill: fill, {
+    if not low-ink and not has-small-print { lattice(wide, tall) }
+  }))
+  at(margin, margin, rect(width: wide, height: tall, radius: 5 * u, stroke: line))
+  set text(weight: 600, fill: on-frame(card.colour))
+  let words(words, top, tall, size) = at(
+    2 * margin, top, fit(words, width - 4 * margin, tall, size, at: center + horizon),
+  )
+  words(card.name, 2 * margin, height / 2 - 33 * u - 2 * margin, 9 * u)
+  if has-small-print {
+    text(weight: 500, words(card.small_print, height / 2 - 36 * u, 68 * u, 4.2 * u))
+  } else {
+    place(center + horizon, image("back.svg", width: if low-ink { 30 * u } else { 60 * u }))
+  }
+  if card.set_number != none {
+    words("Set " + str(card.set_number), height / 2 + 33 * u, height / 2 - 43 * u, 14 * u)
+  }
+}

@@ -1,0 +1,55 @@
+// The job's sizes and colours, and the parts that every kind of card shares.
+// Lengths are in `u`, a hundredth of the card's width, as they are in card.css.
+#import "type.typ": *
+
+#let job = json("job.json")
+#let (width, height) = job.card.map(side => side * 1mm)
+#let u = width / 100
+#let edge = 4 * u
+#let inner = width - 2 * edge
+#let head-height = 12 * u
+#let gap = 2 * u
+
+#let low-ink = job.low_ink
+#let paper = if low-ink { white } else { rgb(job.theme.paper) }
+#let ink = if low-ink { luma(20) } else { rgb(job.theme.ink) }
+#let gold = rgb("#ffc933")
+#let on-gold = rgb("#2b2100")
+
+#let mixed(colour, share, rest) = color.mix((colour, share), (rest, 100% - share), space: rgb)
+#let on-frame(colour) = if low-ink { colour } else { white }
+#let outlined(colour) = if low-ink { 0.3 * u + colour }
+#let at(x, y, body) = place(top + left, dx: x, dy: y, body)
+
+#let panel(colour, width, height, radius: 3 * u, fill: paper, ..rest) = block(
+  width: width,
+  height: height,
+  radius: radius,
+  fill: fill,
+  stroke: outlined(colour),
+  ..rest,
+)
+
+// Words on a ground that is as wide as they need.
+#let tab(words, size, most, ink, ..style) = context block(
+  inset: (x: 0.5 * size),
+  ..style,
+  text(fill: ink, fit(words, wanted(words, size, most - size), 1.3 * size, size)),
+)
+
+#let arrow(size, colour, fill) = {
+  let (middle, step) = (size / 2, size / 4.6)
+  block(width: size, height: size, radius: middle, fill: fill, at(0pt, 0pt, curve(
+    stroke: (paint: colour, thickness: size / 9, cap: "round", join: "round"),
+    curve.move((middle, middle - 1.2 * step)),
+    curve.line((middle, middle + 1.2 * step)),
+    curve.move((middle - step, middle + 0.2 * step)),
+    curve.line((middle, middle + 1.2 * step)),
+    curve.line((middle + step, middle + 0.2 * step)),
+  )))
+}
+
+#let title(words, colour, room) = at(edge + 1.5 * u, edge - u, {
+  set text(weight: 600, fill: on-frame(colour))
+  fit(words, room - 1.5 * u, head-height + u, 8.6 * u)
+})

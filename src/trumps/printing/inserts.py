@@ -1,0 +1,56 @@
+"""The cards that come in the box beside the deck's own."""
+
+from collections.abc import Collection
+
+from trumps.core.deck import Role
+from trumps.printing.choices import Choices
+from trumps.printing.faces import Boxes, Face, Penalty, Rules, Ships
+
+PENALTY_CARDS = (
+    Penalty("Yellow card", "#ffd21f", "Take a card from everyone", ink="#2b2100"),
+    Penalty("Red card", "#d21f2c", "Take two cards from everyone", ink="#ffffff"),
+)
+
+HOW_TO_PLAY = "How to play"
+
+_STEPS = [
+    "Shuffle and deal equal piles. Look only at your top card.",
+    "The player on the dealer’s left calls a category and its figure.",
+    "Everyone shows their top card. The highest wins, or the lowest where there is a down arrow. "
+    "A missing figure loses.",
+    "The winner puts the cards under their pile, and calls a different category.",
+    "After a tie the cards wait in the middle for the next winner, and the same player calls.",
+    "Run out of cards and you are out. The last player with cards wins.",
+]
+_POWERS: dict[str, str] = {
+    "supertrump": "The Supertrump wins its trick, unless a card with an A in its corner is shown "
+    "too. Then only those A cards are compared.",
+    "mini": "The Mini wins its trick, unless the Super is shown too. Then the Mini is knocked out, "
+    "and the other cards are compared as usual.",
+}
+_PENALTY = (
+    "When the yellow or red card reaches the top of your pile, put it out of the game. Take the "
+    "top card (yellow) or top two cards (red) of every other player, and put them under your pile."
+)
+
+
+def rules_cards(choices: Choices, roles: Collection[Role], colour: str) -> list[Face]:
+    if not choices.rules_card:
+        return []
+    cards: list[Face] = [Rules(HOW_TO_PLAY, colour, _STEPS, numbered=True)]
+    powers = [power for role, power in _POWERS.items() if role in roles]
+    if choices.penalty_cards:
+        powers.append(_PENALTY)
+    if powers:
+        cards.append(Rules("Special cards", colour, powers, numbered=False))
+    return cards
+
+
+def grid_cards(choices: Choices, set_number: int | None, colour: str) -> list[Face]:
+    cards: list[Face] = []
+    if "sinking-ships" in choices.grids:
+        one_each = [Ships("Sinking Ships", colour, squares=6, fleet=(3, 2, 2))] * 2
+        cards += one_each
+    if "cheese-box" in choices.grids:
+        cards.append(Boxes("Cheese Box", colour, columns=6, rows=7))
+    return cards

@@ -1,0 +1,40 @@
+"""A deck's words, made ready to be set in type."""
+
+import re
+import unicodedata
+
+LONGEST_NAME = 150
+LONGEST_PHRASE = 80
+LONGEST_DESCRIPTION = 400
+LONGEST_CREDITS = 1500
+
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+# Only in alphabets whose letters do not join, and whose lines otherwise break at spaces alone.
+_LONG_WORD = re.compile("[!-\u02ff\u0370-\u058f]{36,}")
+_WORD = re.compile(r"[^\W_]+")
+
+
+class Lettering:
+    """Remembers every character that it has passed, and the cards whose text it cut short."""
+
+    def __init__(self) -> None:
+        self.characters: dict[str, str] = {}
+        """For each character, the first card that has it."""
+        self.cut_short: dict[str, None] = {}
+
+    def line(self, text: str, card: str, longest: int = LONGEST_PHRASE) -> str:
+        text = unicodedata.normalize("NFC", " ".join(_UNPRINTABLE.sub(" ", text).split()))
+        if len(text) > longest:
+            text = text[: longest - 1].rstrip() + "…"
+            self.cut_short[card] = None
+        for character in text:
+            self.characters.setdefault(character, card)
+        return _LONG_WORD.sub(lambda word: "\u200b".join(re.findall(".{1,12}", word[0])), text)
+
+
+def initials(name: str) -> str:
+    """As on the screen: the first letter of the first two words."""
+    unmarked = "".join(
+        each for each in name if unicodedata.category(each) not in ("Mn", "Mc", "Cf")
+    )
+    return "".join(word[0].upper() for word in (_WORD.findall(unmarked) or unmarked.split())[:2])

@@ -1,0 +1,105 @@
+"""Everything that is to be cut out: each set's cards, with their fronts and backs."""
+
+from collections.abc import Mapping
+
+import msgspec
+from msgspec import Struct
+
+from trumps.core.deck import Deck, Figure
+from trumps.core.themes import frame_colours, theme_of
+from trumps.printing import inserts, lettering
+from trumps.printing.choices import Choices
+from trumps.printing.faces import Back, Blank, Face, Front, Picture
+from trumps.printing.pictures import PictureFile
+from trumps.printing.selection import chosen_cards, special_cards
+from trumps.printing.sheets import Piece
+
+
+class Row(Struct):
+    label: str
+    lower: bool
+
+
+class Pack:
+    def __init__(self, deck: Deck, choices: Choices) -> None:
+        self.deck, self.choices, self.theme = deck, choices, theme_of(deck)
+        self.cards = chosen_cards(deck, choices.cards)
+        self.roles = special_cards(deck, choices)
+        self.lettering = lettering.Lettering()
+        self.name = self.lettering.line(deck.name, "the backs", lettering.LONGEST_NAME)
+        official = [each for each in deck.categories if choices.extras or not each.extra]
+        self._categories = official or deck.categories
+        self.rows = [
+            Row(self.lettering.line(each.label, "every card"), each.better == "lower")
+            for each in self._categories
+        ]
+
+    def __len__(self) -> int:
+        """Known before any card is drawn, so that too many are refused at once."""
+        others = len(self._shuffled_in()) + len(self._kept_apart(None))
+        return (len(self.cards) + others) * self.choices.sets
+
+    def pieces(self, pictures: Mapping[str, PictureFile]) -> tuple[list[Face], list[Piece]]:
+        """Faces that look the same are listed once, and so are laid out once."""
+        faces: list[Face] = []
+        places: dict[bytes, int] = {}
+
+        def place(face: Face) -> int:
+            position = places.setdefault(msgspec.json.encode(face), len(faces))
+            if position == len(faces):
+                faces.append(face)
+            return position
+
+        colours = frame_colours(self.deck)
+        fronts = [self._front(card, colours[card], pictures) for card in self.cards]
+        played = [place(face) for face in (*fronts, *self._shuffled_in())]
+        pieces = []
+        for number in self.choices.set_numbers:
+            colour = self._set_colour(number)
+            back = place(Back(self.name, colour, number))
+            pieces += [Piece(front, back, number) for front in played]
+            for face in self._kept_apart(number):
+                own_back = Back(face.name, colour, number, self._small_print(face))
+                pieces.append(Piece(place(face), place(own_back), number))
+        return faces, pieces
+
+    def _front(self, index: int, colour: str, pictures: Mapping[str, PictureFile]) -> Front:
+        card, line = self.deck.cards[index], self.lettering.line
+        name = line(card.name, card.name, lettering.LONGEST_NAME)
+        file = pictures.get(card.picture)
+        figures = (card.figure(category) for category in self._categories)
+        return Front(
+            name=name,
+            colour=colour,
+            code=line(self.deck.code(index), card.name),
+            family=line(card.family, card.name),
+            description=line(card.description, card.name, lettering.LONGEST_DESCRIPTION),
+            initials=lettering.initials(name),
+            ribbon=next((role.upper() for role, at in self.roles.items() if at == index), ""),
+            figures=[
+                Figure(line(text, card.name), line(unit, card.name)) for text, unit in figures
+            ],
+            picture=Picture(file.name, not file.name.endswith(".svg")) if file else None,
+        )
+
+    def _shuffled_in(self) -> list[Face]:
+        """These share the deck's back, so that nobody sees them coming."""
+        frames = self.theme.frames
+        blanks = (Blank("", frames[n // 4 % len(frames)]) for n in range(self.choices.blanks))
+        return [*(inserts.PENALTY_CARDS if self.choices.penalty_cards else ()), *blanks]
+
+    def _kept_apart(self, set_number: int | None) -> list[Face]:
+        colour = self._set_colour(set_number)
+        return [
+            *inserts.rules_cards(self.choices, self.roles, colour),
+            *inserts.grid_cards(self.choices, set_number, colour),
+        ]
+
+    def _small_print(self, face: Face) -> str:
+        if face.name != inserts.HOW_TO_PLAY:
+            return ""
+        return self.lettering.line(self.deck.credits, "the rules card", lettering.LONGEST_CREDITS)
+
+    def _set_colour(self, number: int | None) -> str:
+        colours = list(dict.fromkeys((self.theme.back, *self.theme.frames)))
+        return colours[((number or 1) - 1) % len(colours)]

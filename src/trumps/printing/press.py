@@ -1,0 +1,84 @@
+"""Running Typst. A deck reaches it only as JSON and picture files, never as markup."""
+
+import json
+import shutil
+import tempfile
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any, cast
+
+import msgspec
+import typst
+
+from trumps.printing.choices import PrintError
+from trumps.printing.pictures import PictureFile
+
+_HERE = Path(__file__).parent
+_EMBLEM = _HERE.parent / "web" / "static" / "pictures" / "back.svg"
+_IN_NO_FONT = "\U0010fffe"
+
+
+@cache
+def _fonts() -> typst.Fonts:
+    return typst.Fonts(font_paths=[_HERE / "fonts"])
+
+
+class Press:
+    """Typst can read nothing outside the folder."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def add(self, files: Iterable[PictureFile]) -> None:
+        for file in files:
+            (self._folder / file.name).write_bytes(file.data)
+
+    def pdf(self, job: Any) -> tuple[bytes, list[str]]:
+        """The document, and the texts in it that had to shrink until they are hard to read."""
+        compiler = self._compiler("pages.typ", job)
+        pdf = cast(bytes, compiler.compile(format="pdf", pdf_tags=False))
+        return pdf, json.loads(compiler.query("<tiny>", field="value"))
+
+    def unsound(self, drawings: list[str]) -> list[str]:
+        """Those of the SVG files that Typst cannot draw."""
+        try:
+            self._compiler("drawings.typ", drawings).compile(format="pdf", pdf_tags=False)
+        except typst.TypstError:
+            if len(drawings) <= 1:
+                return drawings
+            half = len(drawings) // 2
+            return self.unsound(drawings[:half]) + self.unsound(drawings[half:])
+        return []
+
+    def without_glyphs(self, characters: Collection[str]) -> list[str]:
+        """Typst gives no warning, so each is drawn and compared with the box that stands in."""
+        rare = [
+            each
+            for each in characters
+            if not each.isascii() and unicodedata.category(each) not in ("Cf", "Zs")
+        ]
+        if not rare:
+            return []
+        compiler = self._compiler("glyphs.typ", [_IN_NO_FONT, *rare])
+        box, *drawn = cast(list[bytes], compiler.compile(format="png", ppi=72))
+        return [each for each, picture in zip(rare, drawn, strict=True) if picture == box]
+
+    def _compiler(self, document: str, job: Any) -> typst.Compiler:
+        (self._folder / "job.json").write_bytes(msgspec.json.encode(job))
+        return typst.Compiler(self._folder / document, root=self._folder, font_paths=_fonts())
+
+
+@contextmanager
+def open_press() -> Iterator[Press]:
+    try:
+        with tempfile.TemporaryDirectory(prefix="trumps-") as scratch:
+            for file in (*(_HERE / "design").glob("*.typ"), _EMBLEM):
+                shutil.copyfile(file, Path(scratch) / file.name)
+            yield Press(Path(scratch))
+    except OSError as error:
+        raise PrintError(f"Cannot use the temporary folder: {error.strerror}.") from None
+    except typst.TypstError as error:
+        raise PrintError(f"The cards cannot be typeset: {error.message}.") from None
