@@ -25,7 +25,10 @@ def play(
         ),
     ] = None,
     bots: Annotated[
-        str | None, typer.Option(metavar="BOT,BOT", help="Your opponents, from your left.")
+        str | None,
+        typer.Option(
+            metavar="BOT,BOT", help="Your opponents, from your left: names, or your own FILE.py."
+        ),
     ] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same game.")] = None,
     preset: PresetFlag = None,

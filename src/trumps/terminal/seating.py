@@ -1,10 +1,12 @@
 """Who sits where, in a new game or a saved one."""
 
+import shlex
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from trumps.catalog import find_game
+from trumps.catalog import Opponent, find_game
+from trumps.catalog.own_bots import find_opponent, is_own
 from trumps.core.chance import RandomChance
 from trumps.core.errors import RecordError, SetupError, TrumpsError
 from trumps.core.match import Match
@@ -16,7 +18,7 @@ from trumps.records.replay import resumed
 
 class Seated(NamedTuple):
     match: Match
-    bots: Sequence[str | None]
+    bots: Sequence[Opponent | None]
     """By seat. The person's has `None`."""
     names: Sequence[str] = ()
 
@@ -36,7 +38,7 @@ def new(
     if bots is None:
         bots = [game.usual_opponent] * least
     _check_count(len(bots), least, most, game.title + (" with --watch" if watch else ""))
-    seats = [*people, *bots]
+    seats = [*people, *(find_opponent(game, bot) for bot in bots)]
     rules = game.set_up(chosen, [load_deck(deck) for deck in decks or game.decks], len(seats))
     return Seated(Match(rules, RandomChance(seed)), seats)
 
@@ -50,12 +52,20 @@ def saved(path: Path, bots: Sequence[str] | None, seed: int | None, *, watch: bo
         raise RecordError(f"{path}: {error}") from None
     before = record.bots or (None,) * match.rules.seats
     you = None if watch else before.index(None) if None in before else 0
+    game = find_game(record.game)
     if bots is None:
-        usual = find_game(record.game).usual_opponent
-        bots = [bot or usual for seat, bot in enumerate(before) if seat != you]
+        bots = [bot or game.usual_opponent for seat, bot in enumerate(before) if seat != you]
+        if any(map(is_own, bots)):
+            raise RecordError(
+                f"{path} was played with a bot from a file, and a record cannot run code. "
+                f"If you trust that file, add --bots {shlex.quote(','.join(bots))}"
+            )
+        opponents = [game.opponent(bot) for bot in bots]
+    else:
+        opponents = [find_opponent(game, bot) for bot in bots]
     wanted = len(before) - (not watch)
     _check_count(len(bots), wanted, wanted, "This game")
-    seats = list(bots) if you is None else [*bots[:you], None, *bots[you:]]
+    seats = opponents if you is None else [*opponents[:you], None, *opponents[you:]]
     return Seated(match, seats, record.names)
 
 

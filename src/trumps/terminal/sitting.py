@@ -8,8 +8,10 @@ from pathlib import Path
 from msgspec.structs import replace
 from rich.text import Text
 
+from trumps.bots.faults import BotError
 from trumps.bots.seating import SeatedBots
-from trumps.catalog import game_of
+from trumps.catalog import Opponent, game_of
+from trumps.catalog.own_bots import is_own
 from trumps.core.match import Match
 from trumps.core.words import Names, listed
 from trumps.records.record import record_of
@@ -24,21 +26,23 @@ _BOT_NAMES = ("Ace", "Bolt", "Chip", "Dot", "Echo", "Fizz", "Gizmo", "Hex")
 
 
 class Sitting:
-    """`bots` has a name for each seat, or `None` for the person's."""
+    """`bots` has an opponent for each seat, or `None` for the person's."""
 
     def __init__(
         self,
         terminal: Terminal,
-        bots: Sequence[str | None],
+        bots: Sequence[Opponent | None],
         names: Sequence[str] = (),
         seed: int | None = None,
     ) -> None:
         self.terminal = terminal
         self.screen = terminal.screen
-        self.bots = tuple(bots)
+        self.bots = tuple(bot.name if bot else None for bot in bots)
+        self._classes = {seat: bot.bot for seat, bot in enumerate(bots) if bot}
         names = names or [_BOT_NAMES[seat] if bot else "Player" for seat, bot in enumerate(bots)]
         self.names = Names(names, self.bots.index(None) if None in bots else None)
         self.seed = seed
+        self._reported: set[tuple[int, str]] = set()
 
     def play(self, match: Match, record: Path | None = None) -> None:
         path = record
@@ -51,19 +55,26 @@ class Sitting:
 
     def _play_one(self, match: Match, path: Path | None) -> bool:
         """Whether it was played to the end."""
-        game = game_of(match.rules)
-        classes = {seat: game.opponent(bot).bot for seat, bot in enumerate(self.bots) if bot}
         keep = partial(self._save, match, path)
         keep()  # Better to learn now than after an hour that the file cannot be written.
         self._welcome(match)
         try:
-            Loop(self.terminal, SeatedBots(match, classes, self.seed), self.names, keep).play()
+            bots = SeatedBots(match, self._classes, self.seed, self._report)
+            Loop(self.terminal, bots, self.names, keep).play()
         except (QuitError, EOFError):
             pass
         finally:
             keep()
             self._farewell(match, path)
         return match.over
+
+    def _report(self, seat: int, fault: BotError) -> None:
+        """Each fault once, since a broken bot is usually broken on every turn."""
+        if (seat, str(fault)) not in self._reported:
+            self._reported.add((seat, str(fault)))
+            name = self.names.of(seat)
+            said = f"{fault}\n{name} plays on, and moves at random when it cannot choose."
+            self.screen.show(Text(said, "yellow"))
 
     def _save(self, match: Match, path: Path | None) -> None:
         if path:
@@ -87,10 +98,17 @@ class Sitting:
         if match.outcome:
             self.screen.show(ending(match.outcome, self.names))
         if path:
-            verb = "replay" if match.over else "play --resume"
-            self.screen.show(f"Saved. Open it with: trumps {verb} {shlex.quote(str(path))}")
+            command = ["replay", str(path)] if match.over else self._resuming(path)
+            self.screen.show(f"Saved. Open it with: trumps {shlex.join(command)}")
         elif not match.over:
             self.screen.show("You left the game. Next time, --record FILE will keep it.")
+
+    def _resuming(self, path: Path) -> list[str]:
+        bots = [bot for bot in self.bots if bot]
+        words = ["play", "--resume", str(path)]
+        if any(map(is_own, bots)):
+            words += ["--bots", ",".join(bots), *["--watch"] * (self.names.you is None)]
+        return words
 
     def _wants_a_rematch(self) -> bool:
         if self.names.you is None:

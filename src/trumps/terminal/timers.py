@@ -44,8 +44,7 @@ class Timers:
         self._thinking.pop(due.seat, None)
 
     def _thought(self, seat: int, now: float) -> tuple[Sequence[Move], float]:
-        match = self._bots.match
-        moves = match.moves(seat)
+        moves = self._bots.match.moves(seat)
         if seat in self._thinking and self._thinking[seat][0] == moves:
             return self._thinking[seat]
-        return moves, now + self._bots.bots[seat].pause(match.view(seat))
+        return moves, now + self._bots.pause(seat)

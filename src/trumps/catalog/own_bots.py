@@ -1,0 +1,105 @@
+"""Bots from a user's own file. Loading one runs it, so its name must come from that user."""
+
+import inspect
+import re
+import sys
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from types import ModuleType
+from typing import get_args, get_origin
+
+from trumps.bots.bot import Bot
+from trumps.bots.faults import FAULTS, BotError, described, last_line
+from trumps.catalog.entry import Game, Opponent
+from trumps.core.rules import Rules
+from trumps.core.words import listed, unknown
+
+_FILE_AND_CLASS = re.compile(r"(.+\.py)(?::([^/\\]*))?", re.IGNORECASE)
+
+
+def is_own(name: str) -> bool:
+    return bool(_FILE_AND_CLASS.fullmatch(name))
+
+
+def find_opponent(game: Game, name: str) -> Opponent:
+    """One of the game's bots, or `FILE.py` or `FILE.py:Class`.
+
+    Never give it a name from a request or a record: `Game.opponent` is for those.
+    """
+    parts = _FILE_AND_CLASS.fullmatch(name)
+    if parts is None:
+        return game.opponent(name)
+    file, class_name = parts.groups()
+    bot = _bot_in(_load(file), file, class_name)
+    if inspect.isabstract(bot):
+        lacking = listed(f"{method}()" for method in sorted(bot.__abstractmethods__))
+        raise BotError(f"{bot.__name__} in {file} must define {lacking}.")
+    if not _plays(bot, game.rules):
+        raise BotError(f"{bot.__name__} in {file} is a bot for another game, not {game.title}.")
+    summary = inspect.cleandoc(bot.__doc__ or "Your own bot.").partition("\n")[0]
+    return Opponent(name, bot.__name__, summary, bot)
+
+
+def _load(file: str) -> ModuleType:
+    try:
+        path = Path(file).expanduser().resolve()
+        source = path.read_bytes()
+    except (OSError, ValueError, RuntimeError) as error:
+        reason = getattr(error, "strerror", error)
+        raise BotError(f"Cannot read the bot {file}: {reason}.") from None
+    try:
+        return _run(path, source)
+    except FAULTS as error:
+        place = last_line(error, [str(path)])
+        line = place[1] if place else getattr(error, "lineno", None)
+        where = f"{file}, line {line}" if line else file
+        raise BotError(f"Cannot load the bot ({where}): {described(error)}") from error
+
+
+@cache
+def _run(path: Path, source: bytes) -> ModuleType:
+    """Once, however many seats it takes, and under a name that hides no other module."""
+    module = ModuleType(f"own_bot_{sha256(bytes(path)).hexdigest()[:12]}")
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module
+    if str(path.parent) not in sys.path:
+        sys.path.append(str(path.parent))  # It may import the files beside it.
+    exec(compile(source, path, "exec"), vars(module))
+    return module
+
+
+def _bot_in(module: ModuleType, file: str, name: str | None) -> type[Bot]:
+    bots = {
+        key: value
+        for key, value in vars(module).items()
+        if inspect.isclass(value) and issubclass(value, Bot)
+    }
+    if name and name in bots:
+        return bots[name]
+    own = list(dict.fromkeys(bot for bot in bots.values() if bot.__module__ == module.__name__))
+    if not own:
+        raise BotError(f"{file} defines no subclass of trumps.TrumpsBot or trumps.Bot.")
+    complete = [bot for bot in own if not inspect.isabstract(bot)] or own[-1:]
+    names = [bot.__name__ for bot in complete]
+    if name:
+        raise BotError(f"{file}: {unknown('bot class', name, names)}")
+    if len(complete) > 1:
+        raise BotError(f"{file} defines {listed(names)}. Name one, as in {file}:{names[0]}")
+    return complete[0]
+
+
+def _plays(bot: type[Bot], rules: type[Rules]) -> bool:
+    """A bot names its game by descending from `Bot[ItsRules]`. A plain `Bot` plays any."""
+    named = (
+        argument
+        for ancestor in bot.__mro__
+        for base in vars(ancestor).get("__orig_bases__", ())
+        if issubclass(get_origin(base) or object, Bot)
+        for argument in get_args(base)
+    )
+    return all(
+        issubclass(rules, each)
+        for each in named
+        if inspect.isclass(each) and issubclass(each, Rules)
+    )
