@@ -6,10 +6,12 @@ from typing import Any
 
 from trumps.bots.bot import Bot
 from trumps.bots.seating import SeatedBots
+from trumps.bots.trumps.base import TrumpsBot
 from trumps.catalog import find_game, game_of
 from trumps.core.chance import RandomChance
 from trumps.core.deck import Card, Category, Deck
 from trumps.core.errors import (
+    BotError,
     DeckError,
     IllegalMoveError,
     MalformedMoveError,
@@ -20,10 +22,15 @@ from trumps.core.errors import (
 from trumps.core.match import Match
 from trumps.core.rules import Outcome
 from trumps.decks.loading import load_deck
+from trumps.games.trumps.moves import Bid, Call, Pick
+from trumps.games.trumps.view import TrumpsView
 from trumps.records.record import Record, record_of
 
 __all__ = [
+    "Bid",
     "Bot",
+    "BotError",
+    "Call",
     "Card",
     "Category",
     "Deck",
@@ -32,9 +39,12 @@ __all__ = [
     "MalformedMoveError",
     "Match",
     "Outcome",
+    "Pick",
     "RecordError",
     "SetupError",
+    "TrumpsBot",
     "TrumpsError",
+    "TrumpsView",
     "load_deck",
     "new_game",
     "record",

@@ -7,7 +7,7 @@ from random import Random
 
 from msgspec import Struct
 
-from trumps.bots.bot import Bot
+from trumps.bots.bot import Bot, RandomBot
 from trumps.bots.seating import show
 from trumps.core.chance import RandomChance
 from trumps.core.position import Position
@@ -16,6 +16,8 @@ from trumps.tables.live import LiveTable
 from trumps.tables.messages import Notice
 
 log = logging.getLogger(__name__)
+
+THINKING_SECONDS = 30
 
 
 class Thought(Struct):
@@ -54,11 +56,19 @@ class TableBots:
         offered = {opponent.name: opponent.bot for opponent in game.opponents}
         kind = offered.get(table.room.seats[seat].bot or "", offered[game.usual_opponent])
         try:
-            move, pause = await asyncio.to_thread(_choose, mind, kind, events, position, seat)
+            async with asyncio.timeout(THINKING_SECONDS):
+                move, pause = await asyncio.to_thread(_choose, mind, kind, events, position, seat)
         except Exception as error:
             log.warning("The bot %s failed", kind.__name__, exc_info=True)
+            cause = str(error) or type(error).__name__
+            if isinstance(error, TimeoutError):
+                # Its thread cannot be stopped, so it is not given another.
+                cause = f"it took more than {THINKING_SECONDS} seconds"
+                self._minds[seat] = _Mind(
+                    mind.game_number, [], RandomBot(position.rules, seat, Random())
+                )
             name = table.room.seats[seat].name
-            live.broadcast(Notice(f"{name}'s bot went wrong, so it moves at random: {error}"))
+            live.broadcast(Notice(f"{name}'s bot went wrong, so it moves at random: {cause}"))
             move, pause = Random().choice(position.prompts[seat]), 0.0
         return Thought(table.saved.asked[seat].sequence, move, pause)
 
