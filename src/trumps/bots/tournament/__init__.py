@@ -1,0 +1,1 @@
+"""Bots for the Tournament and its mini-games."""

@@ -1,0 +1,1 @@
+"""The Tournament, and its mini-games played alone."""

@@ -1,0 +1,27 @@
+"""The games of the show, as they are introduced."""
+
+from typing import Literal, NamedTuple
+
+GameName = Literal["my-pack", "head-to-head", "shoot-out", "hi-lo", "final"]
+
+MINI_GAMES: tuple[GameName, ...] = ("my-pack", "head-to-head", "shoot-out", "hi-lo")
+HAND = 3
+"""The cards in a duellist's hand, and in a row of Hi-Lo."""
+
+
+class Billing(NamedTuple):
+    title: str
+    line: str
+    pegs: int
+    """For the winner, or in Hi-Lo for each right guess."""
+
+
+PROGRAMME: dict[GameName, Billing] = {
+    "my-pack": Billing(
+        "My Pack, All Play", "Pick the deck, then duel after duel until one player is left.", 2
+    ),
+    "head-to-head": Billing("Head to Head", "One opponent, three cards each, one duel.", 1),
+    "shoot-out": Billing("Shoot Out", "One card each and one call. The best figure wins.", 1),
+    "hi-lo": Billing("Hi-Lo", "Is the next card higher or lower? Get it right twice.", 1),
+    "final": Billing("The Final", "Pegs become cards. The last player with a card wins it all.", 0),
+}
