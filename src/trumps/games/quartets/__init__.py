@@ -1,0 +1,1 @@
+"""Quartets and Quintets: ask for cards, and collect whole families."""
