@@ -65,6 +65,7 @@ class Choices(Struct, frozen=True, kw_only=True):
 
 
 def choose(given: Mapping[str, Any]) -> Choices:
+    """A number or a flag may also be text, as it is in a web address."""
     types = {field.name: field.type for field in msgspec.structs.fields(Choices)}
     values = {}
     for name, value in given.items():
@@ -73,7 +74,7 @@ def choose(given: Mapping[str, Any]) -> Choices:
         if name in ("cards", "grids") and isinstance(value, str | int | range):
             value = list(value) if isinstance(value, range) else [value]
         try:
-            values[name] = msgspec.convert(value, types[name])
+            values[name] = msgspec.convert(value, types[name], strict=False)
         except msgspec.ValidationError:
             accepts = _accepts(inspect.type_info(types[name]))
             raise PrintError(f"{name} cannot be {value!r}: it takes {accepts}.") from None

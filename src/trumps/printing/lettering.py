@@ -9,8 +9,6 @@ LONGEST_DESCRIPTION = 400
 LONGEST_CREDITS = 1500
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-# Only in alphabets whose letters do not join, and whose lines otherwise break at spaces alone.
-_LONG_WORD = re.compile("[!-\u02ff\u0370-\u058f]{36,}")
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -29,7 +27,7 @@ class Lettering:
             self.cut_short[card] = None
         for character in text:
             self.characters.setdefault(character, card)
-        return _LONG_WORD.sub(lambda word: "\u200b".join(re.findall(".{1,12}", word[0])), text)
+        return text
 
 
 def initials(name: str) -> str:

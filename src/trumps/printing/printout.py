@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from trumps.core.deck import Deck
 from trumps.core.words import counted, listed
-from trumps.printing.choices import MAX_PAGES, Choices, PrintError
+from trumps.printing.choices import MAX_PAGES, Choices, PrintError, choose
 from trumps.printing.pack import Pack
 from trumps.printing.pictures import PictureFile, picture_files
 from trumps.printing.press import open_press
@@ -44,6 +44,20 @@ class Printout(Struct, frozen=True):
                 draft.replace(target)
         except OSError as error:
             raise PrintError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def print_deck(
+    deck: Deck, output: str | os.PathLike[str] | None = None, **choices: Any
+) -> Printout:
+    """Make a PDF of cards to cut out, and save it if there is an `output`.
+
+    The choices are those of `trumps deck print`, such as `paper="letter"`, `bleed=3`, `sets=6`,
+    `cards=["Lion"]` and `grids=["maze"]`.
+    """
+    printout = make_printout(deck, choose(choices))
+    if output is not None:
+        printout.save(output)
+    return printout
 
 
 def make_printout(deck: Deck, choices: Choices) -> Printout:

@@ -13,7 +13,8 @@ PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 SIZES = {"62x100": (62.0, 100.0), "59x91": (59.0, 91.0), "poker": (63.5, 88.9)}
 
 _UNPRINTABLE = 5
-_NOTE_MARGIN = 12
+_NOTE_MARGIN = 11
+_NOTE_DEPTH = 8.5
 _MARK_GAP = 1
 _MARK_LENGTH = 6
 
@@ -56,14 +57,14 @@ class Sheet:
         self.paper = (short, long) if is_portrait else (long, short)
         self.card = width, height = SIZES[choices.size]
         self._turns_sideways = (choices.backs == "long-edge") == is_portrait
-        # A front and its back lie whichever way fits more of them on the sheet.
+        # A front and its back make a shape that lies the same way as the paper.
         fold = "" if choices.backs != "fold" else "bottom" if is_portrait else "right"
         self._fold = fold
         self._cut = (width * (1 + (fold == "right")), height * (1 + (fold == "bottom")))
         columns, rows = self._fitting(0), self._fitting(1)
         if max(self._margin(0, columns), self._margin(1, rows)) < _NOTE_MARGIN:
             columns -= 1
-        self.note_at_side = self._margin(1, rows) < _NOTE_MARGIN
+        self.note_at_side = self._margin(0, columns) > self._margin(1, rows)
         self._lefts, self._tops = self._starts(0, columns), self._starts(1, rows)
         self.holds = columns * rows
 
@@ -130,12 +131,11 @@ class Sheet:
         length = self._cut[axis]
         first, last = starts[0], starts[-1] + length
         reach = self.choices.bleed + _MARK_LENGTH
-        if axis == (0 if self.note_at_side else 1):
-            # The note takes the outer 8 mm of its margin.
-            reach = min(reach, first - 8)
-        gaps = [(max(first - reach, 0), first - _MARK_GAP)]
+        low = _NOTE_DEPTH if axis == 0 and self.note_at_side else 0
+        high = self.paper[axis] - (_NOTE_DEPTH if axis == 1 and not self.note_at_side else 0)
+        gaps = [(max(first - reach, low), first - _MARK_GAP)]
         gaps += [(a + length + _MARK_GAP, b - _MARK_GAP) for a, b in pairwise(starts)]
-        gaps += [(last + _MARK_GAP, min(last + reach, self.paper[axis]))]
+        gaps += [(last + _MARK_GAP, min(last + reach, high))]
         return [(start, end) for start, end in gaps if end > start]
 
     def _pitch(self, axis: int) -> float:

@@ -8,8 +8,8 @@
 #let below-head = height - art-top - edge
 #let row-gap = if rows > 12 { 0.5 * u } else { u }
 #let row-pitch = calc.min(
-  14 * u,
-  calc.max(0.56 * height / rows, 6 * u),
+  12.5 * u,
+  calc.max(0.46 * height / rows, 9 * u),
   (below-head - least-art - gap) / rows,
 )
 #let row-height = row-pitch - row-gap
@@ -18,17 +18,17 @@
 #let above-figures = below-head - figures-height - gap
 
 #let figure-row(row, value, unit, colour) = context {
-  let size = calc.min(if columns == 1 { 5.6 * u } else { 4.2 * u }, row-height / 1.4)
+  let size = calc.min(if columns == 1 { 5.6 * u } else { 4.2 * u }, row-height / 1.41)
   let pad = 0.45 * size
   let room = row-width - 2 * pad
-  let shown = text(weight: 600, {
+  let dress(value) = text(weight: 600, {
     directed(value)
     if unit != "" { text(0.62em, weight: 500, " " + unit) }
   })
   let mark = if row.lower { 1.35 * size } else { 0pt }
   let spare = room - mark - size / 2 - wanted(row.label, size, room)
   let most = calc.max(0.5 * room, spare)
-  let value-width = if value == "" { 0.36 * room } else { wanted(shown, 1.25 * size, most) }
+  let value-width = if value == "" { 0.36 * room } else { wanted(dress(value), 1.25 * size, most) }
   let label-width = room - value-width - mark - size / 4
   set text(fill: ink)
   panel(colour, row-width, row-height, radius: calc.min(2.6 * u, row-height / 3), {
@@ -40,7 +40,7 @@
     at(pad + room - value-width, 0pt, if value == "" {
       move(dy: 0.1 * row-height, rect(width: value-width, height: 80%, radius: u, fill: white))
     } else {
-      fit(value, value-width, row-height, 1.25 * size, body: shown, at: right + horizon)
+      fit(value, value-width, row-height, 1.25 * size, dress: dress, at: right + horizon)
     })
   })
 }
@@ -59,7 +59,8 @@
   let fading(colour) = gradient.radial((paper, 0%), (colour, 62%), (colour, 100%), space: rgb)
   let rim(angle) = curve.line((reach * (1 + calc.sin(angle)), reach * (1 - calc.cos(angle))))
   let rays = for ray in range(18) {
-    (curve.move((reach, reach)), rim(ray * 20deg), rim(ray * 20deg + 10deg), curve.close(mode: "straight"))
+    (curve.move((reach, reach)), rim(ray * 20deg), rim(ray * 20deg + 10deg))
+    (curve.close(mode: "straight"),)
   }
   let ground = fading(mixed(tint, 55%, paper))
   for layer in (square(size: 2 * reach, fill: ground), curve(fill: fading(tint), ..rays)) {

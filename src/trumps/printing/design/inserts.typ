@@ -7,8 +7,9 @@
   set text(fill: if low-ink { ink } else { rgb(card.ink) })
   place(center + horizon, rect(..size, radius: 4 * u, inset: 3 * u, stroke: border, {
     set align(center + horizon)
-    if low-ink { block(rect(width: 18 * u, height: 26 * u, radius: 2 * u, fill: card.colour), below: 6 * u) }
-    block(text(19 * u, weight: 700, upper(card.name)), below: 4 * u)
+    let swatch = rect(width: 18 * u, height: 26 * u, radius: 2 * u, fill: card.colour)
+    if low-ink { block(swatch, below: 6 * u) }
+    block(text(18 * u, weight: 700, upper(card.name)), below: 4 * u)
     text(7 * u, card.power)
   }))
 }
@@ -64,7 +65,10 @@
       )),
     ))
   }
-  hint("Hide your ships in straight lines. Take turns to call a square: miss, hit or sunk? Sink the other fleet to win.")
+  hint(
+    "Hide your ships in straight lines. Take turns to call a square: miss, hit or sunk? "
+      + "Sink the other fleet to win.",
+  )
 })
 
 #let boxes(card) = leaflet(card, () => {
@@ -80,7 +84,10 @@
       at(x + column * side - u, y + row * side - u, circle(radius: u, fill: card.colour))
     }
   }
-  hint("Take turns to draw one side of a box. Close a box to mark it O or X and go again. The most boxes wins.")
+  hint(
+    "Take turns to draw one side of a box. Close a box to mark it O or X and go again. "
+      + "The most boxes wins.",
+  )
 })
 
 #let maze(card) = leaflet(card, () => {

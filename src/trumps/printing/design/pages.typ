@@ -77,7 +77,8 @@
     if job.ruler and not sheet.is_back [#h(3mm) #ruler #h(1mm) is 5 cm at actual size (100%).]
   })
   if job.note_at_side {
-    place(left + horizon, dx: 5mm, rotate(-90deg, reflow: true, box(width: paper-height, align(center, words))))
+    let strip = box(width: paper-height, align(center, words))
+    place(left + horizon, dx: 5mm, rotate(-90deg, reflow: true, strip))
   } else {
     place(center + bottom, dy: -5mm, words)
   }

@@ -18,26 +18,40 @@
 
 #let directed(words) = if right-to-left in words { text(dir: rtl, words) } else { words }
 
-// Fills a box with the largest text that it holds, up to `size`.
-#let fit(words, width, height, size, body: none, at: left + horizon) = context {
-  let size = size
-  let body = if body == none { directed(words) } else { body }
+#let least-legible = 4pt
+#let long-word = regex("[\p{Latin}\p{Greek}\p{Cyrillic}]{14,}")
+
+#let breakable(words) = words.replace(long-word, word => {
+  word.text.clusters().chunks(5).map(array.join).join("\u{ad}")
+})
+
+// The largest size, up to `size`, at which a box holds the text. Needs a context.
+#let largest(body, width, height, size) = {
   let natural = measure(text(size, body))
-  if natural.width > width or natural.height > height {
-    let one-line = size * 0.995 * calc.min(width / natural.width, height / natural.height)
-    // Text covers about the same area however it wraps, which gives the size to start from.
-    size *= calc.min(1, calc.sqrt(width / natural.width * (height / natural.height)))
-    while size > one-line {
-      // A word that sticks out is measured as exactly the width on offer.
-      let wrapped = measure(text(size, body), width: width)
-      if wrapped.width < width - 0.01pt and wrapped.height <= height { break }
-      size *= 0.93
-    }
-    size = calc.max(size, one-line)
+  if natural.width <= width and natural.height <= height { return size }
+  let one-line = size * 0.995 * calc.min(width / natural.width, height / natural.height)
+  // Text covers about the same area however it wraps, which gives the size to start from.
+  size *= calc.min(1, calc.sqrt(width / natural.width * (height / natural.height)))
+  while size > one-line {
+    // A word that sticks out is measured as exactly the width on offer.
+    let wrapped = measure(text(size, body), width: width)
+    if wrapped.width < width - 0.01pt and wrapped.height <= height { return size }
+    size *= 0.93
+  }
+  one-line
+}
+
+// Words in a box, shrunk and wrapped as need be. A word is broken only as a last resort.
+#let fit(words, width, height, size, dress: directed, at: left + horizon) = context {
+  let body = dress(words)
+  let fitted = largest(body, width, height, size)
+  if fitted < 1.25 * least-legible and long-word in words {
+    body = dress(breakable(words))
+    fitted = largest(body, width, height, size)
   }
   block(width: width, height: height, {
-    if size < 4pt { place[#metadata(words)<tiny>] }
-    align(at, text(size, body))
+    if fitted < least-legible { place[#metadata(words)<tiny>] }
+    align(at, text(fitted, body))
   })
 }
 

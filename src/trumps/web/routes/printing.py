@@ -1,5 +1,72 @@
-"""Printing a deck."""
+"""Printing a deck. The choices are in the query, so any server process can answer any request."""
 
-from fastapi import APIRouter
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Annotated, Any
 
-router = APIRouter()
+from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request, Response
+from msgspec.structs import asdict
+
+from trumps.core.themes import THEMES
+from trumps.printing.choices import Choices, choose
+from trumps.web.print_room import Job, PrintRoom
+from trumps.web.replies import download, json, page
+from trumps.web.shelf import is_digest
+from trumps.web.visitor import Anyone
+
+
+@asynccontextmanager
+async def _open_print_room(app: FastAPI) -> AsyncIterator[None]:
+    app.state.print_room = PrintRoom()
+    yield
+
+
+router = APIRouter(lifespan=_open_print_room)
+
+
+async def _job(request: Request, visitor: Anyone, name: str) -> Job:
+    await asyncio.to_thread(visitor.must_be_able_to_start)
+    choices, shelf = _choices(request), visitor.site.shelf
+    if is_digest(name):
+        deck = await asyncio.to_thread(shelf.frozen.whole, name)
+    else:
+        deck = await asyncio.to_thread(shelf.deck, name, visitor.is_owner)
+    room: PrintRoom = request.app.state.print_room
+    return await room.job(deck, choices, visitor.count_request)
+
+
+Printed = Annotated[Job, Depends(_job)]
+
+
+@router.get("/decks/{name}/print")
+def print_page(visitor: Anyone, name: str) -> Response:
+    visitor.must_be_able_to_start()
+    deck = visitor.site.shelf.deck(name, visitor.is_owner)
+    return page("print.html", deck=deck, themes=THEMES, usual=Choices(), data={"deck": name})
+
+
+@router.get("/decks/{name}/print.pdf")
+async def pdf(job: Printed) -> Response:
+    return download(job.printout.pdf, f"{job.deck.name}.pdf", "application/pdf")
+
+
+@router.get("/api/decks/{name}/print")
+async def summary(job: Printed) -> Response:
+    return json({key: value for key, value in asdict(job.printout).items() if key != "pdf"})
+
+
+@router.get("/api/decks/{name}/print/pages/{number}")
+async def picture(job: Printed, number: int) -> Response:
+    if not 1 <= number <= job.printout.pages:
+        raise HTTPException(404, f"There is no page {number}.")
+    return Response(await job.picture(number - 1), media_type="image/webp")
+
+
+def _choices(request: Request) -> Choices:
+    """Lists are separated by commas, and a card is its position."""
+    given: dict[str, Any] = dict(request.query_params)
+    for name in given.keys() & {"cards", "grids"}:
+        items = filter(None, given[name].split(","))
+        given[name] = [int(i) if i.isdecimal() and len(i) < 10 else i for i in items]
+    return choose(given)

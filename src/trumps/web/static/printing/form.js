@@ -1,0 +1,121 @@
+// The form's choices as a query, which names only what differs from the usual.
+
+import { byId } from "../lib/dom.js";
+import { recall, remember } from "../lib/preferences.js";
+
+/** @typedef {HTMLInputElement | HTMLSelectElement} Control */
+
+export const form = /** @type {HTMLFormElement} */ (byId("choices"));
+
+const withCards = /** @type {HTMLInputElement} */ (byId("with-cards"));
+const LISTS = ["cards", "grids"];
+const LETTER_COUNTRIES = /-(US|CA|MX|PH)$/;
+
+/** @param {ParentNode} part */
+function singles(part) {
+  const controls = /** @type {Control[]} */ ([...part.querySelectorAll("[name]")]);
+  return controls.filter((control) => !LISTS.includes(control.name));
+}
+
+/** @param {string} name */
+function boxes(name) {
+  return /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(`[name=${name}]`)]);
+}
+
+/**
+ * @param {Control} control
+ * @returns {control is HTMLInputElement & { type: "checkbox" }}
+ */
+function isFlag(control) {
+  return control.type === "checkbox";
+}
+
+/** @param {Control} control */
+function reading(control) {
+  return isFlag(control) ? String(control.checked) : control.value;
+}
+
+const usual = new Map(singles(form).map((control) => [control.name, reading(control)]));
+
+export function chosen() {
+  const query = new URLSearchParams();
+  for (const control of singles(form)) {
+    const value = reading(control);
+    if (value !== "" && value !== usual.get(control.name)) query.set(control.name, value);
+  }
+  for (const name of LISTS) {
+    const ticked = boxes(name).filter((box) => box.checked);
+    if (ticked.length) query.set(name, ticked.map((box) => box.value).join());
+  }
+  if (!withCards.checked) query.set("cards", "");
+  return query;
+}
+
+/** The printer is the same for the next deck, and the rest must only outlast a reload. */
+export function keep() {
+  const printer = singles(byId("printer")).map((control) => [control.name, reading(control)]);
+  remember("printer", Object.fromEntries(printer));
+  history.replaceState(null, "", `?${chosen()}`);
+}
+
+export function restore() {
+  const paper = LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4";
+  /** @type {Record<string, string>} */
+  const wanted = {
+    ...recall("printer", { paper }),
+    ...Object.fromEntries(new URLSearchParams(location.search)),
+  };
+  for (const control of singles(form)) {
+    const value = wanted[control.name];
+    if (value === undefined) continue;
+    if (isFlag(control)) control.checked = value === "true";
+    else control.value = value;
+  }
+  for (const name of LISTS) {
+    const ticked = new Set(wanted[name]?.split(","));
+    for (const box of boxes(name)) box.checked = ticked.has(box.value);
+  }
+  withCards.checked = wanted.cards !== "";
+  byId("some").toggleAttribute("open", "cards" in wanted);
+}
+
+/** Hide what has no effect with the other choices. */
+export function tidy() {
+  const query = chosen();
+  const oneSided = ["fold", "none"].includes(query.get("backs") ?? "");
+  const drawn = ["supertrump", "mini"].includes(query.get("special") ?? "");
+  byId("offset_x-field").hidden = byId("offset_y-field").hidden = oneSided;
+  byId("seed-field").hidden = !drawn && !query.get("grids")?.includes("maze");
+  byId("picker").hidden = !withCards.checked;
+  const cards = query.get("cards");
+  byId("ticked").textContent = cards === null ? "" : cards ? `${cards.split(",").length}` : "none";
+}
+
+/** Why the form cannot be sent, if it cannot. */
+export function problem() {
+  const wrong = singles(form).find((control) => !control.validity.valid);
+  const title = wrong?.closest("label")?.querySelector("strong")?.textContent;
+  return wrong && `${title}: ${wrong.validationMessage}`;
+}
+
+/** @param {() => void} changed */
+export function offerCardSearch(changed) {
+  const find = /** @type {HTMLInputElement} */ (byId("find"));
+  const cards = boxes("cards").map((box) => ({
+    box,
+    row: /** @type {HTMLElement} */ (box.parentElement),
+  }));
+  find.addEventListener("input", (event) => {
+    event.stopPropagation();
+    const sought = find.value.trim().toLowerCase();
+    for (const { row } of cards) row.hidden = !row.textContent?.toLowerCase().includes(sought);
+  });
+  byId("tick").addEventListener("click", () => {
+    for (const { box, row } of cards) box.checked ||= !row.hidden;
+    changed();
+  });
+  byId("untick").addEventListener("click", () => {
+    for (const { box } of cards) box.checked = false;
+    changed();
+  });
+}

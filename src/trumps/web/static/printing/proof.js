@@ -1,0 +1,57 @@
+// One sheet of the real PDF at a time, with its front and its back.
+
+import { sheet } from "../lib/dialogs.js";
+import { byId, fill, h } from "../lib/dom.js";
+
+/**
+ * @typedef {object} Proof
+ * @property {number} sheets
+ * @property {number} pages
+ * @property {(page: number) => string} address
+ */
+
+/** @type {Proof} */
+let proof;
+let number = 1;
+let latest = 0;
+
+/**
+ * @param {Proof} next
+ * @param {number} [wanted] The sheet to turn to.
+ */
+export async function showProof(next, wanted = number) {
+  proof = next;
+  number = Math.max(1, Math.min(wanted, proof.sheets));
+  const turn = ++latest;
+  const sides = proof.pages > proof.sheets ? ["fronts", "backs"] : ["fronts"];
+  const pictures = sides.map((side, index) => {
+    const src = proof.address((number - 1) * sides.length + index + 1);
+    return h("img", { src, alt: `Sheet ${number}, ${side}` });
+  });
+  byId("proof").setAttribute("aria-busy", "true");
+  byId("sheet-number").textContent = `Sheet ${number} of ${proof.sheets}`;
+  byId("earlier").toggleAttribute("disabled", number === 1);
+  byId("later").toggleAttribute("disabled", number === proof.sheets);
+  // The old pages stay until the new ones are ready, so that nothing flickers.
+  await Promise.allSettled(pictures.map((picture) => picture.decode()));
+  if (turn !== latest) return;
+  fill(byId("pages"), pictures.map(enlargeable));
+  byId("proof").setAttribute("aria-busy", "false");
+}
+
+/** What is on show no longer matches the choices. */
+export function outdateProof() {
+  latest++;
+  byId("proof").setAttribute("aria-busy", "true");
+  for (const id of ["earlier", "later"]) byId(id).toggleAttribute("disabled", true);
+}
+
+/** @param {HTMLImageElement} picture */
+function enlargeable(picture) {
+  const area = { tabindex: 0, role: "group", "aria-label": "The page, enlarged" };
+  const onclick = () => sheet(picture.alt, h("div.close-up", area, picture.cloneNode()));
+  return h("button.proof-page", { title: "Enlarge", "data-key": picture.alt, onclick }, picture);
+}
+
+byId("earlier").addEventListener("click", () => showProof(proof, number - 1));
+byId("later").addEventListener("click", () => showProof(proof, number + 1));
