@@ -14,13 +14,32 @@ Odds = tuple[int, int]
 
 
 @lru_cache(maxsize=16)
+def _in_order(comparison: Comparison) -> dict[str, list[int]]:
+    return {category: sorted(ranks) for category, ranks in comparison.ranks.items()}
+
+
+def odds_of(comparison: Comparison, category: str, card: int) -> Odds:
+    ordered, rank = _in_order(comparison)[category], comparison.ranks[category][card]
+    return bisect_right(ordered, rank), bisect_left(ordered, rank)
+
+
+@lru_cache(maxsize=16)
 def odds_table(comparison: Comparison) -> dict[str, list[Odds]]:
     """By category, then card."""
-    table = {}
-    for category, ranks in comparison.ranks.items():
-        ordered = sorted(ranks)
-        table[category] = [(bisect_right(ordered, r), bisect_left(ordered, r)) for r in ranks]
-    return table
+    return {
+        category: [odds_of(comparison, category, card) for card in range(len(ranks))]
+        for category, ranks in comparison.ranks.items()
+    }
+
+
+@lru_cache(maxsize=4096)
+def best_first(comparison: Comparison, card: int) -> tuple[str, ...]:
+    """The categories in the order that `odds` would call them with this card."""
+    return tuple(
+        sorted(
+            comparison.categories, key=lambda name: odds_of(comparison, name, card), reverse=True
+        )
+    )
 
 
 class OddsBot(TrumpsBot):
