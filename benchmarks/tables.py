@@ -55,7 +55,7 @@ class Load:
     def __init__(self, url, think_ms):
         self.url, self.think_ms = url, think_ms
         self.latencies = []
-        self.playing = 0
+        self.playing = asyncio.Semaphore(0)
         self.decode = msgspec.json.Decoder(Message).decode
 
     def create(self, cookie):
@@ -90,7 +90,8 @@ class Load:
                     await socket.send(msgspec.json.encode(play), text=True)
                 ready = len(message.ending) or (message.lobby and len(message.seats) == SEATS)
                 if hosting and ready and started < message.game_number:
-                    self.playing += started < 0
+                    if started < 0:
+                        self.playing.release()
                     started = message.game_number
                     await socket.send(json.dumps({"type": "start", "after_game": started}))
 
@@ -104,8 +105,8 @@ class Load:
                 players.append(group.create_task(self.player(codes[table], cookie, seat == 0)))
                 await asyncio.sleep(0.002)
             async with asyncio.timeout(120):
-                while self.playing < tables:
-                    await asyncio.sleep(0.1)
+                for _ in range(tables):
+                    await self.playing.acquire()
             await asyncio.sleep(WARM_UP_SECONDS)
             self.latencies, start, cpu = [], time.perf_counter(), cpu_seconds(pid)
             await asyncio.sleep(seconds)

@@ -23,9 +23,9 @@ class Server:
                 text=True,
                 env=environment(TRUMPS_HOME=self.home, **self.variables),
             )
-        ready = re.search(r"(http\S+:(\d+))/\?key=(\S+)", self.process.stdout.readline())
+        ready = re.search(r"(http\S+?(?::(\d+))?)/\?key=(\S+)", self.process.stdout.readline())
         assert ready, self.log.read_text()
-        self.url, self.port, self.key = ready[1], int(ready[2]), ready[3]
+        self.url, self.port, self.key = ready[1], int(ready[2] or self.port), ready[3]
         self.owner_url = f"{self.url}/?key={self.key}"
 
     def kill(self):

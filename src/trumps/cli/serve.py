@@ -32,9 +32,16 @@ def serve(
             help="The address that players use, behind a reverse proxy.",
         ),
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FILE.py", help="Offer a bot of your own at the tables. May repeat."),
+    ] = None,
     browser: Annotated[bool, typer.Option(help="Open the game in your browser.")] = True,
 ) -> None:
     """Serve the game to this computer's browser, and to phones that you invite."""
+    from trumps.catalog.offering import offer_own_bot
     from trumps.web.server import run
 
+    for file in bot or ():
+        offer_own_bot(file)
     run(host=host, port=port, database=database, public_url=public_url, open_browser=browser)

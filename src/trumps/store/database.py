@@ -18,6 +18,7 @@ from trumps.core.home import home
 
 log = logging.getLogger(__name__)
 
+_DISK = "The server's disk is full or failing"
 _MIGRATION_LOCK = 0x7472756D7073
 
 
@@ -50,8 +51,8 @@ class Database:
         except SQLAlchemyError as error:
             detail = str(getattr(error, "orig", error)).strip()
             log.warning("The database failed: %s", detail)
-            full = "full" in detail or "space" in detail
-            cause = "The server's disk is full" if full else "The server cannot use its database"
+            on_disk = any(word in detail for word in ("disk", "No space"))
+            cause = _DISK if on_disk else "The server cannot use its database"
             raise StoreError(f"{cause}. Nothing is lost.", detail) from error
 
     def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:

@@ -8,8 +8,10 @@ from random import Random
 from msgspec import Struct
 
 from trumps.bots.bot import Bot, RandomBot
-from trumps.bots.seating import show
+from trumps.bots.faults import FAULTS, described
+from trumps.bots.seating import show, well_formed
 from trumps.core.chance import RandomChance
+from trumps.core.errors import BotError, TrumpsError
 from trumps.core.position import Position
 from trumps.core.rules import Event, Move
 from trumps.tables.live import LiveTable
@@ -58,9 +60,9 @@ class TableBots:
         try:
             async with asyncio.timeout(THINKING_SECONDS):
                 move, pause = await asyncio.to_thread(_choose, mind, kind, events, position, seat)
-        except Exception as error:
+        except (TrumpsError, TimeoutError) as error:
             log.warning("The bot %s failed", kind.__name__, exc_info=True)
-            cause = str(error) or type(error).__name__
+            cause = str(error)
             if isinstance(error, TimeoutError):
                 # Its thread cannot be stopped, so it is not given another.
                 cause = f"it took more than {THINKING_SECONDS} seconds"
@@ -83,9 +85,14 @@ class TableBots:
 def _choose(
     mind: _Mind, kind: type[Bot], events: Sequence[Event], position: Position, seat: int
 ) -> tuple[Move, float]:
-    bot = mind.bot = mind.bot or kind(position.rules, seat, Random())
-    show(bot, events)
-    view = position.rules.view(position.state, seat)
-    move = bot.choose(view, position.prompts[seat])
+    rules, moves = position.rules, position.prompts[seat]
+    view = rules.view(position.state, seat)
+    try:
+        bot = mind.bot = mind.bot or kind(rules, seat, Random())
+        show(bot, events)
+        choice, pause = bot.choose(view, list(moves)), float(bot.pause(view))
+    except FAULTS as error:
+        raise BotError(described(error)) from error
+    move = well_formed(rules, choice, moves)
     position.play(seat, move, RandomChance())  # Raises, with the reason, if the move is illegal.
-    return move, bot.pause(view)
+    return move, min(THINKING_SECONDS, pause)
