@@ -5,13 +5,13 @@ from os import PathLike
 from typing import Any
 
 from trumps.bots.bot import Bot
+from trumps.bots.faults import BotError
 from trumps.bots.seating import SeatedBots
 from trumps.bots.trumps.base import TrumpsBot
 from trumps.catalog import find_game, game_of
 from trumps.core.chance import RandomChance
 from trumps.core.deck import Card, Category, Deck
 from trumps.core.errors import (
-    BotError,
     DeckError,
     IllegalMoveError,
     MalformedMoveError,

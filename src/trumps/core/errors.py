@@ -23,7 +23,3 @@ class MalformedMoveError(TrumpsError):
 
 class IllegalMoveError(TrumpsError):
     """The move is well formed, but the rules do not allow it now."""
-
-
-class BotError(TrumpsError):
-    """A user's own bot cannot be loaded, raised an exception, or made an illegal move."""

@@ -8,10 +8,10 @@ from random import Random
 from msgspec import Struct
 
 from trumps.bots.bot import Bot, RandomBot
-from trumps.bots.faults import FAULTS, described
+from trumps.bots.faults import FAULTS, BotError, described
 from trumps.bots.seating import show, well_formed
 from trumps.core.chance import RandomChance
-from trumps.core.errors import BotError, TrumpsError
+from trumps.core.errors import TrumpsError
 from trumps.core.position import Position
 from trumps.core.rules import Event, Move
 from trumps.tables.live import LiveTable

@@ -47,7 +47,9 @@ class LiveTable:
     def add(self, watcher: Watcher) -> None:
         self.watchers.append(watcher)
         self._count_heads()
-        self.refresh(watcher, list(self._recent))
+        # Whoever arrives before the first move still gets to see the deal.
+        recent = list(self._recent)
+        self._show([watcher], () if self.table.saved.moves else recent, recent)
 
     def remove(self, watcher: Watcher) -> None:
         self.watchers.remove(watcher)
@@ -59,8 +61,8 @@ class LiveTable:
             self._elsewhere = elsewhere
             self._count_heads()
 
-    def refresh(self, watcher: Watcher, earlier: Sequence[Event] = ()) -> None:
-        self._show([watcher], (), earlier)
+    def refresh(self, watcher: Watcher) -> None:
+        self._show([watcher], ())
 
     def broadcast(self, message: object) -> None:
         for watcher in self.watchers:

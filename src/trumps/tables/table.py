@@ -30,6 +30,7 @@ class Saved(Struct, frozen=True, kw_only=True, omit_defaults=True):
     sequence: int = 0
     room: Room
     game_number: int = 0
+    moves: int = 0
     commands: dict[str, str] = field(default_factory=dict)
     """Each device's latest command id."""
     clock: float = 0.0
@@ -144,4 +145,5 @@ def _arrived(table: Table, position: Position, mover: int | None) -> Table:
             due[deadline.key] = saved.due.get(deadline.key, saved.clock + deadline.seconds)
     state = Raw(msgspec.json.encode(position.state))
     saved = replace(saved, sequence=now.sequence, room=room, asked=asked, due=due, state=state)
+    saved = replace(saved, moves=saved.moves + (mover is not None))
     return Table(saved, table.decks, position)

@@ -142,7 +142,9 @@ export class Stage {
 
   /** @param {Update} update */
   push(update) {
-    this.queue.push(update);
+    // A screen that reconnects before the first move is sent the deal again.
+    const isOldNews = update.history && (this.shown || this.busy);
+    this.queue.push(isOldNews ? { ...update, events: [], lines: [] } : update);
     if (this.isBehind()) this.pacer.release?.();
     if (!this.busy) this.run();
   }
@@ -171,8 +173,10 @@ export class Stage {
    * @param {AbortSignal} signal
    */
   async perform(board, update, signal) {
-    if (update.history) this.lines = [...update.history];
-    if (update.history) fill(this.caption, this.lines.at(-1));
+    if (update.history && !update.events.length) {
+      this.lines = [...update.history];
+      fill(this.caption, this.lines.at(-1));
+    }
     try {
       for (const [place, event] of update.events.entries()) {
         if (signal.aborted) return;
