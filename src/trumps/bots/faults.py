@@ -25,7 +25,8 @@ class BotError(TrumpsError):
 
 def described(error: BaseException) -> str:
     """`KeyError: 'Speed'`."""
-    said = traceback.format_exception_only(error)[-1].strip()
+    why = error.msg if isinstance(error, SyntaxError) else str(error)
+    said = f"{type(error).__name__}: {why}" if why else type(error).__name__
     return said if len(said) <= 300 else said[:300] + "..."
 
 
@@ -46,9 +47,9 @@ def returned(kind: type[Bot], method: str, value: object, problem: str) -> BotEr
 
 
 def chooser(kind: type[Bot], moves: Sequence[Move]) -> str:
-    """The method that answers this prompt: `choose`, or one named after the move, like `call`."""
+    """The author's method that answers this prompt. It may be named after the move, like `call`."""
     own, tag = _own_methods(kind), str(moves[0].__struct_config__.tag)
-    return tag if tag in own and "choose" not in own else "choose"
+    return next((name for name in ("choose", "act", tag) if name in own), "choose")
 
 
 def _fault(kind: type[Bot], place: tuple[str, int] | None, what: str) -> BotError:

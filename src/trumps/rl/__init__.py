@@ -1,0 +1,14 @@
+"""Trumps as a PettingZoo environment, and a seat for the policies that are trained in it."""
+
+try:
+    from trumps.rl.environment import env
+    from trumps.rl.policy import PolicyBot
+except ModuleNotFoundError as error:
+    if (error.name or "").partition(".")[0] not in ("gymnasium", "numpy", "pettingzoo"):
+        raise
+    raise ModuleNotFoundError(
+        f"trumps.rl needs {error.name}. Install the rl extra: pip install 'trumps[rl]'",
+        name=error.name,
+    ) from None
+
+__all__ = ["PolicyBot", "env"]

@@ -1,0 +1,68 @@
+"""A number for every move that a game can ask for."""
+
+import operator
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+from typing import Any
+
+from trumps.core.errors import IllegalMoveError
+from trumps.core.rules import Move
+from trumps.games.trumps import quiz
+from trumps.games.trumps.moves import Answer, Bid, Call, Pick, Vote
+from trumps.games.trumps.setup import Setup
+from trumps.games.trumps.view import TrumpsView
+
+
+def end_to_end(sizes: Mapping[str, int]) -> dict[str, slice]:
+    ends = accumulate(sizes.values())
+    return {name: slice(end - sizes[name], end) for name, end in zip(sizes, ends, strict=True)}
+
+
+def move_for(action: Any, legal: Mapping[int, Move]) -> Move:
+    try:
+        return legal[operator.index(action)]
+    except (KeyError, TypeError):
+        raise IllegalMoveError(
+            f"The action {action!r} is not one that the mask allows: {sorted(legal)}."
+        ) from None
+
+
+class Actions:
+    """A kind of move that these rules never ask for takes no numbers."""
+
+    def __init__(self, setup: Setup) -> None:
+        options = setup.options
+        self._seats = setup.seats
+        self._categories = {name: place for place, name in enumerate(setup.comparison.categories)}
+        sizes = {
+            "call": options.pick_from * len(self._categories),
+            "pick": options.pick_from if options.pick_from > 1 else 0,
+            "bid": (options.rounds or 0) + 1 if options.bidding else 0,
+            "answer": quiz.ANSWERS if options.crowd != "off" else 0,
+            "vote": setup.seats + 1 if options.crowd == "task" else 0,
+        }
+        self.layout = end_to_end(sizes)
+        self.count = sum(sizes.values())
+
+    def numbered(self, view: TrumpsView, moves: Sequence[Move]) -> dict[int, Move]:
+        return {
+            self.layout[str(move.__struct_config__.tag)].start + self._place(view, move): move
+            for move in moves
+        }
+
+    def _place(self, view: TrumpsView, move: Move) -> int:
+        match move:
+            case Call(category, card):
+                slot = 0 if card is None else view.cards.index(card)
+                return slot * len(self._categories) + self._categories[category]
+            case Pick(card):
+                return view.cards.index(card)
+            case Bid(tricks):
+                return tricks
+            case Answer(card):
+                assert view.challenge
+                assert view.challenge.question
+                return view.challenge.question.cards.index(card)
+            case Vote(seat):
+                return self._seats if seat is None else (seat - (view.seat or 0)) % self._seats
+        raise AssertionError(f"{move} was prompted")

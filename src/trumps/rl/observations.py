@@ -1,0 +1,145 @@
+"""One seat's view and the public events, as numbers from 0 to 1. It is never given the state."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from trumps.core.seats import leftwards
+from trumps.games.trumps import quiz, special_cards
+from trumps.games.trumps.options import TRICK_LIMIT, TrumpsOptions
+from trumps.games.trumps.setup import Setup
+from trumps.games.trumps.state import Question
+from trumps.games.trumps.view import TrumpsView
+from trumps.rl.actions import Actions, end_to_end
+from trumps.rl.sightings import Sightings
+
+Observation = dict[str, NDArray[Any]]
+Parts = Iterator[tuple[str, ArrayLike]]
+
+PHASES = ("calling", "picking", "bidding", "quiz", "task", "over")
+SECONDS_A_TRICK = 8
+
+
+def tricks_on_the_clock(options: TrumpsOptions) -> int | None:
+    """No time passes in training, so a time limit counts tricks at the pace of people."""
+    return options.minutes and -(-options.minutes * 60 // SECONDS_A_TRICK)
+
+
+class Observer:
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        self.actions = Actions(setup)
+        options, comparison = setup.options, setup.comparison
+        self._ranks = np.array([comparison.ranks[name] for name in comparison.categories]).T
+        self._percentiles = np.apply_along_axis(_percentiles, 0, self._ranks)
+        clock = tricks_on_the_clock(options)
+        self._longest = min(options.rounds or TRICK_LIMIT, clock + 1 if clock else TRICK_LIMIT)
+        self._roles = special_cards.ROLES[options.special]
+        (cards, categories), slots, seats = self._ranks.shape, options.pick_from, setup.seats
+        sizes = {
+            **dict.fromkeys(("percentile", "win_chance", "tie_chance"), slots * categories),
+            "role": slots * len(self._roles),
+            "a_card": slots if "supertrump" in self._roles else 0,
+            "phase": len(PHASES),
+            **dict.fromkeys(("called", "marked"), categories),
+            **dict.fromkeys(("caller", "counts", "piles", "won", "penalties", "bids"), seats),
+            **dict.fromkeys(("middle", "progress", "second_call"), 1),
+            "crowd": seats,
+            "answers": quiz.ANSWERS,
+            **dict.fromkeys(("held", "seen", "in_middle"), cards),
+            "next_cards": (seats - 1) * cards,
+        }
+        self.layout = end_to_end(sizes)
+        self.size = sum(sizes.values())
+
+    def observe(self, view: TrumpsView, sightings: Sightings, legal: Iterable[int]) -> Observation:
+        numbers = np.zeros(self.size, np.float32)
+        assert view.seat is not None
+        seats = leftwards(view.seat, self._setup.seats)
+        for name, values in (*self._cards(view, sightings, seats), *self._table(view, seats)):
+            flat = np.ravel(values)
+            numbers[self.layout[name]][: flat.size] = flat
+        mask = np.zeros(self.actions.count, np.int8)
+        mask[list(legal)] = 1
+        return {"observation": numbers.clip(0, 1), "action_mask": mask}
+
+    def _cards(self, view: TrumpsView, sightings: Sightings, seats: list[int]) -> Parts:
+        held = self._marking(card for card in view.cards if isinstance(card, int))
+        seen = self._marking(sightings.last_shown)
+        rivals = np.array([self._next_card(view, sightings, s, held, seen) for s in seats[1:]])
+        yield from {"held": held, "seen": seen, "next_cards": rivals}.items()
+        yield "in_middle", self._marking(view.middle)
+
+        rivals = rivals[rivals.any(axis=1)]
+        figures = np.zeros((3, len(view.cards), self._ranks.shape[1]))
+        for slot, card in enumerate(view.cards):
+            if isinstance(card, int):
+                wins = (rivals @ (self._ranks < self._ranks[card])).prod(axis=0)
+                survives = (rivals @ (self._ranks <= self._ranks[card])).prod(axis=0)
+                figures[:, slot] = self._percentiles[card], wins, survives - wins
+        yield from zip(("percentile", "win_chance", "tie_chance"), figures, strict=True)
+        yield "role", [view.roles.get(role) == card for card in view.cards for role in self._roles]
+        if "supertrump" in self._roles:
+            deck, is_a_card = self._setup.deck, special_cards.is_a_card
+            yield "a_card", [isinstance(card, int) and is_a_card(deck, card) for card in view.cards]
+
+    def _next_card(
+        self,
+        view: TrumpsView,
+        sightings: Sightings,
+        seat: int,
+        held: NDArray[np.bool_],
+        seen: NDArray[np.bool_],
+    ) -> NDArray[np.float64]:
+        """An equal chance for each card that the seat may play next."""
+        place, call = sightings.next_card(seat), sightings.call
+        possible = (self._marking(place.cards) | (~seen & place.unseen)) & ~held
+        if view.called and call and call.seat == seat:
+            cards = self._setup.deck.cards
+            possible &= [card.values.get(call.category) == call.value for card in cards]
+        return possible / (int(np.count_nonzero(possible)) or 1)
+
+    def _table(self, view: TrumpsView, seats: list[int]) -> Parts:
+        in_play = sum(view.counts) + sum(view.piles or ()) + len(view.middle)
+        yield "phase", [view.phase == phase for phase in PHASES]
+        yield "called", [view.called == name for name in view.categories]
+        yield "marked", [name in view.marks for name in view.categories]
+        yield "caller", [view.caller == seat for seat in seats]
+        for name, tally, most in (
+            ("counts", view.counts, in_play),
+            ("piles", view.piles, in_play),
+            ("won", view.won, self._longest),
+            ("penalties", view.penalties, self._longest),
+            ("bids", view.bids, self._longest),
+        ):
+            if tally:
+                yield name, [tally[seat] / most for seat in seats]
+        if view.own_bid is not None:
+            yield "bids", view.own_bid / self._longest
+        yield "middle", len(view.middle) / in_play
+        yield "progress", view.tricks / self._longest
+        yield "second_call", view.second_call
+        if view.challenge:
+            yield "crowd", [seat in view.challenge.crowd for seat in seats]
+            if view.challenge.question:
+                yield "answers", self._answers(view, view.challenge.question)
+
+    def _answers(self, view: TrumpsView, question: Question) -> NDArray[np.float64]:
+        """Turned so that the end which the question asks for is high."""
+        standing = self._percentiles[list(question.cards), view.categories.index(question.category)]
+        same_end = question.lowest == (question.category in view.lower_wins)
+        return standing if same_end else 1 - standing
+
+    def _marking(self, cards: Iterable[int]) -> NDArray[np.bool_]:
+        marks = np.zeros(len(self._ranks), bool)
+        marks[list(cards)] = True
+        return marks
+
+
+def _percentiles(ranks: NDArray[np.int64]) -> NDArray[np.float64]:
+    """The share of the other cards that each card beats, with a tie counting half."""
+    ordered = np.sort(ranks)
+    below, up_to = ordered.searchsorted(ranks, "left"), ordered.searchsorted(ranks, "right")
+    return (below + up_to - 1) / 2 / max(len(ranks) - 1, 1)

@@ -1,0 +1,41 @@
+"""A seat for a policy that was trained in the environment."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+
+from trumps.bots.bot import Bot
+from trumps.bots.trumps.base import TrumpsBot
+from trumps.core.rules import Event, Move
+from trumps.games.trumps.rules import Trumps
+from trumps.games.trumps.view import TrumpsView
+from trumps.rl.actions import move_for
+from trumps.rl.observations import Observation, Observer
+from trumps.rl.sightings import Sightings
+
+_observer_for = lru_cache(maxsize=16)(Observer)
+
+
+class PolicyBot(Bot[Trumps]):
+    """A subclass need only `act`, on the very observations that the environment gives."""
+
+    def __init__(self, rules: Trumps, seat: int, random: Random) -> None:
+        super().__init__(rules, seat, random)
+        self._observer = _observer_for(rules.setup)
+        self._sightings = Sightings(rules.setup)
+        self.observation_layout = self._observer.layout
+        self.action_layout = self._observer.actions.layout
+
+    @abstractmethod
+    def act(self, observation: Observation) -> int:
+        """An action that the observation's `action_mask` allows."""
+
+    def see(self, event: Event) -> None:
+        self._sightings.see(event)
+
+    def choose(self, view: TrumpsView, moves: Sequence[Move]) -> Move:
+        legal = self._observer.actions.numbered(view, moves)
+        return move_for(self.act(self._observer.observe(view, self._sightings, legal)), legal)
+
+    pause = TrumpsBot.pause  # People must have time to read a quiz question.
