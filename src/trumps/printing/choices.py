@@ -11,6 +11,7 @@ from trumps.core.themes import THEMES
 from trumps.core.words import listed, unknown
 
 MAX_PAGES = 500
+MAX_FIGURES = 15_000
 
 Paper = Literal["a4", "letter"]
 Size = Literal["62x100", "59x91", "poker"]

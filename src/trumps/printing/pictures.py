@@ -1,7 +1,6 @@
 """A deck's pictures, as files that are no larger than paper can show."""
 
 import io
-import warnings
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
@@ -19,7 +18,7 @@ class PictureFile(NamedTuple):
 
 def picture_files(pictures: Mapping[str, bytes]) -> dict[str, PictureFile]:
     """A picture that cannot be read is left out. Only Typst can tell if an SVG is sound."""
-    with warnings.catch_warnings(action="ignore"), ThreadPoolExecutor(4) as pool:
+    with ThreadPoolExecutor(4) as pool:
         files = pool.map(_file, range(len(pictures)), pictures.values())
         return {key: file for key, file in zip(pictures, files, strict=True) if file}
 
@@ -33,7 +32,7 @@ def _file(number: int, data: bytes) -> PictureFile | None:
             if opened.width * opened.height > _MOST_PIXELS:
                 return None
             image = _shrunk(opened)
-    except (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError):
+    except Exception:  # Pillow has no one error for a damaged file.
         return None
     # Saved afresh without its metadata, so that no photo's location travels in the PDF.
     image.info.clear()

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from trumps.core.deck import Deck
 from trumps.core.words import counted, listed
-from trumps.printing.choices import MAX_PAGES, Choices, PrintError, choose
+from trumps.printing.choices import MAX_FIGURES, MAX_PAGES, Choices, PrintError, choose
 from trumps.printing.pack import Pack
 from trumps.printing.pictures import PictureFile, picture_files
 from trumps.printing.press import open_press
@@ -65,13 +65,7 @@ def make_printout(deck: Deck, choices: Choices) -> Printout:
     sheet = Sheet(choices)
     cards = len(pack)
     pages = sheet.page_count(cards)
-    if not cards:
-        raise PrintError("There is nothing to print. Choose at least one card.")
-    if pages > MAX_PAGES:
-        raise PrintError(
-            f"That makes {pages:,} pages, and the limit is {MAX_PAGES}. "
-            "Print some of the cards, or fewer sets, at a time."
-        )
+    _check_size(pages, figures=len(pack.cards) * len(pack.rows))
     keys = dict.fromkeys(deck.cards[card].picture for card in pack.cards)
     pictures = picture_files({key: deck.pictures[key] for key in keys if key in deck.pictures})
     with open_press() as press:
@@ -83,6 +77,17 @@ def make_printout(deck: Deck, choices: Choices) -> Printout:
     warnings = (*_about_pictures(pack, pictures), *_about_text(pack, no_glyph, tiny))
     sheets = pages // 2 if choices.is_duplex else pages
     return Printout(pdf, cards, sheets, pages, sheet.instruction, warnings)
+
+
+def _check_size(pages: int, figures: int) -> None:
+    if not pages:
+        raise PrintError("There is nothing to print. Choose at least one card.")
+    for count, things, limit in ((pages, "pages", MAX_PAGES), (figures, "figures", MAX_FIGURES)):
+        if count > limit:
+            raise PrintError(
+                f"That makes {count:,} {things}, and the limit is {limit:,}. "
+                "Print some of the cards at a time."
+            )
 
 
 def _job(pack: Pack, sheet: Sheet, pictures: Mapping[str, PictureFile]) -> dict[str, Any]:

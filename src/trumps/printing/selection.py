@@ -1,8 +1,8 @@
 """Which of a deck's cards to print, and which of them are marked as special."""
 
 from collections.abc import Sequence
-from random import Random
 
+from trumps.core.chance import RandomChance
 from trumps.core.deck import Deck, Role
 from trumps.core.words import unknown
 from trumps.games.trumps.special_cards import ROLES
@@ -61,5 +61,5 @@ def special_cards(deck: Deck, choices: Choices) -> dict[Role, int]:
             free = [index for index in range(len(deck.cards)) if index not in roles.values()]
             if not free:
                 raise PrintError(f"No card is left to be the {role} card.")
-            roles[role] = free[int(Random(choices.seed).random() * len(free))]
+            roles[role] = RandomChance(f"{role} {choices.seed}").pick(free)
     return roles

@@ -29,13 +29,13 @@
     if not low-ink and not has-small-print { lattice(wide, tall) }
   }))
   at(margin, margin, rect(width: wide, height: tall, radius: 5 * u, stroke: line))
-  set text(weight: 600, fill: on-frame(card.colour))
-  let words(words, top, tall, size) = at(
-    2 * margin, top, fit(words, width - 4 * margin, tall, size, at: center + horizon),
+  set text(fill: on-frame(card.colour))
+  let words(words, top, tall, size, weight: 600) = at(
+    2 * margin, top, fit(words, width - 4 * margin, tall, size, weight: weight, at: center + horizon),
   )
   words(card.name, 2 * margin, height / 2 - 33 * u - 2 * margin, 9 * u)
   if has-small-print {
-    text(weight: 500, words(card.small_print, height / 2 - 36 * u, 68 * u, 4.2 * u))
+    words(card.small_print, height / 2 - 36 * u, 68 * u, 4.2 * u, weight: 500)
   } else {
     place(center + horizon, image("back.svg", width: if low-ink { 30 * u } else { 60 * u }))
   }

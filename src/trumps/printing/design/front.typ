@@ -17,7 +17,7 @@
 #let figures-height = rows * row-pitch - row-gap
 #let above-figures = below-head - figures-height - gap
 
-#let figure-row(row, value, unit, colour) = context {
+#let figure-row(row, value, unit, colour) = {
   let size = calc.min(if columns == 1 { 5.6 * u } else { 4.2 * u }, row-height / 1.41)
   let pad = 0.45 * size
   let room = row-width - 2 * pad
@@ -63,7 +63,7 @@
     (curve.close(mode: "straight"),)
   }
   let ground = fading(mixed(tint, 55%, paper))
-  for layer in (square(size: 2 * reach, fill: ground), curve(fill: fading(tint), ..rays)) {
+  for layer in (circle(radius: reach, fill: ground), curve(fill: fading(tint), ..rays)) {
     at(inner / 2 - reach, tall / 2 - reach, block(width: 2 * reach, height: 2 * reach, layer))
   }
 }
@@ -73,8 +73,8 @@
   let disc(size, ..style) = place(center + horizon, circle(radius: size * step / 2, ..style))
   disc(76, fill: paper, stroke: 2 * step + colour)
   disc(68, fill: if not low-ink { colour }, stroke: outlined(colour))
-  set text(weight: 700, fill: on-frame(colour))
-  place(center + horizon, fit(initials, 54 * step, 40 * step, 32 * step, at: center + horizon))
+  let letters = fit(initials, 54 * step, 40 * step, 32 * step, weight: 700, at: center + horizon)
+  place(center + horizon, text(fill: on-frame(colour), letters))
 }
 
 #let art(card, tall) = panel(card.colour, inner, tall, clip: true, {
@@ -88,25 +88,24 @@
     place(center + horizon, image(picture.file, width: 92%, height: 92%, fit: "contain"))
   }
   if card.family != "" {
-    set text(weight: 600)
     place(bottom + left, tab(
       card.family, 4.4 * u, 0.72 * inner, on-frame(card.colour),
+      weight: 600,
       fill: if low-ink { white } else { card.colour },
       stroke: outlined(card.colour),
       radius: (top-right: 3 * u),
     ))
   }
   if card.ribbon != "" {
-    set text(weight: 700)
     at(0pt, 3 * u, tab(card.ribbon, 5.6 * u, inner, on-gold, fill: gold, radius: (right: 4 * u)))
   }
 })
 
 #let front(card) = {
-  let code = text(weight: 700, tab(
+  let code = tab(
     card.code, 4.8 * u, 0.3 * inner, ink,
     fill: paper, stroke: outlined(card.colour), radius: 4 * u,
-  ))
+  )
   title(card.name, card.colour, inner - measure(code).width - gap)
   place(top + right, dx: -edge, dy: edge + 2.4 * u, code)
 

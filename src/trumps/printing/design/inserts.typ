@@ -23,11 +23,11 @@
 #let leaflet(card, body) = {
   title(card.name, card.colour, inner - 18 * u)
   set text(fill: pencil)
-  let sheet = panel(card.colour, inner, tall + 2 * pad, fill: white, inset: pad, context body())
+  let sheet = panel(card.colour, inner, tall + 2 * pad, fill: white, inset: pad, body)
   at(edge, edge + head-height + u, sheet)
 }
 
-#let rules(card) = leaflet(card, () => {
+#let rules(card) = leaflet(card, {
   let points = card.points.enumerate(start: 1).map(((number, point)) => (
     text(weight: 700, fill: card.colour, if card.numbered { str(number) } else { "•" }),
     point,
@@ -43,7 +43,7 @@
   fit(words, wide, hint-height, 4.2 * u, at: center + bottom)
 })
 
-#let ships(card) = leaflet(card, () => {
+#let ships(card) = leaflet(card, {
   let count = card.squares
   let each = (tall - hint-height) / 2
   let side = (each - u) / (count + 0.7)
@@ -71,7 +71,7 @@
   )
 })
 
-#let boxes(card) = leaflet(card, () => {
+#let boxes(card) = leaflet(card, {
   let side = calc.min((wide - 4 * u) / card.columns, (tall - hint-height - 4 * u) / card.rows)
   let (x, y) = ((wide - side * card.columns) / 2, (tall - hint-height - side * card.rows) / 2)
   at(x, y, grid(
@@ -90,7 +90,7 @@
   )
 })
 
-#let maze(card) = leaflet(card, () => {
+#let maze(card) = leaflet(card, {
   let mark = 5 * u
   let side = calc.min((wide - u) / card.columns, (tall - 2 * mark - 2 * u) / card.rows)
   let (x, y) = ((wide - side * card.columns) / 2, (tall - side * card.rows) / 2)

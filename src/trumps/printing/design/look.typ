@@ -31,11 +31,11 @@
 )
 
 // Words on a ground that is as wide as they need.
-#let tab(words, size, most, ink, ..style) = context block(
-  inset: (x: 0.5 * size),
-  ..style,
-  text(fill: ink, fit(words, wanted(words, size, most - size), 1.3 * size, size)),
-)
+#let tab(words, size, most, ink, weight: 700, ..style) = {
+  let wide = wanted(text(weight: weight, words), size, most - size)
+  let body = text(fill: ink, fit(words, wide, 1.3 * size, size, weight: weight))
+  block(inset: (x: 0.5 * size), ..style, body)
+}
 
 #let arrow(size, colour, fill) = {
   let (middle, step) = (size / 2, size / 4.6)
@@ -50,6 +50,6 @@
 }
 
 #let title(words, colour, room) = at(edge + 1.5 * u, edge - u, {
-  set text(weight: 600, fill: on-frame(colour))
-  fit(words, room - 1.5 * u, head-height + u, 8.6 * u)
+  set text(fill: on-frame(colour))
+  fit(words, room - 1.5 * u, head-height + u, 8.6 * u, weight: 600)
 })

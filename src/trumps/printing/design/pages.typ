@@ -14,9 +14,6 @@
   rules: rules, ships: ships, boxes: boxes, maze: maze,
 )
 #let faces = job.faces.map(face => face + (colour: rgb(face.colour)))
-#let drawn = faces.map(face => {
-  block(width: width, height: height, context designs.at(face.kind)(face))
-})
 
 #let ground(face, folded) = {
   let bleed = (:)
@@ -43,16 +40,16 @@
   }
 }
 
-#let set-tag(face, number) = text(weight: 700, {
+#let set-tag(face, number) = {
   let is-card = face.kind in ("front", "blank")
   let (x, y) = if face.kind == "penalty" { (10 * u, 10 * u) } else {
     (edge + u, if is-card { edge + head-height + 2 * u } else { edge + 3 * u })
   }
   let style = (fill: white, stroke: 0.3 * u + luma(20), radius: 3 * u)
   place(top + right, dx: -x, dy: y, tab("Set " + str(number), 3.8 * u, inner, luma(20), ..style))
-})
+}
 
-#let card(placed) = {
+#let card(placed, drawn) = {
   let face = faces.at(placed.face)
   let whole = block(width: width, height: height, {
     ground(face, placed.folded)
@@ -84,11 +81,15 @@
   }
 }
 
-#for sheet in job.pages {
-  page({
-    note(sheet)
-    for placed in sheet.cards { card(placed) }
-    marks(sheet.cuts, 0.3pt)
-    marks(sheet.folds, (thickness: 0.5pt, dash: (1.5pt, 1.5pt)))
-  })
+// With one context for them all, a face is measured and laid out once however often it is placed.
+#context {
+  let drawn = faces.map(face => block(width: width, height: height, designs.at(face.kind)(face)))
+  for sheet in job.pages {
+    page({
+      note(sheet)
+      for placed in sheet.cards { card(placed, drawn) }
+      marks(sheet.cuts, 0.3pt)
+      marks(sheet.folds, (thickness: 0.5pt, dash: (1.5pt, 1.5pt)))
+    })
+  }
 }

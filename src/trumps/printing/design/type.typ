@@ -1,4 +1,5 @@
-// Setting text so that it always fits.
+// Setting text so that it always fits. Whatever measures text needs a context, and cannot see a
+// `set` rule made within that context, so the weight is always passed in.
 
 #let lettered(body) = {
   // Typst goes on to every other font on the computer. These only come first for being plain.
@@ -25,7 +26,7 @@
   word.text.clusters().chunks(5).map(array.join).join("\u{ad}")
 })
 
-// The largest size, up to `size`, at which a box holds the text. Needs a context.
+// The largest size, up to `size`, at which a box holds the text.
 #let largest(body, width, height, size) = {
   let natural = measure(text(size, body))
   if natural.width <= width and natural.height <= height { return size }
@@ -42,11 +43,11 @@
 }
 
 // Words in a box, shrunk and wrapped as need be. A word is broken only as a last resort.
-#let fit(words, width, height, size, dress: directed, at: left + horizon) = context {
-  let body = dress(words)
+#let fit(words, width, height, size, weight: 500, dress: directed, at: left + horizon) = {
+  let body = text(weight: weight, dress(words))
   let fitted = largest(body, width, height, size)
   if fitted < 1.25 * least-legible and long-word in words {
-    body = dress(breakable(words))
+    body = text(weight: weight, dress(breakable(words)))
     fitted = largest(body, width, height, size)
   }
   block(width: width, height: height, {
@@ -55,5 +56,5 @@
   })
 }
 
-// The width that text would like, up to `most`. Needs a context.
+// The width that text would like, up to `most`.
 #let wanted(body, size, most) = calc.min(measure(text(size, body)).width + 0.1pt, most)

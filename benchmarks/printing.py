@@ -1,0 +1,96 @@
+"""How long decks take to print, beside Typst setting the same words and photos as plain pages.
+
+Run from the project's root: python benchmarks/printing.py
+"""
+
+import argparse
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import msgspec
+from PIL import Image
+
+from trumps.core.deck import Card, Category, Deck
+
+PLAIN = """
+#for card in json("deck.json").cards * int(sys.inputs.sets) [
+  = #card.name
+  #if "picture" in card { image(card.picture, height: 3cm) }
+  #table(columns: 2, ..card.values.pairs().flatten().map(str))
+]
+"""
+COMPILE = (
+    "import sys, typst; typst.compile('plain.typ', 'plain.pdf', sys_inputs={'sets': sys.argv[1]})"
+)
+# Cards, categories, sets and the size of each card's photo.
+CASES = {
+    "30 cards, small photos": (30, 6, 1, (1200, 900)),
+    "30 cards, camera photos": (30, 6, 1, (4000, 3000)),
+    "30 cards, 6 sets": (30, 6, 6, (1200, 900)),
+    "both limits": (1500, 10, 1, None),
+}
+
+
+def write_deck(folder: Path, cards: int, categories: int, size: tuple[int, int] | None) -> None:
+    chance = random.Random(1)
+    names = [f"Skill {number}" for number in range(categories)]
+    pictures = {}
+    for number in range(cards if size else 0):
+        path = folder / f"{number}.jpg"
+        blotches = Image.frombytes("RGB", (200, 150), chance.randbytes(200 * 150 * 3))
+        blotches.resize(size).save(path, quality=60)
+        pictures[path.name] = path.read_bytes()
+    deck = Deck(
+        categories=tuple(map(Category, names)),
+        cards=tuple(
+            Card(
+                f"Beast {number}",
+                {name: chance.randrange(10**5) for name in names},
+                picture=f"{number}.jpg" if size else "",
+            )
+            for number in range(cards)
+        ),
+        pictures=pictures,
+    )
+    (folder / "deck.json").write_bytes(msgspec.json.encode(deck))
+
+
+def measure(folder: Path, *arguments: str) -> tuple[float, float, float]:
+    """Seconds, processor seconds and peak megabytes of a new process, so that nothing is cached."""
+    start = time.perf_counter()
+    process = subprocess.Popen([sys.executable, *arguments], cwd=folder, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"This failed: python {' '.join(arguments)}")
+    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, megabytes
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=3)
+    runs = range(parser.parse_args().runs)
+    for name, (cards, categories, sets, size) in CASES.items():
+        with tempfile.TemporaryDirectory() as scratch:
+            folder = Path(scratch)
+            write_deck(folder, cards, categories, size)
+            (folder / "plain.typ").write_text(PLAIN)
+            command = f"-m trumps deck print deck.json --output cards.pdf --sets {sets}".split()
+            seconds, work, megabytes = min(measure(folder, *command) for _ in runs)
+            _, plain_work, plain_megabytes = min(
+                measure(folder, "-c", COMPILE, str(sets)) for _ in runs
+            )
+        print(
+            f"{name:24} {seconds:5.1f} s, processor {work:4.1f} s ({work / plain_work:.1f} x plain), "
+            f"{megabytes:4.0f} MB ({megabytes / plain_megabytes:.1f} x plain)",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()

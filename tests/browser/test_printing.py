@@ -1,0 +1,79 @@
+import pytest
+from msgspec.structs import replace
+from playwright.sync_api import expect
+
+from tests.browser.pages import LAPTOP, PHONE, assert_accessible, upload
+from tests.printing.measuring import numbered, pages_of, words
+
+
+def settled(page, verdict):
+    expect(page.locator("#verdict")).to_contain_text(verdict)
+    expect(page.locator("#proof")).to_have_attribute("aria-busy", "false")
+
+
+def downloaded(page):
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download PDF").click()
+    return pages_of(download.value.path().read_bytes())
+
+
+@pytest.mark.parametrize(("size", "scheme"), [(PHONE, "light"), (LAPTOP, "dark")])
+def test_a_teacher_prints_six_sets(open_page, size, scheme):
+    page = open_page(size, color_scheme=scheme, locale="en-GB")
+    page.goto("/decks/animals/print")
+    settled(page, "32 cards on 6 sheets")
+    page.get_by_role("button", name="Next sheet").click()
+    expect(page.get_by_alt_text("Sheet 2, backs")).to_be_visible()
+
+    page.get_by_label("Sets", exact=False).first.fill("6")
+    page.get_by_label("Card size").select_option("Poker")
+    page.get_by_label("Rules card").check()
+    settled(page, "204 cards on 23 sheets")
+    last = page.get_by_alt_text("Sheet 23, fronts")
+    assert last.evaluate("picture => picture.naturalWidth") > 1000
+    for summary in page.locator("summary").all():
+        summary.click()
+    assert_accessible(page)
+    last.click()
+    expect(page.get_by_role("dialog", name="Sheet 23, fronts")).to_be_visible()
+    page.keyboard.press("Escape")
+
+    pages = downloaded(page)
+    assert len(pages) == 46
+    assert "Set 6" in words(pages[-1])
+
+
+def test_one_card_is_reprinted_and_the_choices_outlast_a_reload(open_page):
+    page = open_page(locale="en-US")
+    page.goto("/decks/animals/print")
+    page.locator("[name=backs]").select_option("No backs")
+    page.get_by_text("Only some cards").click()
+    page.get_by_label("Find a card").fill("giraffe")
+    page.get_by_role("button", name="Tick these").click()
+    settled(page, "1 card on 1 sheet")
+    page.reload()
+    settled(page, "1 card on 1 sheet")
+    (sheet,) = downloaded(page)
+    assert "Giraffe" in words(sheet)
+    assert sheet.width == pytest.approx(612)
+
+    page.goto("/decks/space/print")
+    settled(page, "32 cards on 6 sheets. Print on one side.")
+
+
+def test_warnings_and_refusals_are_shown_as_text(open_page):
+    page = open_page(owner=True)
+    deck = numbered(40)
+    odd = replace(deck.cards[0], name="<b>Rex</b> \U0003fff0")
+    page.goto(f"/decks/{upload(page, replace(deck, cards=(odd, *deck.cards[1:])))}/print")
+    expect(page.locator("#warnings")).to_contain_text("U+3FFF0")
+    expect(page.locator("#warnings")).to_contain_text("<b>Rex</b>")
+
+    for sets, verdict in (("0", "Sets: "), ("99", "the limit is 500")):
+        page.locator("[name=sets]").fill(sets)
+        settled(page, verdict)
+        expect(page.locator("#download")).to_be_disabled()
+    page.complaints.clear()
+    page.locator("[name=sets]").fill("2")
+    settled(page, "80 cards")
+    expect(page.locator("#download")).to_be_enabled()
