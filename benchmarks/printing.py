@@ -4,12 +4,10 @@ Run from the project's root: python benchmarks/printing.py
 """
 
 import argparse
-import os
 import random
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import msgspec
@@ -27,6 +25,14 @@ PLAIN = """
 COMPILE = (
     "import sys, typst; typst.compile('plain.typ', 'plain.pdf', sys_inputs={'sets': sys.argv[1]})"
 )
+# A process is charged its parent's peak memory, so a small one stands in between.
+METER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(time.perf_counter() - start, used.ru_utime + used.ru_stime, used.ru_maxrss)
+"""
 # Cards, categories, sets and the size of each card's photo.
 CASES = {
     "30 cards, small photos": (30, 6, 1, (1200, 900)),
@@ -62,13 +68,10 @@ def write_deck(folder: Path, cards: int, categories: int, size: tuple[int, int] 
 
 def measure(folder: Path, *arguments: str) -> tuple[float, float, float]:
     """Seconds, processor seconds and peak megabytes of a new process, so that nothing is cached."""
-    start = time.perf_counter()
-    process = subprocess.Popen([sys.executable, *arguments], cwd=folder, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"This failed: python {' '.join(arguments)}")
-    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, megabytes
+    command = [sys.executable, "-c", METER, sys.executable, *arguments]
+    done = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, check=True)
+    seconds, work, peak = map(float, done.stdout.split())
+    return seconds, work, peak / (1e6 if sys.platform == "darwin" else 1e3)
 
 
 def main() -> None:
@@ -86,7 +89,8 @@ def main() -> None:
                 measure(folder, "-c", COMPILE, str(sets)) for _ in runs
             )
         print(
-            f"{name:24} {seconds:5.1f} s, processor {work:4.1f} s ({work / plain_work:.1f} x plain), "
+            f"{name:24} {seconds:5.1f} s, "
+            f"processor {work:4.1f} s ({work / plain_work:.1f} x plain), "
             f"{megabytes:4.0f} MB ({megabytes / plain_megabytes:.1f} x plain)",
             flush=True,
         )
