@@ -1,0 +1,133 @@
+"""A simulation in the terminal: while it runs, and its results."""
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rich.console import Console, Group, RenderableType
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
+from rich.table import Table
+from rich.text import Text
+
+from trumps.lab import wording
+from trumps.lab.results import Simulation
+from trumps.lab.running import Watcher
+from trumps.lab.wording import between, percent
+from trumps.terminal.screen import Screen
+
+_LONG = 0.5
+"""The seconds after which a run deserves a progress bar."""
+_BAR = 20
+_CARDS_AT_EACH_END = 5
+
+
+class _Bar(Watcher):
+    def __init__(self, games: int) -> None:
+        self._since: float | None = None
+        self.bar = Progress(
+            "{task.completed:,} games",
+            BarColumn(),
+            TaskProgressColumn(),
+            TimeRemainingColumn(),
+            "[dim]Ctrl-C shows the results so far",
+            console=Console(stderr=True),
+            transient=True,
+            disable=not sys.stderr.isatty(),
+        )
+        self._task = self.bar.add_task("", total=games)
+
+    def compiling(self) -> None:
+        print("Compiling the simulator. Only the first run has to wait for this.", file=sys.stderr)
+
+    def played(self, games: int) -> None:
+        self._since = self._since or time.monotonic()
+        self.bar.update(self._task, completed=games)
+        if time.monotonic() - self._since > _LONG:
+            self.bar.start()
+
+
+@contextmanager
+def progress(games: int) -> Iterator[Watcher]:
+    watcher = _Bar(games)
+    try:
+        yield watcher
+    finally:
+        if watcher.bar.live.is_started:
+            watcher.bar.stop()
+
+
+def show(result: Simulation) -> None:
+    Screen().show(Group(*_sections(result)))
+
+
+def _sections(result: Simulation) -> Iterator[RenderableType]:
+    yield Text.assemble((result.deck, "bold cyan"), f": {wording.heading(result)}")
+    if rules := wording.house_rules(result):
+        yield Text("; ".join(rules), "dim")
+    yield Text(f"\n{wording.verdict(result)}", "bold")
+    for table in (_lengths, _endings, _course, _categories, _cards):
+        yield ""
+        yield table(result)
+    yield Text("\n" + "\n".join(wording.notes(result)), "dim")
+
+
+def _table(title: str, *headings: str) -> Table:
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    table.add_column(Text(title, "bold not dim"), overflow="fold")
+    for heading in headings:
+        table.add_column(heading, justify="right", no_wrap=True)
+    return table
+
+
+def _bar(share: float) -> Text:
+    return Text(("█" * round(share * _BAR)).ljust(_BAR, "·"), "cyan")
+
+
+def _lengths(result: Simulation) -> Table:
+    table = _table("Length", *wording.LENGTHS)
+    for title, (*figures, interval) in wording.lengths(result):
+        table.add_row(title, *figures, Text(interval, "dim"))
+    return table
+
+
+def _endings(result: Simulation) -> Table:
+    table = _table("Who wins", "Games", "", "", "")
+    for title, games, share in wording.endings(result):
+        interval = Text(between(share), "dim")
+        table.add_row(Text(title), f"{games:,}", percent(share), interval, _bar(share.share))
+    return table
+
+
+def _course(result: Simulation) -> Table:
+    table = _table("On average", "", "", "")
+    for fact in wording.course(result):
+        table.add_row(fact.title, fact.figure, Text(fact.interval, "dim"), fact.remark)
+    return table
+
+
+def _categories(result: Simulation) -> Table:
+    table = _table("Categories", "Called", "", "Caller wins", "Tied", "")
+    for each in result.categories:
+        table.add_row(
+            Text.assemble(each.name, (" (lowest wins)" * (each.better == "lower"), "dim")),
+            percent(each.called),
+            Text(between(each.called), "dim"),
+            percent(each.won),
+            percent(each.tied),
+            _bar(each.called.share if each.called else 0),
+        )
+    return table
+
+
+def _cards(result: Simulation) -> Table:
+    table, cards = _table("Cards", "Tricks won", "", ""), wording.ranked_cards(result)
+    cards = [card for card in cards if card.won]
+    hidden = range(_CARDS_AT_EACH_END, len(cards) - _CARDS_AT_EACH_END)
+    for place, card in enumerate(cards):
+        if card.won and (place not in hidden or len(hidden) == 1):
+            interval = Text(between(card.won), "dim")
+            table.add_row(Text(card.name), percent(card.won), interval, _bar(card.won.share))
+        elif place == hidden.start:
+            table.add_row(Text(f"({len(hidden):,} more in --report and --json)", "dim"))
+    return table

@@ -1,0 +1,1 @@
+"""Playing many games, to measure and improve decks and bots."""

@@ -1,0 +1,1 @@
+"""A second, compiled implementation of Trumps for the `random` and `odds` bots."""

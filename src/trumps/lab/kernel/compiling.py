@@ -1,0 +1,71 @@
+"""How the kernel is compiled, and kept for the next run."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core import event
+from numba.extending import register_jitable
+
+from trumps.lab import draws, plan, tally
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# The kernel allocates nothing, so it can do without counting references.
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def step(function: F) -> F:
+    """Let compiled code call this function."""
+    register_jitable(forceinline=True, **_OPTIONS)(function)
+    return function
+
+
+def entry(function: F) -> F:
+    """Compile this function on its first call, to run outside the interpreter's lock."""
+    # Numba watches only the function's own file. Its cache goes by name, so name every source.
+    function.__qualname__ += f"_{_digest()}"
+    compiled = numba.njit(nogil=True, **_OPTIONS)(function)
+    # Numba tries beside the source, then the user's cache folder. With neither, compile each run.
+    with suppress(RuntimeError):
+        compiled.enable_caching()
+    return cast(F, compiled)
+
+
+def _digest() -> str:
+    shared = [Path(str(module.__file__)) for module in (draws, plan, tally)]
+    sources = [*sorted(Path(__file__).parent.glob("*.py")), *shared]
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
+
+
+@contextmanager
+def announced(notice: Callable[[], None]) -> Iterator[None]:
+    """Call `notice` once if anything has to be compiled rather than loaded."""
+    waiting = [notice]
+
+    class Listener(event.Listener):
+        def on_start(self, event: Any) -> None:
+            if waiting:
+                waiting.pop()()
+
+        def on_end(self, event: Any) -> None:
+            pass
+
+    with event.install_listener("numba:compile", Listener()):
+        yield
+
+
+for _shared in (
+    draws.scramble,
+    draws.game_key,
+    draws.nth_below,
+    draws.begin,
+    draws.below,
+    draws.shuffle,
+    draws.deal,
+    tally.add_share,
+):
+    step(_shared)

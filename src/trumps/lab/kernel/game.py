@@ -1,0 +1,100 @@
+"""One record holds the rules and the game in progress, so every step takes a single pointer."""
+
+from typing import Any
+
+import numpy as np
+
+from trumps.core.deck import MAX_CARDS, MAX_CATEGORIES
+from trumps.core.seats import MAX_SEATS
+from trumps.games.trumps.penalty_cards import PENALTY_CARDS
+from trumps.lab.draws import LUCK
+from trumps.lab.plan import NOBODY, Plan
+
+Game = Any
+"""A record of `_GAME`. Sets of seats and of categories are bit masks."""
+
+LOGGED = 256
+"""How many of a game's latest tricks its log holds."""
+
+_PACK = MAX_CARDS + len(PENALTY_CARDS)
+_RING = 1 << _PACK.bit_length()
+
+
+def _numbers(names: str, *shape: int, kind: type = np.int64) -> list[tuple[Any, ...]]:
+    return [(name, kind, shape) for name in names.split()]
+
+
+_GAME = np.dtype(
+    [
+        # The rules.
+        *_numbers("seats categories pack_size never_out dealt ring_mask first limit pick_from"),
+        *_numbers("limited repeat_forbidden repeat_costs playoffs score_piles shuffled_pickup"),
+        *_numbers("missing_ties missing_voids missing_passes penalty_cards role_count"),
+        *_numbers("at_random may_repeat second_callers"),
+        *_numbers("sizes", MAX_SEATS),
+        *_numbers("marked", 2),
+        # The game.
+        *_numbers("over ending tricks caller second_call previous barred open holders in_middle"),
+        *_numbers("luck", LUCK),
+        *_numbers("roles", 2),
+        *_numbers("heads counts piles penalties", MAX_SEATS),
+        # The trick: who shows which card, from the caller leftwards.
+        *_numbers("showing"),
+        *_numbers("shown_by shown", MAX_SEATS),
+        # What is counted in one game.
+        *_numbers("leader lead_changes first_out ties"),
+        *_numbers("calls calls_won calls_tied", MAX_CATEGORIES),
+        *_numbers("times_shown times_won", MAX_CARDS, kind=np.int32),
+        *_numbers("log_category log_winner", LOGGED, kind=np.int16),
+        *_numbers("log_cards", LOGGED, MAX_SEATS, kind=np.int16),
+        # The cards.
+        *_numbers("cards pack middle", _PACK, kind=np.int16),
+        *_numbers("hands", _RING, MAX_SEATS, kind=np.int16),
+        *_numbers("a_card favourite free", MAX_CARDS, kind=np.int8),
+        *_numbers("ranks odds", MAX_CARDS, MAX_CATEGORIES, kind=np.int32),
+    ],
+    align=True,
+)
+
+
+def set_up(plan: Plan) -> Any:
+    """An array of one game. Only the corners that this deck needs are ever touched."""
+    options, (categories, cards) = plan.options, plan.ranks.shape
+    pack, dealt, odds = plan.pack(), sum(plan.sizes), plan.odds()
+    games = np.empty(1, _GAME)
+    game = games[0]
+    for name, value in {
+        "seats": len(plan.sizes),
+        "categories": categories,
+        "pack_size": len(pack),
+        "never_out": len(plan.never_out()),
+        "dealt": dealt,
+        "ring_mask": (1 << dealt.bit_length()) - 1,
+        "first": NOBODY if options.first == "random" else options.first,
+        "limit": plan.limit,
+        "limited": options.rounds is not None,
+        "pick_from": options.pick_from,
+        "repeat_forbidden": options.repeat == "forbidden",
+        "repeat_costs": options.repeat == "penalty",
+        "playoffs": options.tie == "playoff",
+        "score_piles": options.won_cards == "score",
+        "shuffled_pickup": options.pickup == "shuffled",
+        "missing_ties": options.missing == "tie",
+        "missing_voids": options.missing in ("skip", "pass"),
+        "missing_passes": options.missing == "pass",
+        "penalty_cards": options.penalty_cards,
+        "role_count": len(plan.roles),
+        "marked": (*plan.roles, NOBODY, NOBODY)[:2],
+        "at_random": sum(flag << seat for seat, flag in enumerate(plan.at_random)),
+        "may_repeat": sum(1 << seat for seat in set(options.may_repeat)),
+        "second_callers": sum(1 << seat for seat in set(options.second_call)),
+    }.items():
+        game[name] = value
+    game["sizes"][: len(plan.sizes)] = plan.sizes
+    game["cards"][: len(pack)] = pack
+    game["a_card"][:cards] = plan.a_cards
+    game["favourite"][:cards] = odds.argmax(axis=0)
+    game["ranks"][:cards, :categories] = plan.ranks.T
+    game["odds"][:cards, :categories] = odds.T
+    game["times_shown"][:cards] = game["times_won"][:cards] = 0
+    return games

@@ -1,0 +1,96 @@
+"""Moving cards, and moving the call. A hand is a ring, and penalty cards are negative."""
+
+from trumps.lab import draws
+from trumps.lab.kernel.compiling import step
+from trumps.lab.kernel.game import Game
+
+
+@step
+def has(members: int, member: int) -> bool:
+    return members >> member & 1 == 1
+
+
+@step
+def left_of(game: Game, seat: int, places: int) -> int:
+    seat += places
+    return seat - game.seats if seat >= game.seats else seat
+
+
+@step
+def slot(game: Game, seat: int, depth: int) -> int:
+    place: int = (game.heads[seat] + depth) & game.ring_mask
+    return place
+
+
+@step
+def card_at(game: Game, seat: int, depth: int) -> int:
+    card: int = game.hands[slot(game, seat, depth), seat]
+    return card
+
+
+@step
+def take_top(game: Game, seat: int) -> int:
+    card = card_at(game, seat, 0)
+    game.heads[seat] += 1
+    game.counts[seat] -= 1
+    return card
+
+
+@step
+def put_under(game: Game, seat: int, card: int) -> None:
+    game.hands[slot(game, seat, game.counts[seat]), seat] = card
+    game.counts[seat] += 1
+
+
+@step
+def to_top(game: Game, seat: int, depth: int) -> None:
+    card = card_at(game, seat, depth)
+    for place in range(depth, 0, -1):
+        game.hands[slot(game, seat, place), seat] = card_at(game, seat, place - 1)
+    game.hands[slot(game, seat, 0), seat] = card
+
+
+@step
+def plain_cards(game: Game, seat: int) -> int:
+    """How many of a hand's cards are not penalty cards."""
+    count = 0
+    for depth in range(game.counts[seat]):
+        count += card_at(game, seat, depth) >= 0
+    return count
+
+
+@step
+def take_middle(game: Game, seat: int) -> None:
+    count, game.in_middle = game.in_middle, 0
+    if game.score_piles:
+        game.piles[seat] += count
+        return
+    if game.shuffled_pickup:
+        draws.shuffle(game.luck, draws.TABLE, game.middle, count, count)
+    for place in range(count):
+        put_under(game, seat, game.middle[place])
+
+
+@step
+def give_call(game: Game, seat: int) -> None:
+    game.caller = seat
+    game.second_call = has(game.second_callers, seat)
+
+
+@step
+def pass_left(game: Game) -> None:
+    seat = left_of(game, game.caller, 1)
+    while not game.counts[seat]:
+        seat = left_of(game, seat, 1)
+    give_call(game, seat)
+
+
+@step
+def after_win(game: Game, winner: int) -> None:
+    if not game.second_callers:
+        game.caller = winner
+    elif winner != game.caller:
+        if game.second_call and game.counts[game.caller]:
+            game.second_call = False
+        else:
+            give_call(game, winner)

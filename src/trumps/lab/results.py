@@ -1,0 +1,95 @@
+"""What a simulation reports. Encoded as JSON, these types are the output of `--json`."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+Interval = tuple[float, float]
+"""A 95% confidence interval."""
+
+
+class Share(Struct, frozen=True):
+    """How often something happened, from 0 to 1."""
+
+    share: float
+    interval: Interval
+
+
+class Spread(Struct, frozen=True):
+    """How a number varies from game to game."""
+
+    mean: float
+    median: float
+    p10: float
+    p90: float
+    p99: float
+    least: float
+    most: float
+    mean_interval: Interval
+    median_interval: Interval
+    p90_interval: Interval
+
+
+class CategoryResult(Struct, frozen=True):
+    name: str
+    better: str
+    """`higher` or `lower`, under these rules."""
+    calls: int
+    called: Share | None
+    """Of all calls."""
+    won: Share | None
+    """By the caller, of the calls in this category."""
+    tied: Share | None
+
+
+class CardResult(Struct, frozen=True):
+    name: str
+    shown: int
+    won: Share | None
+    """Of the tricks that it was shown in."""
+
+
+class Simulation(Struct, frozen=True, kw_only=True):
+    format: int = 1
+    deck: str
+    players: int
+    bots: tuple[str, ...]
+    rules: dict[str, Any]
+    """Every option, as resolved."""
+    seed: int
+    engine: str
+    """`kernel` or `readable`."""
+    games: int
+    interrupted: bool
+    """Whether Ctrl-C ended the run before all the games that were asked for."""
+    unfinished: int
+    draws: int
+    wins: tuple[int, ...]
+    """By seat: outright wins of finished games."""
+    unfinished_share: Share
+    draw_share: Share
+    win_shares: tuple[Share, ...]
+    tricks: Spread
+    minutes: Spread
+    seconds_per_trick: float
+    lengths: dict[int, int]
+    """How many games had each number of tricks."""
+    sample: int
+    """How many games, from the first, the figures from here to `cards` come from."""
+    first_out: Spread | None
+    """The trick that knocks the first player out, in the games where one is."""
+    lead_changes: Spread
+    ties: Share | None
+    """Of all tricks."""
+    categories: tuple[CategoryResult, ...]
+    cards: tuple[CardResult, ...]
+    """In the deck's order."""
+    seconds: float
+    """Spent playing, without start-up."""
+
+    def __repr__(self) -> str:
+        return f"<Simulation of {self.deck!r}: {self.games:,} games, wins {list(self.wins)}>"
+
+    def to_json(self) -> bytes:
+        return msgspec.json.encode(self)

@@ -1,0 +1,59 @@
+"""Which engine plays which games."""
+
+import math
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from trumps.games.trumps import dealing
+from trumps.games.trumps.options import TRICK_LIMIT, TrumpsOptions
+from trumps.games.trumps.rules import Trumps
+
+SECONDS_PER_TRICK = 8.0
+
+KERNEL_BOTS = ("random", "odds")
+
+IN_THE_PLAN = {"flip", "smallest", "extras", "words", "leftovers", "cards", "extra_cards"}
+"""Options that are settled once the ranks and the sizes of the hands are known."""
+IN_THE_KERNEL = IN_THE_PLAN | {
+    "first",
+    "repeat",
+    "missing",
+    "pick_from",
+    "tie",
+    "won_cards",
+    "pickup",
+    "special",
+    "penalty_cards",
+    "rounds",
+    "minutes",
+    "may_repeat",
+    "second_call",
+}
+READABLE_ONLY = {"crowd": {"crowd_on"}, "bidding": {"bid_bonus"}}
+"""Each with the options that mean nothing without it."""
+
+
+def changed(options: TrumpsOptions) -> set[str]:
+    """The options that are not at their default, and that make a difference."""
+    usual = TrumpsOptions()
+    names = {n for n in options.__struct_fields__ if getattr(options, n) != getattr(usual, n)}
+    return names.difference(*(rest for name, rest in READABLE_ONLY.items() if name not in names))
+
+
+def kernel_plays(options: TrumpsOptions, bots: Sequence[object]) -> bool:
+    return changed(options) <= IN_THE_KERNEL and all(bot in KERNEL_BOTS for bot in bots)
+
+
+def timed(rules: Trumps, seconds_per_trick: float = SECONDS_PER_TRICK) -> Trumps:
+    """With a time limit turned into a stop after the trick in which the time would run out."""
+    options = rules.options
+    if options.minutes is None:
+        return rules
+    last = math.ceil(options.minutes * 60 / seconds_per_trick)
+    longest = options.rounds or TRICK_LIMIT
+    if options.won_cards == "score" and not options.penalty_cards:
+        longest = min(longest, *dealing.hand_sizes(rules.setup))
+    if last <= longest:
+        options = replace(options, rounds=last, bidding=False)
+    return Trumps(replace(options, minutes=None), rules.decks, rules.seats)

@@ -1,0 +1,117 @@
+"""Spreading work over this machine's cores or a Dask cluster."""
+
+import os
+import signal
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
+from contextlib import AbstractContextManager, contextmanager
+from importlib import import_module
+from typing import TypeVar
+
+from trumps.core.errors import SetupError, TrumpsError
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+MAX_WORKERS = 256
+_AHEAD = 4
+"""Jobs in hand for each worker, so that one slow job leaves nobody idle."""
+_PATIENCE = 10
+"""Seconds to wait for a scheduler, and for its first worker."""
+
+
+class Workers:
+    def __init__(self, executor: Executor | None, count: int) -> None:
+        self._executor = executor
+        self.count = count
+
+    def map(self, function: Callable[[T], R], jobs: Iterable[T]) -> Iterator[R]:
+        """The results in order. Jobs are taken only a little ahead, so they may be endless."""
+        if self._executor is None:
+            yield from map(function, jobs)
+            return
+        pending: deque[Future[R]] = deque()
+        try:
+            for job in jobs:
+                pending.append(self._executor.submit(function, job))
+                while pending and (len(pending) >= _AHEAD * self.count or pending[0].done()):
+                    yield pending.popleft().result()
+            while pending:
+                yield pending.popleft().result()
+        except BrokenExecutor:
+            raise TrumpsError(
+                "A worker process died. A bot may have crashed it, or used up the memory."
+            ) from None
+
+
+def open_workers(
+    count: int | None = None, scheduler: str | None = None, *, processes: bool = False
+) -> AbstractContextManager[Workers]:
+    """One worker for each core, unless told otherwise.
+
+    Threads suit the kernel, and `processes` work that runs in Python. For processes and for a
+    cluster, functions and jobs must pickle.
+    """
+    if scheduler is not None:
+        if count is not None:
+            raise SetupError("A cluster has its own workers, so give workers or a scheduler.")
+        return _cluster(scheduler)
+    if count is not None and not 1 <= count <= MAX_WORKERS:
+        raise SetupError(f"The number of workers must be from 1 to {MAX_WORKERS}, not {count}.")
+    count = count or cores()
+    return _processes(count) if processes and count > 1 else _threads(count)
+
+
+def cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, MAX_WORKERS)
+
+
+@contextmanager
+def _threads(count: int) -> Iterator[Workers]:
+    executor = ThreadPoolExecutor(count)
+    try:
+        yield Workers(executor if count > 1 else None, count)
+    finally:
+        executor.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _processes(count: int) -> Iterator[Workers]:
+    # Unlike the standard library's, these neither fork threads nor run the user's script again.
+    from loky import ProcessPoolExecutor  # type: ignore[import-untyped]
+
+    executor = ProcessPoolExecutor(count, initializer=_keep_quiet)
+    try:
+        yield Workers(executor, count)
+    finally:
+        executor.shutdown(kill_workers=True)
+
+
+def _keep_quiet() -> None:
+    """Ctrl-C and standard output are the parent's."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stdout = sys.stderr
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[Workers]:
+    try:
+        dask = import_module("distributed")
+    except ImportError:
+        raise SetupError("A scheduler needs Dask: pip install 'trumps[cluster]'") from None
+    try:
+        client = dask.Client(address, timeout=_PATIENCE, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise SetupError(f"Cannot reach a Dask scheduler at {address!r}: {error}") from None
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=_PATIENCE)
+        except TimeoutError:
+            raise SetupError(f"The Dask scheduler at {address} has no workers.") from None
+        try:
+            yield Workers(client.get_executor(pure=False), sum(client.nthreads().values()))
+        except dask.KilledWorker:
+            raise TrumpsError("One job has killed several of the cluster's workers.") from None
