@@ -1,0 +1,1 @@
+"""Cheese Box, also known as dots and boxes."""

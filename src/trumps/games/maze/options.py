@@ -1,0 +1,24 @@
+"""The size of a maze."""
+
+from typing import Annotated
+
+from trumps.core.options import About, Options, Preset
+
+_MOST = 30
+
+
+class MazeOptions(Options, frozen=True, kw_only=True):
+    rows: Annotated[
+        int, About("number", "Rows", "Squares from top to bottom.", "The maze", least=2, most=_MOST)
+    ] = 14
+    columns: Annotated[
+        int,
+        About("number", "Columns", "Squares from side to side.", "The maze", least=2, most=_MOST),
+    ] = 12
+
+
+PRESETS = (
+    Preset("standard", "Standard", "12 squares across and 14 down."),
+    Preset("pocket", "Pocket", "Wide paths for small fingers.", {"rows": 7, "columns": 6}),
+    Preset("large", "Large", "20 across and 24 down, to get lost in.", {"rows": 24, "columns": 20}),
+)

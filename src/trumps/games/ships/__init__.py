@@ -1,0 +1,1 @@
+"""Sinking Ships."""

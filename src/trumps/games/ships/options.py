@@ -1,0 +1,57 @@
+"""The sea, the fleet and the house rules of Sinking Ships."""
+
+from typing import Annotated
+
+from trumps.core.options import About, Options, Preset
+from trumps.core.paper import First
+
+MOST_SHIPS = 10
+MOST_SQUARES = 30
+"""Beyond these, finding the places that leave room for the rest could keep a player waiting."""
+
+
+def _ships_of(length: int) -> About:
+    explained = f"How many ships of length {length} each player has."
+    return About("number", f"Ships of {length}", explained, "The fleet", most=MOST_SHIPS)
+
+
+class ShipsOptions(Options, frozen=True, kw_only=True):
+    size: Annotated[
+        int,
+        About("number", "Size of the sea", "Squares along each side.", "The sea", least=3, most=12),
+    ] = 10
+    touching: Annotated[
+        bool,
+        About(
+            "flag",
+            "Ships may touch",
+            "If not, there must be water all round each ship, even at its corners.",
+            "The sea",
+        ),
+    ] = True
+    fives: Annotated[int, _ships_of(5)] = 1
+    fours: Annotated[int, _ships_of(4)] = 1
+    threes: Annotated[int, _ships_of(3)] = 2
+    twos: Annotated[int, _ships_of(2)] = 1
+    ones: Annotated[int, _ships_of(1)] = 0
+    fire_again: Annotated[
+        bool, About("flag", "A hit fires again", "Your turn lasts until you miss.", "Turns")
+    ] = False
+    first: First = 0
+
+    @property
+    def lengths(self) -> tuple[int, ...]:
+        """One for each ship, longest first."""
+        counts = {5: self.fives, 4: self.fours, 3: self.threes, 2: self.twos, 1: self.ones}
+        return tuple(length for length, count in counts.items() for _ in range(count))
+
+
+PRESETS = (
+    Preset("standard", "Standard", "A 10×10 sea, with ships of 5, 4, 3, 3 and 2."),
+    Preset(
+        "pocket",
+        "Pocket",
+        "A quick game on a 6×6 sea, with ships of 3, 2 and 2.",
+        {"size": 6, "fives": 0, "fours": 0, "threes": 1, "twos": 2},
+    ),
+)

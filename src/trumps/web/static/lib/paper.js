@@ -1,0 +1,165 @@
+// What the pencil-and-paper games share.
+
+/** @import { Table, Tagged, Update } from "./types.js" */
+import { fill, h } from "./dom.js";
+import { move } from "./motion.js";
+
+/**
+ * As `h`, for SVG.
+ * @param {string} spec
+ * @param {Record<string, string | number>} [attributes]
+ * @param {(Node | string)[]} children
+ */
+export function svg(spec, attributes = {}, ...children) {
+  const [tag, ...classes] = spec.split(".");
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  element.classList.add(...classes);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {number} row
+ * @param {number} column
+ */
+export const squareName = (row, column) => `${String.fromCharCode(65 + column)}${row + 1}`;
+
+/** @param {string} name Such as B7. */
+export const squareAt = (name) => ({
+  row: Number(name.slice(1)) - 1,
+  column: name.charCodeAt(0) - 65,
+});
+
+/**
+ * The unsteadiness of a hand: from -1 to 1, and always the same for the same numbers.
+ * @param {number[]} numbers
+ */
+export function wobble(...numbers) {
+  return Math.sin(numbers.reduce((sum, each) => (sum * 37.7 + each * 91.3 + 1) % 1000, 5));
+}
+
+/**
+ * A line as a hand would draw it, as path data.
+ * @param {number} x1
+ * @param {number} y1
+ * @param {number} x2
+ * @param {number} y2
+ */
+export function stroke(x1, y1, x2, y2) {
+  const off = (/** @type {number} */ nth) => wobble(x1, y1, x2, y2, nth) * 0.045;
+  return `M${x1} ${y1}Q${(x1 + x2) / 2 + off(1)} ${(y1 + y2) / 2 + off(2)} ${x2} ${y2}`;
+}
+
+/**
+ * A circle or a cross in the square whose top left corner is given.
+ * @param {"circle" | "cross"} shape
+ * @param {number} x
+ * @param {number} y
+ */
+export function mark(shape, x, y) {
+  const d =
+    shape === "circle"
+      ? "M.06-.25C-.3-.3-.36.24-.01.25C.32.26.34-.22-.05-.22"
+      : "M-.22-.23Q.02-.02.23.23M.22-.24Q-.03-.02-.22.23";
+  const transform = `translate(${x + 0.5} ${y + 0.5}) rotate(${wobble(x, y) * 9})`;
+  return svg(`path.${shape}`, { d, transform, pathLength: 1 });
+}
+
+/**
+ * Draw a path that is on the page, and whose `pathLength` is 1, from its start to its end.
+ * @param {Element} path
+ * @param {number} ms
+ */
+export function inkIn(path, ms) {
+  const frames = [1, 0].map((strokeDashoffset) => ({ strokeDasharray: "1 2", strokeDashoffset }));
+  return move(path, frames, ms, { easing: "ease-in-out" });
+}
+
+/** @type {Record<string, [down: number, right: number]>} */
+export const ARROWS = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/**
+ * Make rows of buttons one stop for Tab, with the arrow keys to move among them.
+ * @param {HTMLElement[][]} rows
+ */
+export function rove(rows) {
+  let current = rows[0][0];
+  for (const [row, buttons] of rows.entries()) {
+    for (const [column, button] of buttons.entries()) {
+      button.tabIndex = button === current ? 0 : -1;
+      button.addEventListener("focus", () => {
+        current.tabIndex = -1;
+        current = button;
+        current.tabIndex = 0;
+      });
+      button.addEventListener("keydown", (event) => {
+        if (!(event.key in ARROWS) || event.altKey) return;
+        event.preventDefault();
+        const [down, right] = ARROWS[event.key];
+        const onward = rows[row + down];
+        onward?.[Math.min(column + right, onward.length - 1)]?.focus();
+      });
+    }
+  }
+}
+
+/** Says whose turn it is. */
+export class Headline {
+  element = h("h2.headline");
+
+  /**
+   * @param {string} text
+   * @param {boolean} [yours]
+   */
+  set(text, yours = false) {
+    if (this.element.textContent !== text) fill(this.element, h("span", {}, text));
+    this.element.classList.toggle("yours", yours);
+  }
+}
+
+/**
+ * "Your turn" to someone who has the device to themselves, and otherwise "Mia's turn".
+ * @param {Table} table
+ * @param {number} seat
+ * @param {string} noun
+ */
+export function whose(table, seat, noun) {
+  const name = table.name(seat);
+  return name === "You" ? `Your ${noun}` : `${name}'s ${noun}`;
+}
+
+/** For a player who makes one move straight after another. */
+export class Mover {
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    /** @type {Update | null} */
+    this.update = null;
+    this.wake = () => {};
+  }
+
+  /** @param {Update} update */
+  show(update) {
+    this.update = update;
+    this.wake();
+  }
+
+  /**
+   * Settles only once what came of the move is on show, so that the next can follow at once.
+   * @param {Tagged} chosen
+   */
+  async play(chosen) {
+    const asked = this.update?.prompt?.number;
+    if (!(await this.table.play(chosen))) return false;
+    while (this.update?.prompt?.number === asked) {
+      await new Promise((wake) => Object.assign(this, { wake }));
+    }
+    return true;
+  }
+}
