@@ -1,0 +1,1 @@
+"""The games for one: Sort, and Trumps against an imaginary opponent."""
