@@ -4,8 +4,9 @@ import re
 
 import pytest
 from msgspec.structs import replace
+from PIL import ImageDraw
 
-from tests.printing.measuring import colour_at, grounds, numbered, printed, words, words_in
+from tests.printing.measuring import Box, colour_at, grounds, numbered, printed, words, words_in
 from tests.support import deck_of
 from trumps.core.deck import Category
 from trumps.decks.builtin import builtin_deck
@@ -96,6 +97,25 @@ def test_sinking_ships_has_a_card_for_each_player():
     cards = fronts(numbered(1), cards=[], grids=["cheese-box", "sinking-ships"])
     assert [card[:10] for card in cards] == ["Sinking Sh", "Sinking Sh", "Cheese Box"]
     assert cards[0].count("ABCDEF123456") == 2
+
+
+def test_each_set_has_its_own_maze_and_a_pencil_can_get_through():
+    (page,) = printed(numbered(1), cards=[], grids="maze", sets=3, backs="none")
+    picture = page.to_image(resolution=127).original.convert("L").point(lambda v: 255 * (v > 128))
+    walls = [Box.of(line) for line in page.lines if line["linewidth"] > 1.2]
+    mazes = set()
+    for ground in grounds(page):
+        corners = [(wall.left, wall.top) for wall in walls if ground.holds(wall)]
+        (left, right), (top, bottom) = ((min(v), max(v)) for v in zip(*corners, strict=True))
+        maze = picture.crop([round(5 * mm) for mm in (left, top, right, bottom)])
+        mazes.add(frozenset((round(x - left), round(y - top)) for x, y in corners))
+        first, last = ([(x, y) for x in range(maze.width)] for y in (0, maze.height - 1))
+        entrance = [place for place in first if maze.getpixel(place)]
+        assert 0 < len(entrance) < maze.width / 10
+        ImageDraw.floodfill(maze, entrance[0], 100)
+        assert 0 < sum(maze.getpixel(place) == 100 for place in last) < maze.width / 10
+        assert len(corners) > 200
+    assert len(mazes) == 3
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,11 @@
 
 from collections.abc import Collection
 
+from trumps.core.chance import RandomChance
 from trumps.core.deck import Role
+from trumps.games.maze.maze import WALL, generate
 from trumps.printing.choices import Choices
-from trumps.printing.faces import Boxes, Face, Penalty, Rules, Ships
+from trumps.printing.faces import Boxes, Face, Maze, Penalty, Rules, Ships
 
 PENALTY_CARDS = (
     Penalty("Yellow card", "#ffd21f", "Take a card from everyone", ink="#2b2100"),
@@ -39,6 +41,8 @@ def rules_cards(choices: Choices, roles: Collection[Role], colour: str) -> list[
         return []
     cards: list[Face] = [Rules(HOW_TO_PLAY, colour, _STEPS, numbered=True)]
     powers = [power for role, power in _POWERS.items() if role in roles]
+    if len(powers) > 1:
+        powers.insert(0, "Play with the Supertrump, or the Super and the Mini, or neither.")
     if choices.penalty_cards:
         powers.append(_PENALTY)
     if powers:
@@ -49,8 +53,21 @@ def rules_cards(choices: Choices, roles: Collection[Role], colour: str) -> list[
 def grid_cards(choices: Choices, set_number: int | None, colour: str) -> list[Face]:
     cards: list[Face] = []
     if "sinking-ships" in choices.grids:
-        one_each = [Ships("Sinking Ships", colour, squares=6, fleet=(3, 2, 2))] * 2
-        cards += one_each
+        # One for each of two players.
+        cards += [Ships("Sinking Ships", colour, squares=6, fleet=(3, 2, 2))] * 2
     if "cheese-box" in choices.grids:
         cards.append(Boxes("Cheese Box", colour, columns=6, rows=7))
+    if "maze" in choices.grids:
+        cards.append(_maze(f"{choices.seed} {set_number or 1}", colour))
     return cards
+
+
+def _maze(seed: str, colour: str) -> Maze:
+    maze = generate(rows=18, columns=13, chance=RandomChance(seed))
+    walls = [
+        (x // 2, y // 2, (x + 1) // 2, (y + 1) // 2)
+        for y, line in enumerate(maze.plan)
+        for x, mark in enumerate(line)
+        if mark == WALL and (x + y) % 2
+    ]
+    return Maze("Maze", colour, maze.columns, maze.rows, walls, maze.entrance[1], maze.exit[1])

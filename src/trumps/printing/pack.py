@@ -101,5 +101,6 @@ class Pack:
         return self.lettering.line(self.deck.credits, "the rules card", lettering.LONGEST_CREDITS)
 
     def _set_colour(self, number: int | None) -> str:
-        colours = list(dict.fromkeys((self.theme.back, *self.theme.frames)))
+        # A theme's first frame is the colour of its back, or too near it to tell apart.
+        colours = (self.theme.back, *self.theme.frames[1:])
         return colours[((number or 1) - 1) % len(colours)]
