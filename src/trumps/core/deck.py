@@ -18,6 +18,7 @@ MAX_CATEGORIES = 50
 Number = int | float
 Role = Literal["supertrump", "super", "mini"]
 
+_CURRENCIES = ("$", "£", "€", "¥")
 _BARE_NUMBER = re.compile(r"[-+\u2212]?[\d.,'\s]*\d")
 
 
@@ -132,6 +133,8 @@ def _without_unit(name: str, unit: str) -> str:
 def _figure(value: Number | None, typed: str | None, unit: str) -> Figure:
     text = typed or ("\u2013" if value is None else _written(value))
     is_number = _BARE_NUMBER.fullmatch(text) or (value is not None and not typed)
+    if is_number and unit in _CURRENCIES and text[0].isdigit():
+        return Figure(unit + text, "")
     return Figure(text, unit if is_number else "")
 
 

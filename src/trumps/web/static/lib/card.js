@@ -91,7 +91,8 @@ function figureRow(deck, index, column, look) {
   const button = onCall && {
     type: "button",
     "aria-disabled": closed && "true",
-    onclick: () => closed || onCall(name),
+    // The second half of a double tap was meant for whatever stood here a moment ago.
+    onclick: (/** @type {MouseEvent} */ event) => closed || event.detail > 1 || onCall(name),
   };
   return h(
     button ? "button.figure" : "div.figure",

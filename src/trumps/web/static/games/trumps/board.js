@@ -72,6 +72,7 @@ export class TrumpsBoard {
     this.asking = asking;
     if (unchanged) return;
     if (view.challenge) {
+      this.table.say("");
       fill(this.centre, challengePanel(this.table, view.challenge, update));
       return;
     }
