@@ -6,7 +6,7 @@ from trumps.core.rules import Move
 from trumps.core.words import unknown
 from trumps.games.tournament import duels, final, hi_lo, shoot_out
 from trumps.games.tournament.events import Began
-from trumps.games.tournament.moves import Call, Challenge, ChooseDeck, Guess
+from trumps.games.tournament.moves import Call, Challenge, ChooseDeck, Guess, Spin
 from trumps.games.tournament.programme import GameName
 from trumps.games.tournament.setup import Host, Setup
 from trumps.games.tournament.state import Mini
@@ -24,6 +24,7 @@ _CALL = {
     "final": final.call,
 }
 _DUE = {
+    "opening": "a spin",
     "deck": "a choice of deck",
     "opponent": "a choice of opponent",
     "calling": "a call",
@@ -40,6 +41,8 @@ def begin(host: Host, game: GameName, starter: int, pegs: int) -> Mini:
 
 def prompts(setup: Setup, mini: Mini) -> dict[int, Sequence[Move]]:
     match mini.phase:
+        case "opening":
+            return {mini.caller: [Spin()]}
         case "deck":
             return {mini.caller: [ChooseDeck(deck) for deck in range(len(setup.decks))]}
         case "opponent":
@@ -55,6 +58,8 @@ def prompts(setup: Setup, mini: Mini) -> dict[int, Sequence[Move]]:
 
 def play(host: Host, mini: Mini, move: Move) -> Mini:
     match move:
+        case Spin():
+            return begin(host, mini.game, host.spin_for_seat("starter"), pegs=0)
         case ChooseDeck(deck):
             return duels.choose_deck(host, mini, deck)
         case Challenge(opponent):

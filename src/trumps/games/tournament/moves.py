@@ -10,7 +10,7 @@ Way = Literal["higher", "lower"]
 
 
 class Spin(Move, frozen=True, tag="spin"):
-    """The player in turn spins for the next mini-game."""
+    """Seat 0 spins to open the game. After that, the player in turn spins for a mini-game."""
 
 
 class ChooseDeck(Move, frozen=True, tag="deck"):

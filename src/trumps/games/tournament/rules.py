@@ -1,5 +1,6 @@
 """The Tournament and its mini-games behind the protocol that all games share."""
 
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
@@ -37,19 +38,22 @@ class SpinnerGame(Rules[OptionsT, StateT, TournamentView]):
     def tell(self, event: Event, names: Names) -> str:
         return narration.tell(self.setup, event, names)
 
-    def _opening(self, deal: Deal, chance: Chance) -> Host:
+    def start(self, deal: Deal, chance: Chance) -> tuple[StateT, list[Event]]:
         if deal:
             raise SetupError('This game shuffles as it goes: give "players" and no "deal".')
-        return Host(self.setup, chance)
+        return self.opening(), []
+
+    @abstractmethod
+    def opening(self) -> StateT:
+        """Even the first spin waits for a move, so that the table is there to watch it."""
 
 
 class Tournament(SpinnerGame[TournamentOptions, State]):
     options_type = TournamentOptions
     state_type = State
 
-    def start(self, deal: Deal, chance: Chance) -> tuple[State, list[Event]]:
-        host = self._opening(deal, chance)
-        return State(pegs=(0,) * self.seats, turn=host.spin_for_seat("turn")), host.events
+    def opening(self) -> State:
+        return State(pegs=(0,) * self.seats, turn=0, opening=True)
 
     def prompts(self, state: State) -> Mapping[int, Sequence[Move]]:
         return minis.prompts(self.setup, state.mini) if state.mini else {state.turn: [Spin()]}
@@ -62,7 +66,7 @@ class Tournament(SpinnerGame[TournamentOptions, State]):
 
     def view(self, state: State, seat: int | None) -> TournamentView:
         scores = Scores(state.pegs, self.options.pegs, state.turn, state.spins)
-        return view(self.setup, seat, state.mini, scores)
+        return view(self.setup, seat, state.mini, scores, state.opening)
 
     def outcome(self, state: State) -> Outcome | None:
         if state.mini is None or state.mini.winner is None:
@@ -94,9 +98,8 @@ class MiniGame(SpinnerGame[MiniOptions, Mini]):
     game: ClassVar[GameName]
     reason: ClassVar[str]
 
-    def start(self, deal: Deal, chance: Chance) -> tuple[Mini, list[Event]]:
-        host = self._opening(deal, chance)
-        return minis.begin(host, self.game, host.spin_for_seat("starter"), pegs=0), host.events
+    def opening(self) -> Mini:
+        return Mini(game=self.game, phase="opening", starter=0, caller=0, hands=((),) * self.seats)
 
     def prompts(self, state: Mini) -> Mapping[int, Sequence[Move]]:
         return minis.prompts(self.setup, state)
@@ -106,7 +109,7 @@ class MiniGame(SpinnerGame[MiniOptions, Mini]):
         return minis.play(host, state, move), host.events
 
     def view(self, state: Mini, seat: int | None) -> TournamentView:
-        return view(self.setup, seat, state)
+        return view(self.setup, seat, state, None, state.phase == "opening")
 
     def outcome(self, state: Mini) -> Outcome | None:
         if state.phase != "over":

@@ -7,7 +7,7 @@ from msgspec import Struct
 from trumps.core.seats import leftwards
 from trumps.games.tournament.programme import GameName
 
-Phase = Literal["deck", "opponent", "calling", "guessing", "over"]
+Phase = Literal["opening", "deck", "opponent", "calling", "guessing", "over"]
 
 
 class Mini(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -50,6 +50,8 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     pegs: tuple[int, ...]
     turn: int
+    opening: bool = False
+    """Until the spinner has picked the first turn."""
     spins: int = 0
     """How many mini-games have begun."""
     mini: Mini | None = None

@@ -13,6 +13,8 @@ from trumps.games.tournament.state import Mini, State
 
 
 def play(host: Host, options: TournamentOptions, state: State, move: Move) -> State:
+    if state.opening:
+        return replace(state, opening=False, turn=host.spin_for_seat("turn"))
     if state.mini is None:
         return _spin(host, options, state)
     mini = minis.play(host, state.mini, move)

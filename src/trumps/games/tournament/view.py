@@ -40,16 +40,19 @@ class TournamentView(Struct, frozen=True):
     seat: int | None
     decks: tuple[Directions, ...]
     mini: MiniView | None
-    """None while the player in turn is to spin."""
+    """None while someone is to spin."""
     scores: Scores | None
     """None in a mini-game that is played alone."""
+    opening: bool = False
+    """Whether the spinner has yet to pick who begins."""
 
 
 def view(
-    setup: Setup, seat: int | None, mini: Mini | None, scores: Scores | None = None
+    setup: Setup, seat: int | None, mini: Mini | None, scores: Scores | None, opening: bool
 ) -> TournamentView:
     decks = tuple(Directions(each.categories, each.lower_wins) for each in setup.comparisons)
-    return TournamentView(seat, decks, _mini_view(mini, seat) if mini else None, scores)
+    inner = _mini_view(mini, seat) if mini and not opening else None
+    return TournamentView(seat, decks, inner, scores, opening)
 
 
 def _mini_view(mini: Mini, seat: int | None) -> MiniView:

@@ -14,7 +14,7 @@ from trumps.terminal.choosing import choose
 
 def question(setup: Setup, mini: MiniView | None, moves: Sequence[Move], names: Names) -> str:
     if mini is None:
-        return "Your turn! Type s to spin."
+        return "Your spin! Type s."
     choices = enumerate(_choices(setup, moves, names), start=1)
     menu = "".join(f"\n {number}  {words}" for number, words in choices)
     match mini.phase:

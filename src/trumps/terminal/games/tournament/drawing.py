@@ -31,13 +31,13 @@ class TournamentDrawing(Drawing[SpinnerGame]):
 
     def table(self, view: TournamentView) -> RenderableType:
         heading = Rule(Text(self._heading(view.mini), "bold"), style="dim")
-        board = scoreboard(view, self.names)
+        board = scoreboard(view, self.names, self.rules.seats)
         card = self._card(view.mini, view.seat) if view.mini else None
         return Group(heading, Abreast([board, card], 36, 50) if card else board)
 
     def _heading(self, mini: MiniView | None) -> str:
         if mini is None:
-            return "The score"
+            return "The spinner"
         deck = "" if mini.deck is None else f": {self.rules.decks[mini.deck].name}"
         return PROGRAMME[mini.game].title + deck
 
@@ -115,7 +115,7 @@ class TournamentDrawing(Drawing[SpinnerGame]):
 
     def tips(self) -> dict[str, str]:
         return {
-            "s": "Spin, when it is your turn in the Tournament",
+            "s": "Spin the spinner",
             "2": "Call category 2, or choose deck or opponent 2. A name will do too",
             "2h": "In Hi-Lo, guess higher in category 2. After that, just h or l",
         }

@@ -13,15 +13,15 @@ from trumps.terminal.layout import GOLD, one_line
 _COLOURS = THEMES["classic"].frames
 
 
-def scoreboard(view: TournamentView, names: Names) -> RenderableType:
+def scoreboard(view: TournamentView, names: Names, seats: int) -> RenderableType:
     mini, scores = view.mini, view.scores
-    to_act = scores and scores.turn
+    to_act: int | None = scores.turn if scores else 0
     if mini:
         to_act = None if mini.phase == "over" else mini.caller
     grid = Table.grid(padding=(0, 1, 0, 0))
     grid.add_column(width=1)
     grid.add_column(max_width=12)
-    for seat in range(len(names.names)):
+    for seat in range(seats):
         row = [Text("▶" * (seat == to_act), GOLD), one_line(seat_name(names, seat), "bold")]
         if scores:
             pegs = scores.pegs[seat]

@@ -5,7 +5,7 @@ import { arrive } from "../../lib/motion.js";
 import { DeckShowdown, LargeCard } from "./cards.js";
 import { Contestant } from "./contestant.js";
 import { HiLo } from "./hi-lo.js";
-import { deckChoice, lineUp, opponentChoice, victor } from "./panels.js";
+import { deckChoice, lineUp, opponentChoice, titleCard, victor } from "./panels.js";
 import { MINI_GAMES, TITLES } from "./programme.js";
 import { Wheel } from "./wheel.js";
 
@@ -64,6 +64,9 @@ export class TournamentBoard {
     const [yours, theirs] = HEADLINES[mini?.phase ?? "spinning"];
     const name = this.table.name(update.to_act[0] ?? 0);
     const headline = prompt || name === "You" ? yours : name + theirs;
+    if (view.opening) {
+      this.table.say(this.players.length > 1 ? "The spinner picks who begins." : "");
+    }
     this.announce(ending?.headline ?? headline, Boolean(prompt));
 
     // Drawing the same thing again would undo a half-made guess.
@@ -78,7 +81,7 @@ export class TournamentBoard {
       arrive(this.card.slot, this.players[view.seat].pile.box());
     }
     if (prompt && document.activeElement === document.body) {
-      const spin = this.centre.querySelector("button.wheel-hub");
+      const spin = this.centre.querySelector('[data-key="spin"]');
       (spin instanceof HTMLElement ? spin : this.centre).focus({ preventScroll: true });
     }
   }
@@ -90,9 +93,10 @@ export class TournamentBoard {
   centrepiece(view, moves) {
     const { table } = this;
     const { mini } = view;
-    if (!mini) {
-      return new Wheel(table, "game", MINI_GAMES, moves[0] && (() => table.play(moves[0]))).element;
-    }
+    const spin = moves[0] && (() => table.play(moves[0]));
+    if (view.opening && table.seats.length === 1) return titleCard(table, spin);
+    if (view.opening) return new Wheel(table, "seat", [...table.seats.keys()], spin).element;
+    if (!mini) return new Wheel(table, "game", MINI_GAMES, spin).element;
     if (mini.phase === "deck") return deckChoice(table, moves);
     if (mini.phase === "opponent") return opponentChoice(table, mini.starter, moves);
     if (mini.winner !== null) return victor(table, mini.winner, mini.game);

@@ -39,7 +39,7 @@ export class Contestant {
     const doing = mini?.caller === seat && mini.phase !== "over" && DOING[mini.phase];
     this.hold(this.table.decks[mini?.deck ?? 0], held);
     this.peg(scores?.pegs[seat] ?? 0);
-    this.light(mini ? doing : scores?.turn === seat && "Spins");
+    this.light(mini ? doing : (scores?.turn ?? 0) === seat && "Spins");
     this.element.classList.toggle("out", !held && Boolean(mini?.playing.length));
   }
 

@@ -12,6 +12,19 @@ function billboard(...parts) {
 }
 
 /**
+ * How a lone player begins, with nobody to spin for.
+ * @param {Table} table
+ * @param {(() => void) | undefined} onclick
+ */
+export function titleCard({ game }, onclick) {
+  return billboard(
+    emblem(/** @type {GameName} */ (game.name)),
+    h("strong", {}, game.title),
+    onclick && h("button.button.primary.big", { onclick, "data-key": "spin" }, "Spin"),
+  );
+}
+
+/**
  * @param {GameName} game
  * @param {string} line
  * @param {number} pegs

@@ -19,6 +19,7 @@ export interface Mini {
 export interface View {
   seat: number | null;
   decks: { categories: string[]; lower_wins: string[] }[];
+  opening: boolean;
   mini: Mini | null;
   scores: { pegs: number[]; bar: number; turn: number; spins: number } | null;
 }
