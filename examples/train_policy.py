@@ -82,8 +82,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--deck", default="animals", help="a deck's name or file")
     parser.add_argument("--out", type=Path, default=Path("trained_bot.py"), help="the bot's file")
-    parser.add_argument("--calls", type=int, default=20_000, help="how many calls to learn from")
-    parser.add_argument("--games", type=int, default=1000, help="how many games to measure")
+    parser.add_argument("--calls", type=int, default=5000, help="how many calls to learn from")
+    parser.add_argument("--games", type=int, default=500, help="how many games to measure")
     parser.add_argument("--seed", type=int, default=0)
     asked = parser.parse_args()
 
