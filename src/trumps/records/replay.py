@@ -33,23 +33,23 @@ class _Mover(Struct):
 
 def positions(record: Record) -> Iterator[tuple[Position, tuple[Event, ...]]]:
     """The opening position and the one after each move, each with the events that led to it."""
-    match = _dealt(record)
+    match = dealt(record)
     yield match.position, match.opening.events
-    for position, step in _steps(match.position, record):
+    for position, step in steps(match.position, record):
         yield position, step.events
 
 
 def resumed(record: Record, chance: Chance) -> Match:
     """The recorded game with its history, ready to go on with new luck."""
-    match = _dealt(record)
-    for position, step in _steps(match.position, record):
+    match = dealt(record)
+    for position, step in steps(match.position, record):
         match.position = position
         match.steps.append(step)
     match.chance = chance
     return match
 
 
-def _dealt(record: Record) -> Match:
+def dealt(record: Record) -> Match:
     game = find_game(record.game)
     seats = len(record.deal) or record.players or len(record.names)
     if not seats:
@@ -62,7 +62,7 @@ def _dealt(record: Record) -> Match:
     return Match(rules, RecordedChance(record.chance), record.deal)
 
 
-def _steps(position: Position, record: Record) -> Iterator[tuple[Position, Step]]:
+def steps(position: Position, record: Record) -> Iterator[tuple[Position, Step]]:
     for index, data in enumerate(record.moves):
         try:
             position, step = _play(position, data)

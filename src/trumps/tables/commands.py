@@ -67,6 +67,11 @@ class SetTimer(HostCommand, frozen=True, tag="set_timer"):
     seconds: Annotated[int, Meta(ge=1, le=3600)] | None
 
 
+class AllowCoach(HostCommand, frozen=True, tag="allow_coach"):
+    seat: int
+    on: bool
+
+
 class Pause(HostCommand, frozen=True, tag="pause"):
     paused: bool
 
@@ -107,6 +112,7 @@ Change = (
     | Arrange
     | SetRules
     | SetTimer
+    | AllowCoach
     | Pause
     | ToLobby
 )

@@ -19,6 +19,7 @@ class SeatMessage(Struct):
     away: bool
     stand_in: bool
     free: bool
+    coach: bool
     wins: int
 
 
@@ -117,6 +118,7 @@ def room_message(table: Table, device: str | None, present: Collection[str]) -> 
             away=seat.device is not None and seat.device not in present,
             stand_in=seat.stand_in,
             free=seat.is_free,
+            coach=seat.coach,
             wins=seat.wins,
         )
         for seat in room.seats

@@ -79,6 +79,8 @@ def _result(table: Table, device: str, command: c.Change) -> Next:
             room = replace(room, turn_seconds=seconds)
             asked = {s: replace(a, clock=table.saved.clock) for s, a in table.saved.asked.items()}
             return rearranged(table, room=room, asked=asked)
+        case c.AllowCoach(seat, on):
+            room = room.with_seat(seat, coach=on)
         case c.Pause(paused):
             room = replace(room, paused=paused)
         case _:

@@ -39,6 +39,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     stand_in: bool = False
     """A bot is playing for this person."""
     wins: int = 0
+    coach: bool = False
 
     @property
     def is_free(self) -> bool:

@@ -20,7 +20,17 @@ from trumps.tables.errors import LimitError, NoSuchTableError, NotAllowedError
 from trumps.tables.neighbours import keep_in_step
 from trumps.web.guard import Guard
 from trumps.web.replies import TooLargeError, json, page
-from trumps.web.routes import decks, editor, lab, pages, printing, replays, sockets, tables
+from trumps.web.routes import (
+    coaching,
+    decks,
+    editor,
+    lab,
+    pages,
+    printing,
+    replays,
+    sockets,
+    tables,
+)
 from trumps.web.site import Site
 
 _STATUS: dict[type[Exception], HTTPStatus] = {
@@ -35,7 +45,7 @@ _STATUS: dict[type[Exception], HTTPStatus] = {
 def create_app(site: Site) -> FastAPI:
     app = FastAPI(lifespan=_lifespan, openapi_url=None)
     app.state.site = site
-    for routes in (sockets, pages, decks, tables, replays, editor, printing, lab):
+    for routes in (sockets, pages, decks, tables, replays, coaching, editor, printing, lab):
         app.include_router(routes.router)
     # Some Windows computers say text/plain, and then no module would run.
     add_type("text/javascript", ".js")

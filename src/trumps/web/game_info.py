@@ -3,6 +3,7 @@
 from typing import Any
 
 from trumps.catalog import Game
+from trumps.catalog.coaches import COACHES
 from trumps.core.options import describe
 
 
@@ -16,6 +17,7 @@ def game_info(game: Game) -> dict[str, Any]:
         "most": rules.players[-1],
         "needs_decks": rules.needs_decks,
         "has_secrets": rules.has_secrets,
+        "has_coach": game.name in COACHES,
         "decks": game.decks,
         "opponents": [{"name": o.name, "title": o.title, "help": o.help} for o in game.opponents],
         "usual_opponent": game.usual_opponent,

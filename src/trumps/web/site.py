@@ -6,6 +6,7 @@ import secrets
 from trumps.decks.library import Library
 from trumps.store.database import Database
 from trumps.store.settings import SettingStore
+from trumps.tables.coaching import Coaches
 from trumps.tables.hall import Hall
 from trumps.tables.limits import Allowances, Limits
 from trumps.tables.storage import Storage
@@ -23,6 +24,7 @@ class Site:
         self.limits = limits
         self.public_url = public_url
         self.hall = Hall(Storage(database), limits)
+        self.coaches = Coaches()
         self.shelf = Shelf(Library(), self.hall.storage.decks)
         self.wrong_codes = Allowances(limits.wrong_codes_per_minute)
         self.guest_requests = Allowances(limits.guest_requests_per_minute)

@@ -27,6 +27,7 @@ MAX_DECKS = 12
 class Person(Struct, frozen=True):
     avatar: str = ""
     name: str = ""
+    coach: bool = False
 
 
 class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
@@ -84,7 +85,8 @@ async def create(request: Request, visitor: Anyone) -> Response:
             game=game.name, decks=(), options=resolved(game, wanted.rules), host=visitor.device
         )
         for person in wanted.people:
-            room = room.joined_by(room.person(visitor.device, person.avatar, person.name))
+            seat = room.person(visitor.device, person.avatar, person.name)
+            room = room.joined_by(replace(seat, coach=person.coach))
         for bot in wanted.bots:
             room = room.joined_by(room.bot(bot))
         decks = (visitor.site.shelf.freeze(name, visitor.is_owner) for name in wanted.deck_names())

@@ -10,6 +10,7 @@ import { h, icon } from "./dom.js";
  * @property {(category: string) => void} [onCall] Makes each figure a button.
  * @property {string[]} [closed] Figures that cannot be called now.
  * @property {string[]} [masked] Figures whose values are hidden.
+ * @property {Record<string, number>} [bars] How full to draw each figure's bar, from 0 to 1.
  * @property {string} [ribbon] A word across the picture, such as "Supertrump".
  */
 
@@ -99,6 +100,7 @@ function figureRow(deck, index, column, look) {
     {
       class: [name === look.called && "called", closed && "closed"].filter(Boolean).join(" "),
       "data-key": name,
+      "--bar": look.bars && `${4 + 96 * look.bars[name]}%`,
       "--fit": Math.max(0.55, Math.min(1, 9 / (text.length + unit.length * 0.6))),
       "--label-fit": Math.max(0.72, Math.min(1, (16 / label.length) ** 0.5)),
       ...button,

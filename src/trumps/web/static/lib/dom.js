@@ -55,16 +55,21 @@ export function pageData() {
   return JSON.parse(byId("page-data").textContent ?? "null");
 }
 
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
+  return fill(element, children);
+}
+
 /** @param {string} name One of the symbols in icons.svg. */
 export function icon(name) {
-  const space = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(space, "svg");
-  svg.setAttribute("class", "icon");
-  svg.setAttribute("aria-hidden", "true");
-  svg
-    .appendChild(document.createElementNS(space, "use"))
-    .setAttribute("href", `/static/icons.svg#${name}`);
-  return svg;
+  const symbol = svg("use", { href: `/static/icons.svg#${name}` });
+  return svg("svg", { class: "icon", "aria-hidden": "true" }, symbol);
 }
 
 /** @param {string} name A file in pictures/. */

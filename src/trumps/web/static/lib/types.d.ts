@@ -49,6 +49,7 @@ export interface Game {
   most: number;
   needs_decks: "none" | "one" | "many";
   has_secrets: boolean;
+  has_coach: boolean;
   decks: string[];
   opponents: { name: string; title: string; help: string }[];
   usual_opponent: string;
@@ -65,6 +66,7 @@ export interface Seat {
   away?: boolean;
   stand_in?: boolean;
   free?: boolean;
+  coach?: boolean;
   wins?: number;
 }
 
@@ -135,6 +137,8 @@ export interface Table {
   badge(seat: number): HTMLElement;
   /** Answer the prompt on show. False if the move was refused; the reason has been shown. */
   play(move: Tagged): Promise<boolean>;
+  /** What the coach says of the view on show, or null if the game has moved on since. */
+  advice(): Promise<any>;
   /** Set the caption. Each event's sentence is set before its animation starts. */
   say(text: string): void;
   /** Set the text in the top bar, such as "Trick 4 of 15". */

@@ -17,8 +17,20 @@ let covers = [];
 let chosen = game.needs_decks === "none" ? [] : asked ? [asked] : game.decks;
 let botsWereChosen = false;
 let checks = 0;
+const coachBox = h("input", {
+  type: "checkbox",
+  role: "switch",
+  checked: recall("coached", false),
+  "aria-label": "Coach",
+});
 
-const wanted = () => ({ game: game.name, decks: chosen, rules: form.values, people: [me()], bots });
+const wanted = () => ({
+  game: game.name,
+  decks: chosen,
+  rules: form.values,
+  people: [{ ...me(), coach: game.has_coach && coachBox.checked }],
+  bots,
+});
 
 async function check() {
   const turn = ++checks;
@@ -143,6 +155,17 @@ function drawPlayers() {
   );
 }
 
+coachBox.addEventListener("change", () => remember("coached", coachBox.checked));
+if (game.has_coach) {
+  const help = h(
+    "small",
+    {},
+    "Hints and the cards seen so far. For small children, bars and a voice.",
+  );
+  byId("players").after(
+    h("label.field.coach-field", {}, h("span", {}, h("strong", {}, "Coach"), help), coachBox),
+  );
+}
 byId("rules").append(form.element);
 byId("deal").addEventListener("click", () => openTable(wanted()).catch(toast));
 document.getElementById("with-friends")?.addEventListener("click", () => {

@@ -1,5 +1,6 @@
 /** @import { Game, Room, Update } from "../lib/types.js" */
-import { toast } from "../lib/dialogs.js";
+import { api, fetchDeck } from "../lib/api.js";
+import { sheet, toast } from "../lib/dialogs.js";
 import { byId, fill, h, icon, pageData } from "../lib/dom.js";
 import { Clock } from "../table/clock.js";
 import { Cover } from "../table/cover.js";
@@ -31,7 +32,7 @@ let announced = "";
 const clock = new Clock();
 const menu = new Menu(game, send);
 const cover = new Cover((seat) => send({ type: "look", seat }));
-const stage = new Stage(game, { play, onShown, clock: () => clock.now() }, !watching);
+const stage = new Stage(game, { play, advice, onShown, clock: () => clock.now() }, !watching);
 const socket = new TableSocket(`/api/tables/${code}/socket${watching ? "?watch" : ""}`, {
   onMessage(message) {
     if (message.type === "room") onRoom(message);
@@ -67,6 +68,25 @@ async function play(update, move) {
   const saved = await send({ type: "play", seat: update.seat, prompt: update.prompt.number, move });
   if (!saved) answered = "";
   return saved;
+}
+
+/** @param {Update} update */
+async function advice({ seat, sequence }) {
+  const answer = await api(`tables/${code}/seats/${seat}/advice`).catch(() => null);
+  return answer?.sequence === sequence ? answer.advice : null;
+}
+
+/**
+ * @param {number} number
+ * @param {number} seat
+ */
+async function showReview(number, seat) {
+  const [{ drawReview }, review, decks] = await Promise.all([
+    import(`../games/${game.drawing}/review.js`),
+    api(`tables/${code}/games/${number}/review?seat=${seat}`),
+    Promise.all(room.decks.map(fetchDeck)),
+  ]);
+  sheet(`How it went for ${room.seats[seat].name}`, drawReview(review, decks, room.seats));
 }
 
 /** @param {Room} latest */
@@ -133,11 +153,20 @@ function celebrate({ ending: result, game_number: number }) {
     0,
     room.seats.findIndex((each) => each.mine),
   );
+  const reviewed = [...room.seats.keys()].filter((each) => each === seat || room.seats[each].mine);
   ending = showEnding(result, room.seats, (each) => stage.name(each), [
     playing && h("button.button.primary.big", { onclick: rematch, autofocus: true }, "Rematch"),
     h(
       "div.row",
       {},
+      game.has_coach &&
+        reviewed.map((each) =>
+          h(
+            "button.button.small",
+            { onclick: () => showReview(number, each).catch(toast) },
+            reviewed.length > 1 ? `How ${room.seats[each].name} did` : "How it went",
+          ),
+        ),
       h(
         "a.button.small",
         { href: `/replay?table=${code}&game=${number}&seat=${seat}` },

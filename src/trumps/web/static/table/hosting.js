@@ -2,7 +2,7 @@
 
 /** @import { Game, Room, Seat } from "../lib/types.js" */
 import { sheet } from "../lib/dialogs.js";
-import { avatar, h } from "../lib/dom.js";
+import { avatar, h, picture } from "../lib/dom.js";
 import { me, personPicker } from "../lib/person.js";
 import { remember } from "../lib/preferences.js";
 import { absence } from "./badge.js";
@@ -21,6 +21,7 @@ export function seatRow(game, seat, buttons) {
   const facts = [
     seat.mine && "on this device",
     seat.host && "host",
+    seat.coach && "coached",
     level && `${level} bot`,
     absence(seat),
   ];
@@ -32,6 +33,26 @@ export function seatRow(game, seat, buttons) {
     h("span.who", {}, h("strong", {}, seat.name), about),
     buttons,
   );
+}
+
+/**
+ * @param {Game} game
+ * @param {Room} room
+ * @param {number} place
+ * @param {Send} send
+ */
+export function coachSwitch(game, room, place, send) {
+  const { name, bot, coach } = room.seats[place];
+  if (!game.has_coach || !room.hosting || bot) return null;
+  const label = `Allow the coach for ${name}`;
+  const onclick = () => send({ type: "allow_coach", seat: place, on: !coach });
+  const about = {
+    "aria-label": label,
+    title: label,
+    "aria-pressed": String(coach),
+    "data-key": label,
+  };
+  return h("button.round.coach-switch", { onclick, ...about }, picture("bulb"));
 }
 
 /**

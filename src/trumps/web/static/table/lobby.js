@@ -3,7 +3,7 @@
 import { fetchDeck } from "../lib/api.js";
 import { counted, fill, h, icon, iconButton } from "../lib/dom.js";
 import { RulesForm } from "../lib/rules-form.js";
-import { askWhoJoins, joinPicker, seatRow, timerField } from "./hosting.js";
+import { askWhoJoins, coachSwitch, joinPicker, seatRow, timerField } from "./hosting.js";
 import { invitation } from "./invitation.js";
 import { ruleList } from "./rules-sheet.js";
 
@@ -108,6 +108,7 @@ export class Lobby {
     const order = [...room.seats.keys()];
     order.splice(place - 1, 0, ...order.splice(place, 1));
     return [
+      coachSwitch(this.game, room, place, this.send),
       place > 0 && iconButton("up", `Move ${name} up`, () => this.send({ type: "arrange", order })),
       iconButton("close", `Remove ${name}`, () => this.send({ type: "remove", seat: place })),
     ];

@@ -4,7 +4,7 @@ import { sheet } from "../lib/dialogs.js";
 import { fill, h, iconButton } from "../lib/dom.js";
 import { PACES, pace } from "../lib/motion.js";
 import { remember } from "../lib/preferences.js";
-import { seatRow, timerField } from "./hosting.js";
+import { coachSwitch, seatRow, timerField } from "./hosting.js";
 import { invitation } from "./invitation.js";
 
 /** Everything that can be done during a game, other than playing it. */
@@ -124,6 +124,7 @@ export class Menu {
         () => this.send({ type: "remove", seat: place }),
       );
     return [
+      coachSwitch(this.game, room, place, this.send),
       h(
         "button.button.small",
         { onclick, "data-key": `stand-in ${place}` },

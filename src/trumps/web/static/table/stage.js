@@ -14,6 +14,7 @@ const LINES_KEPT = 200;
 /**
  * @typedef {object} Director
  * @property {(update: Update, move: Tagged) => Promise<boolean>} play
+ * @property {(update: Update) => Promise<any>} [advice]
  * @property {() => number} clock
  * @property {(update: Update) => void} onShown Once the screen has caught up.
  */
@@ -122,6 +123,7 @@ export class Stage {
         return badge;
       },
       play: async (move) => Boolean(this.shown && (await this.director.play(this.shown, move))),
+      advice: async () => (this.shown && (await this.director.advice?.(this.shown))) ?? null,
       say: (text) => fill(this.caption, text),
       status: (text) => fill(byId("status"), text),
       linger: async (ms) => {

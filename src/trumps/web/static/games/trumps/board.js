@@ -33,7 +33,7 @@ export class TrumpsBoard {
     const mine = [...table.seats.keys()].filter((seat) => table.seats[seat].mine);
     const near = mine.length === 1 ? mine[0] : -1;
     const rivals = [...this.players.slice(near + 1), ...this.players.slice(0, Math.max(near, 0))];
-    table.controls.prepend(this.hand.talkButtons);
+    table.controls.prepend(this.hand.coach.button, this.hand.talkButtons);
     root.classList.add("trumps");
     fill(
       root,

@@ -4,6 +4,7 @@ import { cardArt, cardBack } from "../../lib/card.js";
 import { fill, h, isTaken, picture } from "../../lib/dom.js";
 import { arrive } from "../../lib/motion.js";
 import { penaltyCard, playedCard } from "./cards.js";
+import { Coach } from "./coach.js";
 
 const NOTES = {
   barred: "Barred: a card lacks it",
@@ -28,6 +29,7 @@ export class Hand {
     /** @type {Held | undefined} */
     this.card = undefined;
     this.drawn = "";
+    this.coach = new Coach(table, () => this.draw());
     addEventListener("keydown", (event) => this.onKey(event), { signal: table.signal });
   }
 
@@ -40,6 +42,7 @@ export class Hand {
     const sameHand = String(cards) === String(this.update?.view.cards);
     if (!sameHand || pile) [this.card] = cards;
     this.update = update;
+    this.coach.show(update);
     this.draw();
     if (pile) arrive(this.slot, pile);
     if (update.prompt && document.activeElement === document.body)
@@ -67,7 +70,9 @@ export class Hand {
     const calls =
       prompt?.moves.filter((move) => move.type === "call" && (move.card ?? card) === card) ?? [];
     this.drawTalk(calls.length > 0);
+    const help = this.coach.lookFor(card);
     const state = JSON.stringify([
+      help,
       card,
       view.cards,
       view.marks,
@@ -81,7 +86,11 @@ export class Hand {
     const marks = view.phase === "calling" ? Object.entries(view.marks) : [];
     const look = {
       called: view.called ?? undefined,
-      notes: Object.fromEntries(marks.map(([name, mark]) => [name, NOTES[mark]])),
+      bars: help.bars,
+      notes: {
+        ...help.notes,
+        ...Object.fromEntries(marks.map(([name, mark]) => [name, NOTES[mark]])),
+      },
       closed: marks.filter(([, mark]) => mark !== "penalty").map(([name]) => name),
       onCall: calls.length ? (/** @type {string} */ name) => this.call(calls, name) : undefined,
     };

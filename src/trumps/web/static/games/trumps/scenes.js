@@ -106,6 +106,7 @@ export const SCENES = {
       mine,
     );
     board.table.say(verdict);
+    board.hand.coach.say(verdict);
     board.showdown.mark(trick.best);
     const fallen = { a_card: view.roles.supertrump, mini_out: view.roles.mini }[
       /** @type {string} */ (trick.why)

@@ -39,3 +39,27 @@ export interface View {
   bids: number[] | null;
   own_bid: number | null;
 }
+
+// bots/trumps_coach defines these.
+
+export interface Hint {
+  card: number;
+  category: string;
+  win: number;
+  tie: number;
+}
+
+export interface Advice {
+  hints: Hint[];
+  bars: Record<string, Record<string, number>>;
+  seen: { card: number; where: string }[];
+  habits: Record<string, string[]>;
+}
+
+export interface Review {
+  tricks: number[];
+  cards: number[][];
+  turning_point: { trick: number; text: string } | null;
+  calls: number;
+  slips: { trick: number; called: Hint; better: Hint }[];
+}

@@ -1,0 +1,71 @@
+"""Coaches at live tables, and their review of a finished game."""
+
+import asyncio
+
+from msgspec import Struct
+
+from trumps.bots.coach import Coach, Moment
+from trumps.catalog.coaches import COACHES
+from trumps.core.errors import SetupError
+from trumps.core.words import Names
+from trumps.records.record import Record
+from trumps.records.replay import dealt, steps
+from trumps.tables.errors import NotAllowedError
+from trumps.tables.live import LiveTable
+
+COACHES_KEPT = 500
+
+
+class Advised(Struct, frozen=True):
+    sequence: int
+    advice: Struct
+
+
+class Coaches:
+    """A coach is kept between questions, so that each reads only the events since the last."""
+
+    def __init__(self) -> None:
+        self._kept: dict[tuple[str, int, int], tuple[Coach, int]] = {}
+
+    async def advise(self, live: LiveTable, device: str, seat: int) -> Advised:
+        table = live.table
+        saved, room, position = table.saved, table.room, table.position
+        if room.seat(seat).device != device:
+            raise NotAllowedError("That is not your seat.")
+        if not room.seat(seat).coach or position is None:
+            raise NotAllowedError("The host has not allowed the coach for this seat.")
+        key = saved.code, saved.game_number, seat
+        # Taken out while in use, so that two questions at once never share a coach.
+        kept = self._kept.pop(key) if key in self._kept else None
+        coach, known = kept or (_coach_for(room.game)(position.rules, seat), 0)
+        events = await live.storage.events(table, after=known)
+
+        def think() -> Struct:
+            for event in events:
+                if event.reaches(seat):
+                    coach.see(event)
+            view = position.rules.view(position.state, seat)
+            return coach.advise(view, position.prompts.get(seat, ()), Names(room.names, seat))
+
+        advice = await asyncio.to_thread(think)
+        self._kept[key] = coach, saved.sequence
+        if len(self._kept) > COACHES_KEPT:
+            del self._kept[next(iter(self._kept))]
+        return Advised(saved.sequence, advice)
+
+
+def review(record: Record, seat: int, you: int | None) -> Struct:
+    if not 0 <= seat < len(record.names):
+        raise SetupError(f"The game has no seat {seat}.")
+    match = dealt(record)
+    moments = [Moment(match.position, match.opening.events, None)]
+    for position, step in steps(match.position, record):
+        moments.append(Moment(position, step.events, step.move if step.seat == seat else None))
+    coach = _coach_for(record.game)(match.rules, seat)
+    return coach.review(moments, Names(record.names, you))
+
+
+def _coach_for(game: str) -> type[Coach]:
+    if game not in COACHES:
+        raise SetupError("This game has no coach.")
+    return COACHES[game]
