@@ -6,20 +6,14 @@ from tests.browser.pages import LAPTOP, PHONE, assert_accessible, start_table, u
 from tests.support import deck_of
 
 GAP = ".missing:enabled"
-SKIP = "button[data-key=skip]"
 
 
 def play_to_the_end(page, ask):
-    ending = page.locator("dialog.ending")
     while True:
-        page.locator(f"{GAP}, {SKIP}, dialog.ending").first.wait_for()
-        if ending.is_visible():
+        page.locator(f"{GAP}, dialog.ending").first.wait_for()
+        if page.locator("dialog.ending").is_visible():
             return
-        if page.locator(GAP).count():
-            ask(page)
-        else:
-            page.locator(SKIP).dispatch_event("click")
-            ending.wait_for()
+        ask(page)
 
 
 def by_taps(page):
@@ -71,3 +65,19 @@ def test_the_hand_shows_its_gaps_after_a_reload_and_a_spectator_sees_no_cards(op
     watcher.goto(f"/t/{code}?watch")
     expect(watcher.locator(".missing:disabled")).to_have_count(16)
     expect(watcher.locator(".seat.active")).to_have_count(1)
+
+
+def test_a_shared_device_shows_each_hand_only_to_its_owner(open_page):
+    page = open_page()
+    start_table(page, "quartets", people=[{"name": name} for name in ("Mia", "Leo", "Zed")])
+    cover, own = page.locator(".cover-screen[open]"), page.locator(".own-place .name")
+    page.get_by_role("button", name="I'm Mia").click()
+    expect(own).to_have_text("Mia")
+    while not cover.is_visible():
+        by_taps(page)
+        page.locator(f"{GAP}, .cover-screen[open]").first.wait_for()
+    expect(page.locator(".family:not(.down) .held")).to_have_count(0)
+    name = cover.locator("h2").inner_text().removeprefix("Pass to ")
+    cover.get_by_role("button").click()
+    expect(own).to_have_text(name)
+    expect(page.locator(GAP).first).to_be_visible()

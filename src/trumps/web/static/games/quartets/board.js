@@ -65,7 +65,7 @@ export class QuartetsBoard {
       player.element.classList.toggle("out", view.turn !== null && !view.counts[player.seat]);
     }
     const down = view.laid.flat().length;
-    this.table.status(`${down} of ${down + view.families.length} families`);
+    this.table.status(`Families: ${down} of ${down + view.families.length}`);
     this.offer();
   }
 
