@@ -1,10 +1,11 @@
 """The `memory` bot: it knows where every card that it has seen went."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from heapq import nlargest
 from random import Random
+from typing import Any
 
-from trumps.bots.trumps.knowledge import Knowledge, Play, played
+from trumps.bots.trumps.knowledge import Chances, Knowledge, Play, played
 from trumps.bots.trumps.odds import OddsBot, odds_of
 from trumps.core.rules import Event
 from trumps.games.trumps.moves import Call, Pick
@@ -25,6 +26,8 @@ class MemoryBot(OddsBot):
     def __init__(self, rules: Trumps, seat: int, random: Random) -> None:
         super().__init__(rules, seat, random)
         self.known = Knowledge(rules, seat)
+        self.chances: Mapping[Any, Chances] = {}
+        """Of the moves that it weighed last."""
 
     def see(self, event: Event) -> None:
         self.known.see(event)
@@ -48,8 +51,8 @@ class MemoryBot(OddsBot):
         # The points between winning the trick and seeing a rival win it.
         stake = 2 * (len(view.middle) + sum(map(bool, view.counts)))
         win = 1 - options.bid_bonus / stake if self._would_spoil_its_bid(view) else 1
-        worth = {}
-        for move, chances in self.known.chances(view, likeliest).items():
+        worth, self.chances = {}, self.known.chances(view, likeliest)
+        for move, chances in self.chances.items():
             charged = isinstance(move, Call) and view.marks.get(move.category) == "penalty"
             value = win * chances.win + TIE * chances.tie + void * chances.void
             worth[move] = round(value - charged / stake, 9)

@@ -1,0 +1,1 @@
+"""The `search` bot, which plays games forward from guesses at the hidden cards."""
