@@ -53,7 +53,7 @@ def show(deck: Source, corrections: Corrections, as_json: AsJson = False) -> Non
     deck_display.print_notes(imported.notes)
 
 
-@app.command(epilog="Example: trumps deck convert class.xlsx --output class.json")
+@app.command(epilog="Example: trumps deck convert class.xlsx --pictures photos --output class.json")
 @with_corrections
 def convert(
     deck: Source,
@@ -65,15 +65,28 @@ def convert(
         ),
     ],
     force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
+    pictures: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER_OR_ZIP", help="Add pictures, matched to cards by name."),
+    ] = None,
+    download: Annotated[
+        bool,
+        typer.Option("--download-pictures", help="Fetch pictures that are given as web addresses."),
+    ] = False,
 ) -> None:
     """Save a deck in another format, with any corrections made."""
     from trumps.cli import deck_display
     from trumps.decks.exporting import save_deck
     from trumps.decks.loading import find_deck
+    from trumps.decks.pictures.attaching import add_pictures, download_pictures
 
-    imported = find_deck(deck, corrections)
+    imported = find_deck(deck, corrections, pictures_beside=pictures is None)
     if os.path.lexists(output) and not force:
         raise DeckError(f"{output} exists already. Add --force to replace it.")
+    if download:
+        imported = imported.then(download_pictures(imported.deck))
+    if pictures:
+        imported = imported.then(add_pictures(imported.deck, pictures))
     save_deck(imported.deck, output)
     notes = list(imported.notes)
     if imported.deck.pictures and output.suffix.lower() != ".json":

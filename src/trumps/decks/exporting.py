@@ -2,8 +2,6 @@
 
 import csv
 import io
-import os
-import tempfile
 from collections.abc import Callable
 from pathlib import Path, PurePath
 
@@ -13,6 +11,7 @@ from msgspec.structs import replace
 from trumps.core.deck import Deck
 from trumps.core.errors import DeckError
 from trumps.core.words import listed
+from trumps.decks.files import on_disk, write_whole
 from trumps.decks.importing.delimited import FORMULA
 from trumps.decks.importing.limits import MAX_FILE_BYTES, check_bytes
 from trumps.decks.importing.reading import read_deck
@@ -40,21 +39,8 @@ def export_deck(deck: Deck, filename: str) -> bytes:
 
 
 def save_deck(deck: Deck, path: Path) -> None:
-    try:
+    with on_disk(f"write {path}"):
         write_whole(path, export_deck(deck, path.name))
-    except OSError as error:
-        raise DeckError(f"Cannot write {path}: {error.strerror}.") from None
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """All or nothing, so that a full disk never costs the file that was there."""
-    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        draft = Path(scratch) / "draft"
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
 
 
 def as_json(deck: Deck) -> bytes:

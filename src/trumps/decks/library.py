@@ -1,8 +1,12 @@
-"""The user's own decks: one deck file each, in a folder."""
+"""The user's own decks.
 
-import os
+`NAME.json` is a deck file. The folder `NAME` holds the file that it was imported from and, once
+the editor has opened it, the draft that takes its place.
+"""
+
 import re
-import tempfile
+import time
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
@@ -13,6 +17,9 @@ from trumps.core.errors import DeckError
 from trumps.core.home import home
 from trumps.core.words import unknown
 from trumps.decks.builtin import builtin_names
+from trumps.decks.drafts.folder import WRITING, DraftFolder, Source, version_of
+from trumps.decks.drafts.opening import empty_draft
+from trumps.decks.files import on_disk, write_whole
 from trumps.decks.importing.reading import read_deck
 
 
@@ -23,39 +30,103 @@ class Library:
         self.folder = folder or home() / "decks"
 
     def names(self) -> list[str]:
-        return sorted(path.stem for path in self.folder.glob("*.json"))
+        files = {path.stem for path in self.folder.glob("*.json")}
+        drafts = {path.parent.name for path in self.folder.glob("*/draft.json")}
+        return sorted(name for name in files | drafts if not name.startswith("."))
 
-    def path(self, name: str) -> Path:
+    def folder_of(self, name: str) -> DraftFolder:
         if name not in self.names():
             raise DeckError(unknown("deck", name, self.names()))
-        return self.folder / f"{name}.json"
+        return DraftFolder(self.folder / name)
+
+    def path(self, name: str) -> Path:
+        draft = self.folder_of(name).file
+        return draft if draft.exists() else self._file(name)
+
+    def version(self, name: str) -> tuple[int, ...]:
+        """Differs after every change."""
+        with on_disk(f"read the deck {name!r}"):
+            return version_of(self.path(name))
 
     def load(self, name: str) -> Deck:
-        path = self.path(name)
-        return read_deck(path.read_bytes(), path.name).deck
+        if (folder := self.folder_of(name)).file.exists():
+            return folder.deck()
+        with on_disk(f"read the deck {name!r}"):
+            return read_deck(self._file(name).read_bytes(), f"{name}.json").deck
 
-    def add(self, deck: Deck) -> str:
+    def add(self, deck: Deck, source: Source | None = None) -> str:
         """Keep a deck under a name that no other has, unless the very same deck is here."""
         data = msgspec.json.encode(deck)
-        stem = re.sub(r"[\W_]+", "-", deck.name.casefold())[:40].strip("-") or "deck"
-        for number in count(1):
-            name = stem if number == 1 else f"{stem}-{number}"
-            path = self.folder / f"{name}.json"
-            if name not in builtin_names() and (not path.exists() or path.read_bytes() == data):
-                break
-        self._write(path, data)
+        with WRITING, on_disk(f"save {deck.name} in the library"):
+            for name in _names_for(deck.name):
+                file = self._file(name)
+                if self._is_free(name) or (file.exists() and file.read_bytes() == data):
+                    break
+            self.folder.mkdir(parents=True, exist_ok=True)
+            write_whole(file, data)
+            if source:
+                DraftFolder(self.folder / name).keep_source(source)
         return name
 
-    def _write(self, path: Path, data: bytes) -> None:
-        """All or nothing, so that a full disk never leaves half a deck."""
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=self.folder) as scratch:
-                draft = Path(scratch) / "draft"
-                with draft.open("wb") as file:
-                    file.write(data)
-                    file.flush()
-                    os.fsync(file.fileno())
-                draft.replace(path)
-        except OSError as error:
-            raise DeckError(f"Cannot save {path.name} in the library: {error.strerror}.") from None
+    def add_empty(self) -> str:
+        draft = empty_draft()
+        with WRITING:
+            name = self._free_name(draft.name)
+            DraftFolder(self.folder / name).start(draft)
+        return name
+
+    def open(self, name: str) -> DraftFolder:
+        """For editing."""
+        with WRITING, on_disk(f"open the deck {name!r}"):
+            folder = self.folder_of(name)
+            if not folder.file.exists():
+                folder.start(folder.draft_of(self.load(name)))
+                self._file(name).replace(folder.folder / "original.json")
+        return folder
+
+    def delete(self, name: str) -> str:
+        """Nothing is erased. Returns the name that `restore` takes."""
+        ticket = str(time.time_ns())
+        with WRITING, on_disk(f"delete the deck {name!r}"):
+            self.folder_of(name)
+            self._move(name, self._bin(ticket), name)
+        return ticket
+
+    def deleted(self) -> dict[str, "Library"]:
+        """By ticket, newest first, each as a library that holds just that deck."""
+        tickets = sorted((path.name for path in self.folder.glob(".deleted/*")), reverse=True)
+        return {ticket: held for ticket in tickets if (held := self._bin(ticket)).names()}
+
+    def restore(self, ticket: str) -> str:
+        with WRITING, on_disk("bring the deck back"):
+            held = self.deleted().get(ticket)
+            if held is None:
+                raise DeckError("That deck is not among the deleted ones.")
+            was = held.names()[0]
+            name = was if self._is_free(was) else self._free_name(was)
+            held._move(was, self, name)
+        return name
+
+    def _bin(self, ticket: str) -> "Library":
+        return Library(self.folder / ".deleted" / ticket)
+
+    def _move(self, name: str, to: "Library", new_name: str) -> None:
+        to.folder.mkdir(parents=True, exist_ok=True)
+        for ending in ("", ".json"):
+            if (path := self.folder / f"{name}{ending}").exists():
+                path.replace(to.folder / f"{new_name}{ending}")
+
+    def _file(self, name: str) -> Path:
+        return self.folder / f"{name}.json"
+
+    def _is_free(self, name: str) -> bool:
+        return not (self._file(name).exists() or (self.folder / name).exists())
+
+    def _free_name(self, title: str) -> str:
+        return next(filter(self._is_free, _names_for(title)))
+
+
+def _names_for(title: str) -> Iterator[str]:
+    stem = re.sub(r"[\W_]+", "-", title.casefold())[:40].strip("-") or "deck"
+    names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return (name for name in names if name not in builtin_names())

@@ -15,22 +15,37 @@ from trumps.decks.importing.reading import MAX_FILE_BYTES, Corrections, Imported
 from trumps.decks.library import Library
 
 
-def find_deck(source: str | PathLike[str], corrections: Corrections | None = None) -> Imported:
+def find_deck(
+    source: str | PathLike[str],
+    corrections: Corrections | None = None,
+    *,
+    pictures_beside: bool = True,
+) -> Imported:
+    """A file gets the pictures that it names from its own folder, unless told otherwise."""
     name, library = fspath(source), Library()
     if name in builtin_names():
-        deck = builtin_deck(name)
-        if corrections in (None, Corrections()):
-            return Imported(deck)
-        return read_deck(msgspec.json.encode(deck), f"{name}.json", corrections)
+        return _corrected(builtin_deck(name), name, corrections)
     # Unlike Path.is_file, this never raises, whatever the name.
     if name in library.names() and not os.path.isfile(name):  # noqa: PTH113
-        name = str(library.path(name))
-    return read_deck(_contents(name, library), name, corrections)
+        return _corrected(library.load(name), name, corrections)
+    imported = read_deck(_contents(name, library), name, corrections)
+    named = {card.picture for card in imported.deck.cards} - {"", *imported.deck.pictures}
+    if not (named and pictures_beside):
+        return imported
+    from trumps.decks.pictures.attaching import add_pictures_beside
+
+    return imported.then(add_pictures_beside(imported.deck, Path(name).parent))
 
 
 def load_deck(source: str | PathLike[str]) -> Deck:
     """A built-in deck's name, a library deck's name, or the path of any file that imports."""
     return find_deck(source).deck
+
+
+def _corrected(deck: Deck, name: str, corrections: Corrections | None) -> Imported:
+    if corrections in (None, Corrections()):
+        return Imported(deck)
+    return read_deck(msgspec.json.encode(deck), f"{name}.json", corrections)
 
 
 def _contents(name: str, library: Library) -> bytes:

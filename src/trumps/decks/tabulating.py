@@ -20,7 +20,7 @@ class Sheet:
         name, *others = distinct([*categories, "Name", *map(str.title, fields)])[len(categories) :]
         self._columns = [
             Column(name, [card.name for card in deck.cards]),
-            *(_figures(deck, category) for category in deck.categories),
+            *(typed_column(deck, category) for category in deck.categories),
             *(
                 Column(
                     heading,
@@ -44,7 +44,7 @@ class Sheet:
         return [row for row in rows if any(row[1:])]
 
 
-def _figures(deck: Deck, category: Category) -> Column:
+def typed_column(deck: Deck, category: Category) -> Column:
     """Cells as they were typed, with the number spelt out where the text would not give it."""
     values = [card.values.get(category.name) for card in deck.cards]
     texts = {at: text for at, c in enumerate(deck.cards) if (text := c.text.get(category.name))}

@@ -4,7 +4,6 @@ import re
 from functools import lru_cache
 
 from trumps.core.deck import Deck
-from trumps.core.errors import DeckError
 from trumps.decks.builtin import builtin_deck, builtin_names
 from trumps.decks.library import Library
 from trumps.tables.decks import FrozenDecks
@@ -24,7 +23,7 @@ class Shelf:
     def __init__(self, library: Library, frozen: FrozenDecks) -> None:
         self.library = library
         self.frozen = frozen
-        self._read = lru_cache(maxsize=32)(lambda name, _version: library.load(name))
+        self._read = lru_cache(maxsize=16)(lambda name, _version: library.load(name))
 
     def names(self, as_owner: bool) -> list[str]:
         return [*builtin_names(), *(self.library.names() if as_owner else ())]
@@ -36,11 +35,7 @@ class Shelf:
             return builtin_deck(name)
         if not as_owner:
             raise NotAllowedError("Only the owner can use the deck library.")
-        try:
-            file = self.library.path(name).stat()
-            return self._read(name, (file.st_ino, file.st_mtime_ns, file.st_size))
-        except OSError as error:
-            raise DeckError(f"Cannot read the deck {name!r}: {error.strerror}.") from None
+        return self._read(name, self.library.version(name))
 
     def picture_names(self, name: str, deck: Deck) -> set[str]:
         return set(self.frozen.picture_digests(name) if is_digest(name) else deck.pictures)

@@ -36,8 +36,12 @@ def check_pictures(pictures: Mapping[str, bytes]) -> None:
     for name, data in pictures.items():
         what = f"The picture {quoted(name)}"
         check_bytes(len(data), MAX_PICTURE_BYTES, what)
-        if not (_SVG.match(data) and b"<svg" in data):
+        if not is_svg(data):
             _check_pixels(data, what)
+
+
+def is_svg(data: bytes) -> bool:
+    return bool(_SVG.match(data)) and b"<svg" in data
 
 
 def _check_pixels(data: bytes, what: str) -> None:

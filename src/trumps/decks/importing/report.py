@@ -70,6 +70,10 @@ class Imported(Struct, frozen=True):
     columns: tuple[ColumnReading, ...] = ()
     layout: Layout = field(default_factory=Layout)
 
+    def then(self, step: "Imported") -> "Imported":
+        """With the deck that a later step made of this one, and the notes of both."""
+        return Imported(step.deck, self.notes + step.notes, self.columns, self.layout)
+
 
 class UnclearError(DeckError):
     """The file gives no deck as it stands, but corrections may get one from it."""

@@ -3,11 +3,14 @@
 import asyncio
 import logging
 
+import msgspec
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from trumps.core.errors import DeckError
-from trumps.decks.importing.reading import MAX_FILE_BYTES, read_deck
+from trumps.decks.drafts.folder import Source
+from trumps.decks.importing.reading import MAX_FILE_BYTES, Corrections
 from trumps.web.faces import DeckFace, cover_cards, deck_face
+from trumps.web.previews import notes_of, preview_of, read_source
 from trumps.web.replies import body, json
 from trumps.web.shelf import is_digest
 from trumps.web.visitor import Anyone, Visitor
@@ -30,23 +33,33 @@ def covers(visitor: Anyone) -> Response:
         try:
             faces.append(_face(visitor, name, cover=True))
         except DeckError as error:
-            log.warning("A deck in the library cannot be read: %s", error)
+            log.debug("A deck in the library cannot be played: %s", error)
     return json(faces)
 
 
 @router.post("")
-async def upload(request: Request, visitor: Anyone, filename: str) -> Response:
+async def upload(
+    request: Request, visitor: Anyone, filename: str, corrections: str = "{}"
+) -> Response:
     """The owner's deck joins the library. A guest's is kept only while a table uses it."""
-    await asyncio.to_thread(visitor.must_be_able_to_start)
-    visitor.count_request()
-    data = await body(request, upload_limit(visitor, MAX_FILE_BYTES))
+    source = await received(request, visitor, filename, corrections)
 
     def keep() -> Response:
-        shelf, imported = visitor.site.shelf, read_deck(data, filename)
-        name = (shelf.library.add if visitor.is_owner else shelf.frozen.freeze)(imported.deck)
-        return json({"deck": _face(visitor, name, cover=True), "notes": imported.notes}, 201)
+        shelf, imported = visitor.site.shelf, read_source(source)
+        deck = imported.deck
+        name = shelf.library.add(deck, source) if visitor.is_owner else shelf.frozen.freeze(deck)
+        return json({"deck": _face(visitor, name, cover=True), "notes": notes_of(imported)}, 201)
 
     return await asyncio.to_thread(keep)
+
+
+@router.post("/preview")
+async def preview(
+    request: Request, visitor: Anyone, filename: str, corrections: str = "{}"
+) -> Response:
+    """How a file would be read. Nothing is kept."""
+    source = await received(request, visitor, filename, corrections)
+    return json(await asyncio.to_thread(preview_of, source))
 
 
 @router.get("/{name}")
@@ -59,9 +72,23 @@ def picture(visitor: Anyone, name: str, card: int) -> Response:
     data = visitor.site.shelf.picture(name, card, visitor.is_owner)
     if data is None:
         raise HTTPException(404, "That card has no picture.")
+    return picture_response(data, lasting=is_digest(name))
+
+
+def picture_response(data: bytes, *, lasting: bool) -> Response:
     kind = next((kind for start, kind in _SIGNATURES.items() if data.startswith(start)), "svg+xml")
-    headers = _INERT | (_FOR_EVER if is_digest(name) else {})
+    headers = _INERT | (_FOR_EVER if lasting else {})
     return Response(data, media_type=f"image/{kind}", headers=headers)
+
+
+async def received(request: Request, visitor: Visitor, filename: str, corrections: str) -> Source:
+    await asyncio.to_thread(visitor.must_be_able_to_start)
+    visitor.count_request()
+    try:
+        told = msgspec.json.decode(corrections, type=Corrections)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise DeckError(f"The corrections cannot be read: {error}") from None
+    return Source(filename, await body(request, upload_limit(visitor, MAX_FILE_BYTES)), told)
 
 
 def upload_limit(visitor: Visitor, usual: int) -> int:

@@ -1,5 +1,29 @@
-"""The deck editor."""
+"""The deck editor's page, and the routes behind it."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
+
+from trumps.catalog import GAMES
+from trumps.core.deck import MAX_CARDS, MAX_CATEGORIES
+from trumps.core.themes import THEMES
+from trumps.decks.importing.limits import MAX_CELL_LENGTH
+from trumps.web.replies import page
+from trumps.web.routes import draft_pictures, drafts, library
+from trumps.web.visitor import Owner
 
 router = APIRouter()
+for routes in (library, drafts, draft_pictures):
+    router.include_router(routes.router)
+
+
+@router.get("/decks/{name}/edit")
+def editor(owner: Owner, name: str) -> Response:
+    folder = owner.site.shelf.library.open(name)
+    data = {
+        "key": name,
+        "id": folder.read()[0].id,
+        "game": next(iter(GAMES)),
+        "themes": THEMES,
+        "has_source": folder.source_file.exists(),
+        "most": {"cards": MAX_CARDS, "categories": MAX_CATEGORIES, "letters": MAX_CELL_LENGTH},
+    }
+    return page("editor.html", data=data)

@@ -1,4 +1,6 @@
 /** @import { Deck } from "./types.js" */
+import { sortFiles } from "../editor/files.js";
+import { checkColumns, contents, fileQuery, previewOf } from "../editor/preview.js";
 import { api } from "./api.js";
 import { cardArt } from "./card.js";
 import { byId, counted, fill, h } from "./dom.js";
@@ -19,36 +21,82 @@ export function deckCover(cover) {
   ];
 }
 
+/** @param {string} key */
+export function deckLinks(key) {
+  const name = encodeURIComponent(key);
+  return {
+    play: (/** @type {string} */ game) => `/new/${game}?deck=${name}`,
+    columns: `/decks/${name}/edit#columns`,
+    edit: `/decks/${name}/edit`,
+    print: `/decks/${name}/print`,
+  };
+}
+
 /**
- * Say what the importer assumed.
+ * Say what the importer assumed, and what can be done next.
  * @param {Deck} deck
  * @param {string[]} notes
  */
 export function reportImport(deck, notes) {
-  const size = `${counted(deck.size, "card")} with ${deck.categories.map((c) => c.label).join(", ")}`;
   const list = notes.map((note) => h("li", {}, note));
+  const links = deckLinks(deck.key);
+  // A guest's deck goes by its digest, and is in no library.
+  const isKept = !/^[0-9a-f]{64}$/.test(deck.key);
   fill(
     byId("import-report"),
     h(
       "div.panel.report",
       {},
-      h("p", {}, h("strong", {}, deck.name), `: ${size}.`),
+      h("p", {}, h("strong", {}, deck.name), `: ${contents(deck)}.`),
       list.length > 0 && h("ul", {}, list),
+      h(
+        "div.row",
+        {},
+        isKept && h("a.button.small", { href: links.columns }, "Check the columns"),
+        isKept && h("a.button.small", { href: links.edit }, "Edit, or add photos"),
+        h("a.button.small", { href: links.print }, "Print"),
+      ),
     ),
   );
 }
 
+/**
+ * Import a file, once its columns are confirmed.
+ * @param {File} file
+ * @param {Record<string, (deck: Deck, notes: string[]) => unknown>} ways By each button's label.
+ * @param {boolean} [quick] Take the last way at once if the file is clean.
+ */
+export async function importFile(file, ways, quick = false) {
+  const report = byId("import-report");
+  const steps = Object.entries(ways).map(([label, go]) => {
+    /** @param {object} corrections */
+    const step = async (corrections) => {
+      const { deck, notes } = await api(`decks?${fileQuery(file, corrections)}`, file);
+      await go(deck, notes);
+    };
+    return /** @type {const} */ ([label, step]);
+  });
+  fill(report, h("p", {}, `Reading ${file.name}…`));
+  try {
+    const preview = await previewOf(file);
+    fill(report);
+    if (quick && preview.is_clean) await steps.at(-1)?.[1]({});
+    else checkColumns(file, preview, Object.fromEntries(steps));
+  } catch (error) {
+    const problem = h("p.problem", {}, /** @type {Error} */ (error).message);
+    fill(report, problem);
+    problem.scrollIntoView({ block: "center" });
+  }
+}
+
+/** @param {(files: File[]) => void} onFiles */
+export function deckFileTile(onFiles) {
+  return fileTile("Your own deck", "Drop in a CSV or a spreadsheet", (_, files) => onFiles(files));
+}
+
 /** @param {(deck: Deck, notes: string[]) => void} onDeck */
 export function uploadTile(onDeck) {
-  return fileTile("Your own deck", "Drop in a CSV or a spreadsheet", async (file) => {
-    fill(byId("import-report"), h("p", {}, `Reading ${file.name}…`));
-    try {
-      const { deck, notes } = await api(`decks?filename=${encodeURIComponent(file.name)}`, file);
-      onDeck(deck, notes);
-    } catch (error) {
-      const problem = h("p.problem", {}, /** @type {Error} */ (error).message);
-      fill(byId("import-report"), problem);
-      problem.scrollIntoView({ block: "center" });
-    }
-  });
+  return deckFileTile((files) =>
+    importFile(sortFiles(files).table ?? files[0], { "Use this deck": onDeck }, true),
+  );
 }

@@ -1,10 +1,11 @@
+import { onDrop } from "../editor/files.js";
 import { h, icon } from "./dom.js";
 
 /**
  * A tile that takes a file when tapped, or when one is dropped anywhere on the page.
  * @param {string} title
  * @param {string} help
- * @param {(file: File) => void} onFile
+ * @param {(first: File, all: File[]) => void} onFile
  */
 export function fileTile(title, help, onFile) {
   const input = h("input.unseen", { type: "file" });
@@ -16,21 +17,12 @@ export function fileTile(title, help, onFile) {
     h("strong", {}, title),
     h("small", {}, help),
   );
+  /** @param {File[]} files */
+  const take = (files) => files.length && onFile(files[0], files);
   input.addEventListener("change", () => {
-    if (input.files?.length) onFile(input.files[0]);
+    take([...(input.files ?? [])]);
     input.value = "";
   });
-  addEventListener("dragover", (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    tile.classList.add("ready");
-  });
-  addEventListener("dragleave", () => tile.classList.remove("ready"));
-  addEventListener("drop", (event) => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    tile.classList.remove("ready");
-    onFile(event.dataTransfer.files[0]);
-  });
+  onDrop(tile, take);
   return tile;
 }

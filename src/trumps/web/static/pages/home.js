@@ -1,7 +1,10 @@
 /** @import { Deck } from "../lib/types.js" */
+import { sortFiles } from "../editor/files.js";
+import { showLibrary } from "../editor/library.js";
+import { edit, makeFrom, waysToMake } from "../editor/making.js";
 import { api, fetchDeck, openTable } from "../lib/api.js";
 import { cardFace } from "../lib/card.js";
-import { deckCover, uploadTile } from "../lib/deck-tiles.js";
+import { deckCover, deckFileTile, deckLinks, importFile } from "../lib/deck-tiles.js";
 import { toast } from "../lib/dialogs.js";
 import { byId, fill, h, pageData } from "../lib/dom.js";
 import { me } from "../lib/person.js";
@@ -9,18 +12,40 @@ import { remember } from "../lib/preferences.js";
 
 const { game, deck: usualDeck, bot } = pageData();
 
-/** @param {Deck} deck */
-const setUp = (deck) => `/new/${game}?deck=${encodeURIComponent(deck.key)}`;
+const isOwner = Boolean(document.getElementById("ways-to-make"));
+
+/**
+ * @param {Deck} deck
+ * @param {string[]} notes
+ */
+function play(deck, notes) {
+  remember("imported", { key: deck.key, notes });
+  location.assign(deckLinks(deck.key).play(game));
+}
+
+const upload =
+  document.getElementById("decks") &&
+  deckFileTile((files) => {
+    const { table, pictures } = sortFiles(files);
+    if (isOwner && pictures.length) makeFrom(files).catch(toast);
+    else
+      importFile(
+        table ?? files[0],
+        { ...(isOwner && { "Edit the cards": edit }), Play: play },
+        true,
+      );
+  });
 
 async function showDecks() {
   /** @type {Deck[]} */
   const covers = await api("decks");
-  const upload = uploadTile((deck, notes) => {
-    remember("imported", { key: deck.key, notes });
-    location.assign(setUp(deck));
-  });
-  const tiles = covers.map((cover) => h("a.deck", { href: setUp(cover) }, deckCover(cover)));
+  const tiles = covers.map((cover) =>
+    h("a.deck", { href: deckLinks(cover.key).play(game) }, deckCover(cover)),
+  );
   fill(byId("decks"), tiles, upload);
+  if (!isOwner) return;
+  fill(byId("ways-to-make"), waysToMake(covers));
+  await showLibrary(byId("your-decks"), () => showDecks().catch(toast));
 }
 
 async function showFan() {
@@ -48,4 +73,4 @@ document.getElementById("guests")?.addEventListener("change", (event) => {
 });
 
 showFan().catch(toast);
-if (document.getElementById("decks")) showDecks().catch(toast);
+if (upload) showDecks().catch(toast);

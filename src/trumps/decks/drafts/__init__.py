@@ -1,0 +1,1 @@
+"""Decks that are being edited, and so may not be playable yet."""

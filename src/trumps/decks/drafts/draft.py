@@ -1,0 +1,114 @@
+"""A deck as the editor holds it. Encoded as JSON, these types are the stored format.
+
+Cards and categories are kept by id, and an edit is a JSON merge patch (RFC 7396) of just the
+fields that it changes. So edits from two tabs, or sent late, combine in any order.
+"""
+
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from trumps.core.deck import MAX_CARDS, MAX_CATEGORIES, Number, Role
+from trumps.core.errors import DeckError
+from trumps.decks.importing.corrections import Better, DateOrder, Mark
+from trumps.decks.importing.limits import MAX_CELL_LENGTH
+
+DRAFT_FORMAT = 1
+MAX_PICTURES = 2 * MAX_CARDS
+
+Text = Annotated[str, Meta(max_length=MAX_CELL_LENGTH)]
+PictureId = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+Patch = dict[str, Any]
+
+
+class _Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class DraftCategory(_Part, frozen=True):
+    order: float
+    name: Text = ""
+    unit: Text | None = None
+    """`None` leaves it to the name and the cells, as do `decimal` and `dates`."""
+    better: Better = "higher"
+    extra: bool = False
+    words: tuple[tuple[Text, Number], ...] = ()
+    decimal: Mark | None = None
+    dates: DateOrder | None = None
+
+
+class DraftCard(_Part, frozen=True):
+    order: float
+    name: Text = ""
+    cells: dict[str, Text | Number] = field(default_factory=dict)
+    """As typed, by the category's id."""
+    code: Text = ""
+    role: Role | None = None
+    family: Text = ""
+    description: Text = ""
+    picture: PictureId | None = None
+    wanted: Text = ""
+    """The file name or web address that the card's picture should come from."""
+
+
+class DraftPicture(_Part, frozen=True):
+    name: Text
+    whole: PictureId | None = None
+    """The photo before it was cropped."""
+
+
+class Draft(_Part, frozen=True):
+    name: Text = ""
+    description: Text = ""
+    theme: Text = "classic"
+    credits: Text = ""
+    prompts: tuple[Text, ...] = ()
+    categories: dict[str, DraftCategory] = field(default_factory=dict)
+    cards: dict[str, DraftCard] = field(default_factory=dict)
+    pictures: dict[PictureId, DraftPicture] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        limits = {"cards": MAX_CARDS, "categories": MAX_CATEGORIES, "pictures": MAX_PICTURES}
+        for things, limit in limits.items():
+            if len(getattr(self, things)) > limit:
+                raise DeckError(f"A deck can have at most {limit:,} {things}.")
+
+    def ordered_cards(self) -> dict[str, DraftCard]:
+        return dict(sorted(self.cards.items(), key=lambda each: (each[1].order, each[0])))
+
+    def ordered_categories(self) -> dict[str, DraftCategory]:
+        return dict(sorted(self.categories.items(), key=lambda each: (each[1].order, each[0])))
+
+
+def patched(draft: Draft, patches: Iterable[Patch]) -> Draft:
+    data = msgspec.to_builtins(draft)
+    try:
+        for patch in patches:
+            _merge(data, patch)
+        # An edit to a card that another tab has deleted must not bring back a part of it.
+        for part in ("cards", "categories"):
+            data[part] = {key: each for key, each in data.get(part, {}).items() if "order" in each}
+        return msgspec.convert(data, Draft)
+    except (msgspec.ValidationError, AttributeError, TypeError, RecursionError) as error:
+        raise DeckError(f"That change does not fit a deck: {error}") from None
+
+
+def replacing(old: Draft, new: Draft) -> Patch:
+    """The edit that turns one into the other, when they share no ids. Old pictures stay."""
+    patch: Patch = dict.fromkeys(set(Draft.__struct_fields__) - {"pictures"})
+    patch |= msgspec.to_builtins(new)
+    for part in ("cards", "categories"):
+        patch[part] = dict.fromkeys(getattr(old, part)) | (patch[part] or {})
+    return patch
+
+
+def _merge(target: dict[str, Any], patch: Patch) -> None:
+    for key, value in patch.items():
+        if value is None:
+            target.pop(key, None)
+        elif isinstance(value, dict):
+            _merge(target.setdefault(key, {}), value)
+        else:
+            target[key] = value

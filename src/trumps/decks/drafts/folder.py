@@ -1,0 +1,144 @@
+"""A draft on disk, with its pictures and the file that it came from."""
+
+import hashlib
+import secrets
+import threading
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from trumps.core.deck import Deck
+from trumps.core.errors import DeckError
+from trumps.decks.drafts.draft import DRAFT_FORMAT, Draft, Patch, patched
+from trumps.decks.drafts.opening import draft_of
+from trumps.decks.drafts.reading import ReadDraft
+from trumps.decks.files import on_disk, write_whole
+from trumps.decks.importing.corrections import Corrections
+
+WRITING = threading.RLock()
+"""Held for every change to the library, so that two requests never undo one another."""
+
+_REMEMBERED_EDITS = 2000
+
+
+class Edit(Struct, frozen=True):
+    id: str
+    """An edit that is sent again is made only once."""
+    patch: Patch
+
+
+class Saved(Struct, frozen=True):
+    format: int
+    id: str
+    """Tells this deck from any other that has had its name."""
+    revision: int
+    draft: Draft
+    edits: tuple[str, ...] = ()
+
+
+class Source(Struct, frozen=True):
+    """The file that a deck was imported from, kept so that it can be read in another way."""
+
+    filename: str
+    data: bytes
+    corrections: Corrections
+    format: int = DRAFT_FORMAT
+
+
+class _Versioned(Struct):
+    format: int
+
+
+class DraftFolder:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.file = folder / "draft.json"
+        self.source_file = folder / "source.json"
+
+    def start(self, draft: Draft) -> None:
+        self._write(self.file, Saved(DRAFT_FORMAT, secrets.token_hex(8), 0, draft))
+
+    def draft_of(self, deck: Deck, known: dict[str, str] | None = None) -> Draft:
+        """Keeps the deck's pictures. `known` has the ids of any that it only names."""
+        kept = {name: self.keep_picture(data) for name, data in deck.pictures.items()}
+        return draft_of(deck, (known or {}) | kept)
+
+    def read(self) -> tuple[Saved, ReadDraft]:
+        with on_disk(f"read {self.file}"):
+            return _read(self.file, version_of(self.file))
+
+    def deck(self) -> Deck:
+        return self.read()[1].deck(self.picture)
+
+    def edit(self, edits: Sequence[Edit]) -> list[str]:
+        """Returns why any were refused. The others are made all the same."""
+        with WRITING:
+            saved, refusals = self.read()[0], []
+            made = set(saved.edits)
+            fresh = [edit for edit in edits if edit.id not in made]
+            if not fresh:
+                return []
+            try:
+                draft = patched(saved.draft, (edit.patch for edit in fresh))
+            except DeckError:
+                draft = saved.draft
+                for edit in fresh:
+                    try:
+                        draft = patched(draft, [edit.patch])
+                    except DeckError as error:
+                        refusals.append(str(error))
+            ids = (*saved.edits, *(edit.id for edit in fresh))[-_REMEMBERED_EDITS:]
+            self._write(
+                self.file, replace(saved, revision=saved.revision + 1, draft=draft, edits=ids)
+            )
+            return refusals
+
+    def keep_picture(self, data: bytes) -> str:
+        key = hashlib.sha256(data).hexdigest()[:32]
+        if not (path := self.folder / "pictures" / key).exists():
+            self._write(path, data)
+        return key
+
+    def picture(self, key: str) -> bytes | None:
+        path = self.folder / "pictures" / key
+        with on_disk("read a picture"):
+            return path.read_bytes() if key.isalnum() and path.is_file() else None
+
+    def keep_source(self, source: Source) -> None:
+        self._write(self.source_file, source)
+
+    def source(self) -> Source:
+        try:
+            return msgspec.json.decode(self.source_file.read_bytes(), type=Source)
+        except (OSError, msgspec.DecodeError):
+            raise DeckError("The file that this deck came from is not here.") from None
+
+    def _write(self, path: Path, content: bytes | Struct) -> None:
+        data = content if isinstance(content, bytes) else msgspec.json.encode(content)
+        with on_disk(f"save the deck {self.folder.name!r}"):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_whole(path, data)
+        if path == self.file:
+            # Two quick saves can have the same time and size.
+            _read.cache_clear()
+
+
+def version_of(path: Path) -> tuple[int, ...]:
+    file = path.stat()
+    return file.st_ino, file.st_mtime_ns, file.st_size
+
+
+@lru_cache(maxsize=4)
+def _read(path: Path, _version: tuple[int, ...]) -> tuple[Saved, ReadDraft]:
+    data = path.read_bytes()
+    try:
+        if (found := msgspec.json.decode(data, type=_Versioned).format) != DRAFT_FORMAT:
+            raise DeckError(f"{path} has format {found}, and this version reads {DRAFT_FORMAT}.")
+        saved = msgspec.json.decode(data, type=Saved)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise DeckError(f"{path} is damaged: {error}") from None
+    return saved, ReadDraft(saved.draft)

@@ -1,0 +1,130 @@
+"""From a draft to a deck. Its cells are read just as a spreadsheet's are."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import PurePosixPath
+
+from msgspec.structs import replace
+
+from trumps.core.deck import Card, Category, Deck
+from trumps.core.errors import DeckError
+from trumps.decks.drafts.draft import Draft, DraftCard, DraftCategory
+from trumps.decks.importing.corrections import ColumnCorrection
+from trumps.decks.importing.figures import Figures, Sorted, read_figures
+from trumps.decks.importing.report import ColumnReading
+from trumps.decks.importing.table import Cell, Column, Table, cell_of, distinct, one_line, tidy
+
+_MOST_WORDS = 100
+
+
+class ReadDraft:
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.cards = draft.ordered_cards()
+        told = draft.ordered_categories()
+        names = distinct(
+            _line(category.name) or f"Category {number}"
+            for number, category in enumerate(told.values(), start=1)
+        )
+        self.columns: dict[str, ColumnReading] = {}
+        self._categories: list[tuple[Category, Figures]] = []
+        for name, (key, category) in zip(names, told.items(), strict=True):
+            cells = tuple([card.cells.get(key, "") for card in self.cards.values()])
+            reading, figures = read_column(replace(category, name=name, order=0), cells)
+            self.columns[key] = reading
+            made = Category(
+                name, reading.unit, category.better, category.extra, dict(category.words)
+            )
+            self._categories.append((made, figures))
+
+    def problem(self) -> str | None:
+        """Why it cannot be played yet."""
+        if not self.columns:
+            return "The deck has no categories yet."
+        for reading in self.columns.values():
+            if reading.question:
+                return reading.question.text
+        if all(value is None for _, figures in self._categories for value in figures.values):
+            return "No card has a figure yet."
+        return None
+
+    def places(self) -> dict[str, int]:
+        """Each card that is not blank, with its place among them all."""
+        filled = (self._is_filled(card) for card in self.cards.values())
+        return {key: at for at, key in enumerate(self.cards) if next(filled)}
+
+    def deck(self, read_picture: Callable[[str], bytes | None]) -> Deck:
+        if problem := self.problem():
+            raise DeckError(f"{self.name} cannot be played yet. {problem}")
+        names, drafts = self.picture_names(), list(self.cards.values())
+        cards = tuple(self.card(drafts[at], at, names) for at in self.places().values())
+        pictures = {name: data for key, name in names.items() if (data := read_picture(key))}
+        return replace(self.holding(cards), pictures=pictures)
+
+    @property
+    def name(self) -> str:
+        return _line(self.draft.name) or "My deck"
+
+    def holding(self, cards: tuple[Card, ...]) -> Deck:
+        return Deck(
+            name=self.name,
+            description=tidy(self.draft.description),
+            theme=self.draft.theme,
+            categories=tuple(category for category, _ in self._categories),
+            cards=cards,
+            prompts=tuple(filter(None, map(_line, self.draft.prompts))),
+            credits=tidy(self.draft.credits),
+        )
+
+    def card(self, card: DraftCard, at: int, picture_names: dict[str, str]) -> Card:
+        return Card(
+            name=_line(card.name) or f"Card {at + 1}",
+            values={category.name: figures.values[at] for category, figures in self._categories},
+            code=_line(card.code),
+            role=card.role,
+            family=_line(card.family),
+            description=tidy(card.description),
+            picture=picture_names.get(card.picture or "", card.wanted),
+            text={c.name: read.texts[at] for c, read in self._categories if at in read.texts},
+        )
+
+    def picture_names(self) -> dict[str, str]:
+        """What the deck calls each picture that a card shows, by its id."""
+        pictures = self.draft.pictures
+        shown = (card.picture for card in self.cards.values() if card.picture in pictures)
+        taken = {card.wanted for card in self.cards.values() if card.picture not in pictures}
+        names = {}
+        for key in dict.fromkeys(filter(None, shown)):
+            name = PurePosixPath(pictures[key].name).name
+            names[key] = f"{key[:8]}-{name}" if name in taken or not name else name
+            taken.add(names[key])
+        return names
+
+    def _is_filled(self, card: DraftCard) -> bool:
+        cells = (card.cells.get(key, "") for key in self.columns)
+        return bool(card.name.strip() or card.picture) or any(cell != "" for cell in cells)
+
+
+@lru_cache(maxsize=64)
+def read_column(category: DraftCategory, cells: tuple[Cell, ...]) -> tuple[ColumnReading, Figures]:
+    """Remembered, since an edit seldom changes more than one column."""
+    column = Column(category.name, [cell_of(cell) for cell in cells])
+    told = ColumnCorrection(
+        decimal=category.decimal,
+        dates=category.dates,
+        unit=category.unit,
+        words=dict(category.words),
+    )
+    kinds = Sorted(column, told.words)
+    reading = ColumnReading(
+        heading=category.name,
+        use="extra" if category.extra else "category",
+        better=category.better,
+        words=dict(list((kinds.words | told.words).items())[:_MOST_WORDS]),
+    )
+    table = Table([column], range(1, len(cells) + 1), ("card", "category"))
+    return reading, read_figures(table, column, kinds, told, reading)
+
+
+def _line(text: str) -> str:
+    return one_line(tidy(text))

@@ -1,0 +1,142 @@
+"""The picture files in a folder or a zip archive."""
+
+import io
+import os
+import zipfile
+import zlib
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import IO, NamedTuple, TypeVar
+
+from trumps.core.errors import DeckError
+from trumps.decks.files import on_disk
+from trumps.decks.importing.limits import MAX_ARCHIVE_FILES, check_bytes
+from trumps.decks.importing.report import quoted
+from trumps.decks.pictures.names import is_hidden, is_picture_name
+from trumps.decks.pictures.preparing import MAX_PHOTO_BYTES, Picture, prepare
+
+T = TypeVar("T")
+
+MAX_ARCHIVE_BYTES = 500_000_000
+MAX_UNPACKED_BYTES = 1_000_000_000
+
+_WORKERS = 3
+_NAMED_IN_UTF8 = 0x800
+
+
+class PictureFile(NamedTuple):
+    name: str
+    read: Callable[[], bytes]
+
+    def prepared(self) -> Picture:
+        return prepare(self.name, self.read())
+
+
+def files_at(path: Path) -> list[PictureFile]:
+    """In a folder and those within it, or in a zip archive."""
+    with on_disk(f"open {path}"):
+        if path.is_dir():
+            return _in_folder(path)
+        check_bytes(path.stat().st_size, MAX_ARCHIVE_BYTES, str(path))
+        return files_in(path.name, path.read_bytes())
+
+
+def files_in(name: str, data: bytes) -> list[PictureFile]:
+    """Those in a zip archive, or else the file itself."""
+    if not data.startswith(b"PK"):
+        return [] if is_hidden(name) else [PictureFile(name, lambda: data)]
+    if data.count(b"PK\x01\x02") > MAX_ARCHIVE_FILES:
+        raise _too_many(name)
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+    except (zipfile.BadZipFile, ValueError, NotImplementedError):
+        raise DeckError(f"{quoted(name)} is a damaged zip archive.") from None
+    members = sorted(((_name_of(each), each) for each in archive.infolist()), key=lambda m: m[0])
+    wanted = [(inner, each) for inner, each in members if _is_wanted(inner)]
+    size = sum(each.file_size for _, each in wanted)
+    check_bytes(size, MAX_UNPACKED_BYTES, f"Unpacked, {quoted(name)}")
+    if not wanted:
+        raise DeckError(f"{quoted(name)} holds no pictures.")
+    return [PictureFile(inner, partial(_unpacked, archive, each)) for inner, each in wanted]
+
+
+def file_within(folder: Path, name: str) -> PictureFile | None:
+    """`None` for anything that is not a file inside the folder, by a link or otherwise."""
+    try:
+        path = (folder / name.replace("\\", "/")).resolve()
+        if path.is_relative_to(folder.resolve()) and path.is_file():
+            return PictureFile(name, partial(_contents, path))
+    except (OSError, ValueError, RuntimeError):
+        pass
+    return None
+
+
+def prepare_all(
+    files: Iterable[PictureFile], keep: Callable[[Picture], T]
+) -> tuple[dict[int, T], list[str]]:
+    """What `keep` makes of each, by position, and why the others were passed over."""
+
+    def attempt(file: PictureFile) -> T | DeckError:
+        try:
+            picture = file.prepared()
+        except DeckError as error:
+            return error
+        return keep(picture)
+
+    with ThreadPoolExecutor(_WORKERS) as pool:
+        results = list(pool.map(attempt, files))
+    kept = {at: each for at, each in enumerate(results) if not isinstance(each, DeckError)}
+    return kept, [str(each) for each in results if isinstance(each, DeckError)]
+
+
+def _in_folder(folder: Path) -> list[PictureFile]:
+    names: list[str] = []
+    for inner, folders, files in os.walk(folder):
+        folders[:] = [each for each in folders if not is_hidden(each)]
+        names += [Path(inner, file).relative_to(folder).as_posix() for file in files]
+        if len(names) > MAX_ARCHIVE_FILES:
+            raise _too_many(str(folder))
+    found = (file_within(folder, name) for name in sorted(names) if _is_wanted(name))
+    return list(filter(None, found))
+
+
+def _is_wanted(name: str) -> bool:
+    return is_picture_name(name) and not is_hidden(name)
+
+
+def _name_of(member: zipfile.ZipInfo) -> str:
+    """A Mac writes UTF-8 without saying so."""
+    try:
+        is_plain = member.flag_bits & _NAMED_IN_UTF8
+        return member.filename if is_plain else member.filename.encode("cp437").decode()
+    except UnicodeError:
+        return member.filename
+
+
+def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    what = quoted(_name_of(member))
+    check_bytes(member.file_size, MAX_PHOTO_BYTES, what)
+    # Only these two can be unpacked a little at a time.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise DeckError(f"{what} is packed in an unusual way. Unpack the archive first.")
+    try:
+        with archive.open(member) as file:
+            return _limited(file)
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError):
+        raise DeckError(f"{what} is damaged, or locked with a password.") from None
+
+
+def _contents(path: Path) -> bytes:
+    with on_disk(f"open {path}"), path.open("rb") as file:
+        check_bytes(path.stat().st_size, MAX_PHOTO_BYTES, quoted(path.name))
+        return _limited(file)
+
+
+def _limited(file: IO[bytes]) -> bytes:
+    return file.read(MAX_PHOTO_BYTES + 1)
+
+
+def _too_many(name: str) -> DeckError:
+    return DeckError(f"{quoted(name)} holds more than {MAX_ARCHIVE_FILES:,} files, the limit.")

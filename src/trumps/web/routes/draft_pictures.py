@@ -1,0 +1,100 @@
+"""A draft's pictures. These routes keep files and suggest matches; the page makes the edits."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from msgspec import Meta, Struct
+
+from trumps.decks.drafts.draft import DraftPicture
+from trumps.decks.drafts.folder import DraftFolder
+from trumps.decks.pictures.names import Wish, match
+from trumps.web.replies import body, json, json_body
+from trumps.web.routes.decks import picture_response
+from trumps.web.visitor import Owner
+
+if TYPE_CHECKING:
+    from trumps.decks.pictures.gathering import PictureFile
+    from trumps.decks.pictures.preparing import Picture
+
+router = APIRouter(prefix="/api/drafts/{name}")
+
+
+class Download(Struct):
+    address: str
+
+
+class Framing(Struct):
+    picture: DraftPicture
+    position: Annotated[float, Meta(ge=0, le=1)] | None = None
+    turns: Annotated[int, Meta(ge=0, le=3)] = 0
+
+
+@router.get("/pictures/{key}")
+def picture(owner: Owner, name: str, key: str) -> Response:
+    return picture_response(_stored(owner.site.shelf.library.folder_of(name), key), lasting=True)
+
+
+@router.post("/pictures")
+async def upload(request: Request, owner: Owner, name: str, filename: str) -> Response:
+    """One picture, or a zip archive of them."""
+    from trumps.decks.pictures.gathering import MAX_ARCHIVE_BYTES, files_in
+
+    data, library = await body(request, MAX_ARCHIVE_BYTES), owner.site.shelf.library
+    return await asyncio.to_thread(lambda: _added(library.open(name), files_in(filename, data)))
+
+
+@router.post("/downloads")
+async def download(request: Request, owner: Owner, name: str) -> Response:
+    from trumps.decks.pictures.downloading import Downloader
+
+    file = Downloader().file((await json_body(request, Download)).address)
+    return await asyncio.to_thread(lambda: _added(owner.site.shelf.library.open(name), [file]))
+
+
+@router.post("/framings")
+async def frame(request: Request, owner: Owner, name: str) -> Response:
+    from trumps.decks.pictures.preparing import prepare
+
+    asked = await json_body(request, Framing)
+
+    def answer() -> Response:
+        folder = owner.site.shelf.library.open(name)
+        whole = _stored(folder, asked.picture.whole or "")
+        framed = prepare(asked.picture.name, whole, asked.position, asked.turns)
+        # Saving the whole photo again would blur it a little each time.
+        return json(_kept(folder, framed if asked.turns else framed._replace(whole=whole)))
+
+    return await asyncio.to_thread(answer)
+
+
+@router.get("/matches")
+def matches(owner: Owner, name: str) -> Response:
+    """By card, the picture that seems to be its own, among those that no card shows."""
+    read = owner.site.shelf.library.open(name).read()[1]
+    shown = {card.picture for card in read.cards.values()}
+    spare = [key for key in read.draft.pictures if key not in shown]
+    wishes = [Wish(card.name, card.wanted, card.code) for card in read.cards.values()]
+    found = match(wishes, [read.draft.pictures[key].name for key in spare])
+    cards = list(read.cards)
+    return json({cards[card]: spare[file] for card, file in found.items()})
+
+
+def _added(folder: DraftFolder, files: Sequence["PictureFile"]) -> Response:
+    from trumps.decks.pictures.gathering import prepare_all
+
+    kept, problems = prepare_all(files, lambda picture: _kept(folder, picture))
+    return json({"pictures": dict(kept.values()), "problems": problems})
+
+
+def _kept(folder: DraftFolder, picture: "Picture") -> tuple[str, DraftPicture]:
+    whole = folder.keep_picture(picture.whole) if picture.whole else None
+    return folder.keep_picture(picture.data), DraftPicture(picture.name[-500:], whole)
+
+
+def _stored(folder: DraftFolder, key: str) -> bytes:
+    data = folder.picture(key)
+    if data is None:
+        raise HTTPException(404, "There is no such picture.")
+    return data

@@ -1,0 +1,85 @@
+"""Listing, starting, exporting, deleting and bringing back the owner's decks."""
+
+import asyncio
+from mimetypes import guess_type
+from typing import Literal
+
+from fastapi import APIRouter, Request, Response
+from msgspec import Struct
+from msgspec.structs import replace
+
+from trumps.core.errors import DeckError
+from trumps.decks.exporting import export_deck
+from trumps.web.replies import download, json, json_body
+from trumps.web.shelf import Shelf
+from trumps.web.visitor import Owner
+
+router = APIRouter(prefix="/api/library")
+
+MOST_DELETED = 30
+
+
+class NewDeck(Struct, forbid_unknown_fields=True):
+    copy: str | None = None
+
+
+class Listed(Struct):
+    key: str
+    name: str
+    size: int = 0
+    problem: str | None = None
+    has_source: bool = False
+
+
+@router.get("")
+def listing(owner: Owner) -> Response:
+    shelf = owner.site.shelf
+    deleted = [
+        replace(_listed(Shelf(held, shelf.frozen), held.names()[0]), key=ticket)
+        for ticket, held in list(shelf.library.deleted().items())[:MOST_DELETED]
+    ]
+    decks = [_listed(shelf, name) for name in shelf.library.names()]
+    return json({"decks": decks, "deleted": deleted})
+
+
+@router.post("")
+async def start(request: Request, owner: Owner) -> Response:
+    wanted, shelf = await json_body(request, NewDeck), owner.site.shelf
+
+    def add() -> str:
+        if wanted.copy is None:
+            return shelf.library.add_empty()
+        deck = shelf.deck(wanted.copy, as_owner=True)
+        return shelf.library.add(replace(deck, name=f"{deck.name} (copy)"))
+
+    return json({"key": await asyncio.to_thread(add)}, 201)
+
+
+@router.delete("/{name}")
+def delete(owner: Owner, name: str) -> Response:
+    return json({"ticket": owner.site.shelf.library.delete(name)})
+
+
+@router.post("/deleted/{ticket}")
+def restore(owner: Owner, ticket: str) -> Response:
+    return json({"key": owner.site.shelf.library.restore(ticket)})
+
+
+@router.get("/{name}/export/{kind}")
+def export(owner: Owner, name: str, kind: Literal["json", "csv", "xlsx"]) -> Response:
+    deck, filename = owner.site.shelf.deck(name, as_owner=True), f"{name}.{kind}"
+    media_type = guess_type(filename)[0] or "application/octet-stream"
+    return download(export_deck(deck, filename), filename, media_type)
+
+
+def _listed(shelf: Shelf, name: str) -> Listed:
+    folder = shelf.library.folder_of(name)
+    has_source = folder.source_file.exists()
+    try:
+        if folder.file.exists():
+            read = folder.read()[1]
+            return Listed(name, read.name, len(read.places()), read.problem(), has_source)
+        deck = shelf.deck(name, as_owner=True)
+        return Listed(name, deck.name, len(deck.cards), None, has_source)
+    except DeckError as error:
+        return Listed(name, name, problem=str(error))

@@ -1,0 +1,118 @@
+// What can be typed on a card: the grid's columns, and the fields of a card's own sheet.
+/** @import { Editing } from "./editing.js" */
+/** @import { Card, Patch } from "./types.js" */
+import { h } from "../lib/dom.js";
+import { bound, menu } from "./fields.js";
+import { ROLES } from "./live-card.js";
+import { lastPlace, newId } from "./patches.js";
+
+/**
+ * @typedef {object} Field
+ * @property {string} key A category's id, or the name of one of a card's own fields.
+ * @property {string} title
+ * @property {number} width In pixels, in the grid.
+ * @property {(card: Card) => unknown} get
+ * @property {(text: string) => Patch} patch
+ */
+
+/**
+ * @param {Editing} editing
+ * @returns {Field[]}
+ */
+export function cardFields({ categoryIds, draft }) {
+  /** @type {(key: keyof Card, title: string, width: number) => Field} */
+  const own = (key, title, width) => ({
+    key,
+    title,
+    width,
+    get: (card) => card[key],
+    patch: (text) => ({ [key]: text || null }),
+  });
+  /** @type {Field[]} */
+  const figures = categoryIds.map((id, at) => ({
+    key: id,
+    title: draft.categories[id].name || `Category ${at + 1}`,
+    width: 116,
+    get: (card) => card.cells[id],
+    patch: (text) => ({ cells: { [id]: text || null } }),
+  }));
+  /** @param {string} text */
+  const role = (text) => ({
+    role: Object.keys(ROLES).find((each) => each === text.toLowerCase()) || null,
+  });
+  return [
+    own("name", "Name", 164),
+    ...figures,
+    own("description", "Description", 300),
+    own("family", "Family", 130),
+    own("code", "Code", 76),
+    { ...own("role", "Special card", 140), patch: role },
+  ];
+}
+
+/**
+ * @param {Editing} editing
+ * @param {string} id The card's.
+ * @param {Field} field
+ * @param {Record<string, any>} [props]
+ */
+export function cardControl(editing, id, field, props) {
+  const typed = { maxlength: editing.page.most.letters, autocomplete: "off", ...props };
+  const spec = field.key === "description" ? "textarea" : "input";
+  return bound(
+    field.key === "role" ? menu(ROLES, props) : h(spec, typed),
+    () => editing.draft.cards[id] && field.get(editing.draft.cards[id]),
+    (text) => editing.edit({ cards: { [id]: field.patch(text) } }, `${id} ${field.key}`),
+  );
+}
+
+/**
+ * Cards for the end of the deck, by their new ids.
+ * @param {Editing} editing
+ * @param {Patch[]} cards
+ * @returns {Patch}
+ */
+export function newCards({ draft, cardIds, page }, cards) {
+  if (cardIds.length + cards.length > page.most.cards) {
+    throw new Error(`A deck can have at most ${page.most.cards.toLocaleString("en")} cards.`);
+  }
+  const first = lastPlace(draft.cards);
+  return Object.fromEntries(cards.map((card, at) => [newId(), { ...card, order: first + at }]));
+}
+
+/**
+ * Returns its id.
+ * @param {Editing} editing
+ * @param {Patch} [card]
+ */
+export function addCard(editing, card = {}) {
+  const cards = newCards(editing, [card]);
+  editing.edit({ cards });
+  editing.choose(Object.keys(cards)[0]);
+  return editing.chosen;
+}
+
+/**
+ * Returns its id.
+ * @param {Editing} editing
+ */
+export function addCategory(editing) {
+  const [id, most] = [newId(), editing.page.most.categories];
+  if (editing.categoryIds.length >= most)
+    throw new Error(`A deck can have at most ${most} categories.`);
+  editing.edit({ categories: { [id]: { order: lastPlace(editing.draft.categories) } } });
+  return id;
+}
+
+/**
+ * @param {Editing} editing
+ * @param {string} id The category's.
+ * @param {Record<string, any>} props
+ */
+export function categoryName(editing, id, props) {
+  return bound(
+    h("input", { maxlength: 200, autocomplete: "off", ...props }),
+    () => editing.draft.categories[id]?.name,
+    (name) => editing.edit({ categories: { [id]: { name } } }, `${id} name`),
+  );
+}

@@ -1,0 +1,76 @@
+/** @import { Editing } from "./editing.js" */
+import { sheet, toast } from "../lib/dialogs.js";
+import { h, iconButton } from "../lib/dom.js";
+import { addCard, cardControl, cardFields } from "./card-fields.js";
+import { button, follow, labelled, redraw } from "./fields.js";
+import { liveCard } from "./live-card.js";
+import { moved } from "./patches.js";
+import { pictureControls } from "./picture-controls.js";
+
+/**
+ * The chosen card with all that can be done to it. On a phone, this is the way to edit.
+ * @param {Editing} editing
+ */
+export function openCard(editing) {
+  const [card, picture] = [liveCard(editing), pictureControls(editing)];
+  const [form, place] = [h("div.card-form"), h("strong")];
+  /** @param {number} by */
+  const turn = (by) => () => {
+    const { cardIds, chosen } = editing;
+    editing.choose(cardIds[(cardIds.indexOf(chosen) + by + cardIds.length) % cardIds.length]);
+  };
+
+  function show() {
+    const { chosen, categoryIds, cardIds } = editing;
+    if (!chosen) return dialog.close();
+    const fields = cardFields(editing);
+    place.textContent = `${cardIds.indexOf(chosen) + 1} of ${cardIds.length}`;
+    redraw(form, [chosen, categoryIds], () =>
+      fields.map((field) => labelled(field.title, cardControl(editing, chosen, field))),
+    );
+    follow(form);
+    card.show();
+    picture.show();
+  }
+
+  const paging = [
+    iconButton("back", "Previous card", turn(-1)),
+    place,
+    iconButton("next", "Next card", turn(1)),
+  ];
+  const dialog = sheet(
+    "Card",
+    h(
+      "div.card-sheet",
+      {},
+      h("div.stack", {}, h("div.row.paging", {}, paging), card.element),
+      h("div.stack", {}, picture.element, form, cardActions(editing)),
+    ),
+  );
+  dialog.classList.add("roomy");
+  editing.listeners.add(show);
+  dialog.addEventListener("close", () => editing.listeners.delete(show));
+  show();
+}
+
+/** @param {Editing} editing */
+export function cardActions(editing) {
+  /** @param {1 | -1} step */
+  const move = (step) => () =>
+    editing.edit({ cards: moved(editing.draft.cards, editing.chosen, step) });
+  const copy = () =>
+    addCard(editing, { ...editing.draft.cards[editing.chosen], code: null, role: null });
+  const remove = () => {
+    const { name } = editing.draft.cards[editing.chosen];
+    editing.edit({ cards: { [editing.chosen]: null } });
+    toast(`${name || "The card"} is deleted. Undo brings it back.`);
+  };
+  return h(
+    "div.row.actions",
+    {},
+    iconButton("up", "Move the card up", move(-1)),
+    iconButton("down", "Move the card down", move(1)),
+    button("Copy", copy, "small"),
+    button("Delete", remove, "small quiet"),
+  );
+}

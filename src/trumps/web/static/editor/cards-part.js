@@ -1,0 +1,72 @@
+/** @import { Editing } from "./editing.js" */
+/** @import { Part } from "./types.js" */
+import { counted, h } from "../lib/dom.js";
+import { addCard, addCategory } from "./card-fields.js";
+import { cardActions, openCard } from "./card-sheet.js";
+import { showNotes } from "./column-fields.js";
+import { button } from "./fields.js";
+import { chooseFiles, PICTURE_FILES } from "./files.js";
+import { Grid } from "./grid.js";
+import { liveCard } from "./live-card.js";
+
+/**
+ * @param {Editing} editing
+ * @param {(files: File[]) => Promise<void>} takeFiles
+ * @returns {Part}
+ */
+export function cardsPart(editing, takeFiles) {
+  const grid = new Grid(editing, () => openCard(editing));
+  const card = liveCard(editing);
+  const notes = h("div.notes");
+  const search = h("input", { type: "search", "aria-label": "Find a card", oninput: find });
+  const aside = h(
+    "aside",
+    { "aria-label": "The chosen card" },
+    card.element,
+    cardActions(editing),
+    notes,
+  );
+  /** @type {Set<string> | null} Kept from the search, so that a card stays while it is renamed. */
+  let found = null;
+
+  function find() {
+    const wanted = folded(search.value);
+    const has = (/** @type {string} */ id) => {
+      const { name, family, code } = editing.draft.cards[id];
+      return folded([name, family, code].join(" ")).includes(wanted);
+    };
+    found = wanted ? new Set(editing.cardIds.filter(has)) : null;
+    grid.element.scrollTop = 0;
+    show();
+  }
+
+  function show() {
+    const { cardIds, chosen } = editing;
+    search.placeholder = `Find in ${counted(cardIds.length, "card")}`;
+    grid.show(found ? cardIds.filter((id) => found?.has(id) || id === chosen) : cardIds);
+    aside.hidden = !chosen;
+    card.show();
+    showNotes(notes, editing.columns[grid.field]);
+  }
+
+  function add() {
+    search.value = "";
+    found = null;
+    grid.focus(addCard(editing), "name");
+  }
+
+  const tools = h(
+    "div.row.tools",
+    {},
+    button("Add card", add, "small"),
+    button("Add category", () => grid.focus("", addCategory(editing)), "small"),
+    button("Add photos", async () => takeFiles(await chooseFiles(PICTURE_FILES)), "small"),
+    search,
+  );
+  return { element: h("div.cards-part", {}, tools, grid.element, aside), show };
+}
+
+/** @param {string} text */
+function folded(text) {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+}

@@ -1,0 +1,100 @@
+/** @import { Editing } from "./editing.js" */
+/** @import { Part } from "./types.js" */
+import { toast } from "../lib/dialogs.js";
+import { h, iconButton } from "../lib/dom.js";
+import { addCategory, categoryName } from "./card-fields.js";
+import { columnFields } from "./column-fields.js";
+import { bound, button, follow, labelled, menu, redraw } from "./fields.js";
+import { moved } from "./patches.js";
+import { readAgain } from "./rereading.js";
+
+/**
+ * @param {Editing} editing
+ * @returns {Part}
+ */
+export function categoriesPart(editing) {
+  const [list, tools] = [h("div.stack"), h("div.row")];
+  /** @type {(() => void)[]} */
+  let panels = [];
+
+  /**
+   * @param {string} id
+   * @param {number} at
+   */
+  function panel(id, at) {
+    const category = () => editing.draft.categories[id] ?? {};
+    /** @type {(field: string, value: unknown) => void} */
+    const set = (field, value) =>
+      editing.edit({ categories: { [id]: { [field]: value } } }, `${id} ${field}`);
+    const parts = columnFields({
+      get: (field) => category()[field] ?? (field === "better" ? "higher" : null),
+      set,
+      words: () => new Map(category().words),
+      setWords: (words) => set("words", [...words]),
+    });
+    const extra = bound(
+      menu({ "": "In every game", yes: "As an extra figure" }),
+      () => (category().extra ? "yes" : ""),
+      (value) => set("extra", Boolean(value)),
+    );
+    /** @type {(step: 1 | -1, name: string) => HTMLElement} */
+    const mover = (step, name) =>
+      iconButton(
+        name,
+        `Move ${name}`,
+        () => editing.edit({ categories: moved(editing.draft.categories, id, step) }),
+        { "data-key": id + name },
+      );
+    const name = categoryName(editing, id, { placeholder: `Category ${at + 1}`, "data-key": id });
+    panels.push(() => parts.show(editing.columns[id]));
+    return h(
+      "div.column.panel",
+      { role: "group", "aria-label": `Category ${at + 1}` },
+      h(
+        "div.settings",
+        {},
+        labelled("Name", name),
+        parts.fields,
+        labelled("Played", extra),
+        h(
+          "div.row.actions",
+          {},
+          mover(-1, "up"),
+          mover(1, "down"),
+          iconButton("close", "Delete the category", () => remove(id)),
+        ),
+      ),
+      parts.notes,
+      parts.words,
+    );
+  }
+
+  /** @param {string} id */
+  function remove(id) {
+    const { cardIds, draft } = editing;
+    const { name } = draft.categories[id];
+    const cards = Object.fromEntries(cardIds.map((card) => [card, { cells: { [id]: null } }]));
+    editing.edit({ categories: { [id]: null }, cards });
+    toast(`${name || "The category"} is deleted. Undo brings it back.`);
+  }
+
+  function add() {
+    const input = list.querySelector(`[data-key="${addCategory(editing)}"]`);
+    if (input instanceof HTMLElement) input.focus();
+  }
+
+  function show() {
+    redraw(list, editing.categoryIds, () => {
+      panels = [];
+      return editing.categoryIds.map(panel);
+    });
+    redraw(tools, editing.page.has_source, () => [
+      button("Add category", add),
+      editing.page.has_source && button("Check the file's columns again", () => readAgain(editing)),
+    ]);
+    for (const each of panels) each();
+    follow(list);
+  }
+
+  return { element: h("div.part.stack", {}, list, tools), show };
+}

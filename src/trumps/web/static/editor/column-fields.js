@@ -1,0 +1,90 @@
+// How a column of figures is read: the same controls before an import and in the editor.
+/** @import { Reading } from "./types.js" */
+import { h } from "../lib/dom.js";
+import { bound, labelled, menu, redraw } from "./fields.js";
+
+/**
+ * @typedef {object} Settings
+ * @property {(field: "better" | "unit" | "decimal" | "dates") => string | null | undefined} get
+ * @property {(field: string, value: string | null) => void} set
+ * @property {() => Map<string, number | null>} words
+ * @property {(words: Map<string, number | null>) => void} setWords
+ */
+
+const MENUS = {
+  better: { higher: "Highest wins", lower: "Lowest wins" },
+  decimal: { "": "Work it out", point: "Point: 1,234.5", comma: "Comma: 1.234,5" },
+  dates: {
+    "": "Work it out",
+    "day-first": "Day first: 31/12",
+    "month-first": "Month first: 12/31",
+  },
+};
+
+/** @param {Settings} settings */
+export function columnFields(settings) {
+  /** @param {keyof typeof MENUS} field */
+  const choice = (field) =>
+    bound(
+      menu(MENUS[field]),
+      () => settings.get(field),
+      (value) => settings.set(field, value || null),
+    );
+  const unit = bound(
+    h("input", { maxlength: 40, size: 8, autocapitalize: "off" }),
+    () => settings.get("unit"),
+    (value) => settings.set("unit", value.trim() || null),
+  );
+  const decimal = labelled("Decimal mark", choice("decimal"));
+  const dates = labelled("Dates", choice("dates"));
+  const [notes, words] = [h("div.notes"), h("div.words")];
+
+  /** @param {string} word */
+  function wordField(word) {
+    /** @param {string} typed */
+    const set = (typed) => {
+      const all = settings.words();
+      if (typed && Number.isFinite(Number(typed))) all.set(word, Number(typed));
+      else all.delete(word);
+      settings.setWords(all);
+    };
+    const props = { type: "number", step: "any", placeholder: "none", "data-key": word };
+    return labelled(
+      word,
+      bound(h("input", props), () => settings.words().get(word), set),
+    );
+  }
+
+  /** @param {Reading | undefined} reading */
+  function show(reading) {
+    const asked = reading?.question;
+    unit.placeholder = reading?.unit ?? "";
+    decimal.hidden = !(asked?.correction === "decimal" || reading?.decimal);
+    dates.hidden = !reading?.dates;
+    showNotes(notes, reading);
+    const all = new Set(Object.keys(reading?.words ?? {}));
+    if (asked?.correction === "words") all.add(asked.cell);
+    redraw(words, [...all], () =>
+      all.size
+        ? [
+            h("small", {}, "Give a word a number, or it counts as missing."),
+            ...[...all].map(wordField),
+          ]
+        : [],
+    );
+  }
+
+  const fields = [labelled("Who wins", choice("better")), labelled("Unit", unit), decimal, dates];
+  return { fields, notes, words, show };
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Reading | undefined} reading
+ */
+export function showNotes(element, reading) {
+  redraw(element, [reading?.question, reading?.notes], () => [
+    reading?.question && h("p.problem", {}, reading.question.text),
+    ...(reading?.notes ?? []).map((note) => h("p.assumed", {}, note.text)),
+  ]);
+}

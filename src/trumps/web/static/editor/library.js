@@ -1,0 +1,56 @@
+// The owner's decks, on the home page.
+import { api } from "../lib/api.js";
+import { deckLinks } from "../lib/deck-tiles.js";
+import { counted, fill, h } from "../lib/dom.js";
+import { button } from "./fields.js";
+
+/** @typedef {{ key: string, name: string, size: number, problem: string | null, has_source: boolean }} Listed */
+
+/**
+ * @param {HTMLElement} element
+ * @param {() => void} onChange
+ */
+export async function showLibrary(element, onChange) {
+  /** @type {{ decks: Listed[], deleted: Listed[] }} */
+  const { decks, deleted } = await api("library");
+  /** @type {(deck: Listed, ...actions: (HTMLElement | false)[]) => HTMLElement} */
+  const line = (deck, ...actions) =>
+    h(
+      "li.kept",
+      {},
+      h(
+        "span",
+        {},
+        h("strong", {}, deck.name),
+        h("small", {}, deck.problem ?? counted(deck.size, "card")),
+      ),
+      h("span.row", {}, actions),
+    );
+  /** @type {(href: string, label: string) => HTMLElement} */
+  const link = (href, label) => h("a.button.small", { href }, label);
+  const kept = decks.map((deck) => {
+    const links = deckLinks(deck.key);
+    const remove = () =>
+      api(`library/${encodeURIComponent(deck.key)}`, undefined, "DELETE").then(onChange);
+    return line(
+      deck,
+      link(links.edit, "Edit"),
+      deck.has_source && link(links.columns, "Check the columns"),
+      !deck.problem && link(links.print, "Print"),
+      button("Delete", remove, "small quiet"),
+    );
+  });
+  const gone = deleted.map((deck) =>
+    line(
+      deck,
+      button("Bring back", () => api(`library/deleted/${deck.key}`, {}).then(onChange), "small"),
+    ),
+  );
+  const open = element.childElementCount > 0 || location.hash === "#your-decks";
+  fill(
+    element,
+    kept.length > 0 && [h("h3", {}, "Your decks"), h("ul.library", {}, kept)],
+    gone.length > 0 &&
+      h("details.earlier", { open }, h("summary", {}, "Deleted decks"), h("ul.library", {}, gone)),
+  );
+}

@@ -1,0 +1,89 @@
+/** @import { Editing } from "./editing.js" */
+import { api } from "../lib/api.js";
+import { sheet } from "../lib/dialogs.js";
+import { h } from "../lib/dom.js";
+import { Album, upload } from "./album.js";
+import { attempt, button, labelled, redraw } from "./fields.js";
+import { chooseFiles } from "./files.js";
+
+/**
+ * Choosing, turning and cropping the chosen card's picture.
+ * @param {Editing} editing
+ */
+export function pictureControls(editing) {
+  const element = h("div.row.picture-controls");
+  const slider = h("input", { type: "range", min: 0, max: 1, step: 0.05, "data-key": "crop" });
+  slider.addEventListener("change", () => attempt(() => frame({ position: slider.valueAsNumber })));
+  const crop = labelled("Move the crop", slider);
+
+  async function choose() {
+    const card = editing.chosen;
+    const [file] = await chooseFiles({ accept: "image/*,.heic,.heif" });
+    if (!file) return;
+    const { pictures, problems } = await upload(editing, file);
+    if (problems.length) throw new Error(problems[0]);
+    editing.edit({ pictures, cards: { [card]: { picture: Object.keys(pictures)[0] } } });
+  }
+
+  /** @param {object} how */
+  async function frame(how) {
+    const was = editing.draft.cards[editing.chosen].picture ?? "";
+    const [now, picture] = await api(`${editing.path}/framings`, {
+      picture: editing.draft.pictures[was],
+      ...how,
+    });
+    const showing = editing.cardIds.filter((id) => editing.draft.cards[id].picture === was);
+    if (!showing.length) return;
+    const cards = Object.fromEntries(showing.map((id) => [id, { picture: now }]));
+    editing.edit({ pictures: { [was]: null, [now]: picture }, cards });
+  }
+
+  function pickSpare() {
+    const tiles = new Album(editing).spare().map((picture) => {
+      const onclick = () => {
+        editing.edit({ cards: { [editing.chosen]: { picture } } });
+        dialog.close();
+      };
+      return h("button.photo-tile", { type: "button", onclick }, photo(editing, picture));
+    });
+    const dialog = sheet("Spare pictures", h("div.photos", {}, tiles));
+  }
+
+  function show() {
+    const { draft, chosen } = editing;
+    const picture = draft.pictures[draft.cards[chosen]?.picture ?? ""];
+    const hasSpare = new Album(editing).spare().length > 0;
+    redraw(element, [Boolean(picture), Boolean(picture?.whole), hasSpare], () => [
+      button(picture ? "Change the picture" : "Add a picture", choose, "small"),
+      hasSpare && button("Use a spare one", pickSpare, "small"),
+      picture?.whole && button("Turn", () => frame({ turns: 1 }), "small"),
+      picture &&
+        button(
+          "Take it off",
+          () => editing.edit({ cards: { [editing.chosen]: { picture: null } } }),
+          "small quiet",
+        ),
+      picture?.whole && crop,
+    ]);
+  }
+
+  return { element, show };
+}
+
+/**
+ * A picture with a caption, which is its file's name unless given.
+ * @param {Editing} editing
+ * @param {string} id
+ * @param {string} [caption]
+ */
+export function photo(editing, id, caption = shortName(editing.draft.pictures[id].name)) {
+  return [
+    h("img", { loading: "lazy", src: editing.address(id), alt: "" }),
+    h("small", {}, caption),
+  ];
+}
+
+/** @param {string} path */
+export function shortName(path) {
+  return path.replace(/^.*[/\\]|\.\w+$/g, "");
+}

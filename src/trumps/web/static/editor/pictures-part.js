@@ -1,0 +1,173 @@
+/** @import { Album } from "./album.js" */
+/** @import { Editing } from "./editing.js" */
+/** @import { Part } from "./types.js" */
+import { sheet } from "../lib/dialogs.js";
+import { counted, fill, h, icon } from "../lib/dom.js";
+import { newCards } from "./card-fields.js";
+import { openCard } from "./card-sheet.js";
+import { button, redraw } from "./fields.js";
+import { chooseFiles, PICTURE_FILES } from "./files.js";
+import { photo, shortName } from "./picture-controls.js";
+
+const AT_FIRST = 120;
+
+/**
+ * @param {Editing} editing
+ * @param {Album} album
+ * @param {(files: File[]) => Promise<void>} takeFiles
+ * @returns {Part}
+ */
+export function picturesPart(editing, album, takeFiles) {
+  const news = h("div.stack", { role: "status" });
+  const [web, spares, cards] = [h("div"), h("section.stack"), h("section.stack")];
+  let most = AT_FIRST;
+  /** @param {string} id */
+  const nameOf = (id) => editing.draft.cards[id].name || `Card ${editing.cardIds.indexOf(id) + 1}`;
+
+  /** @param {string} picture */
+  function assign(picture) {
+    const list = h("div.row");
+    const search = h("input", {
+      type: "search",
+      "aria-label": "Find a card",
+      placeholder: "Find a card",
+      oninput: draw,
+    });
+    /** @param {import("./types.js").Patch} patch */
+    const done = (patch) => () => {
+      editing.edit(patch);
+      dialog.close();
+    };
+    function draw() {
+      const wanted = search.value.toLowerCase();
+      const has = (/** @type {string} */ id) => nameOf(id).toLowerCase().includes(wanted);
+      const ids = wanted || !album.bare().length ? editing.cardIds.filter(has) : album.bare();
+      fill(
+        list,
+        ids
+          .slice(0, AT_FIRST)
+          .map((id) => button(nameOf(id), done({ cards: { [id]: { picture } } }), "small")),
+      );
+    }
+    const dialog = sheet(
+      "Whose picture is this?",
+      h("div.photo-tile.asked", {}, photo(editing, picture)),
+      list,
+      search,
+      button("Throw the picture away", done({ pictures: { [picture]: null } }), "small quiet"),
+    );
+    draw();
+  }
+
+  function makeCards() {
+    const named = album.spare().map((picture) => {
+      const words = shortName(editing.draft.pictures[picture].name)
+        .replace(/[_\s-]+/g, " ")
+        .trim();
+      return { picture, name: words.charAt(0).toUpperCase() + words.slice(1) };
+    });
+    const isBlank = (/** @type {string} */ id) => {
+      const { order, cells, ...rest } = editing.draft.cards[id];
+      return !Object.values(rest).some(Boolean) && !Object.keys(cells).length;
+    };
+    const blanks = editing.cardIds.filter(isBlank).map((id) => [id, null]);
+    editing.edit({ cards: { ...Object.fromEntries(blanks), ...newCards(editing, named) } });
+  }
+
+  /** @param {string} id */
+  function cardTile(id) {
+    const { picture = "" } = editing.draft.cards[id];
+    const onclick = () => {
+      editing.choose(id);
+      openCard(editing);
+    };
+    const empty = [h("span.no-photo", {}, icon("plus")), h("small", {}, nameOf(id))];
+    const content = editing.draft.pictures[picture] ? photo(editing, picture, nameOf(id)) : empty;
+    return h("button.photo-tile", { type: "button", "data-key": id, onclick }, content);
+  }
+
+  function more() {
+    most += 4 * AT_FIRST;
+    show();
+  }
+
+  function show() {
+    const { draft, cardIds } = editing;
+    const [spare, addresses] = [album.spare(), album.addresses()];
+    redraw(news, [album.news, album.problems], () => [
+      album.news && h("strong", {}, album.news),
+      ...[...new Set(album.problems)].slice(0, 20).map((text) => h("p.problem", {}, text)),
+    ]);
+    redraw(
+      web,
+      addresses.length,
+      () =>
+        addresses.length > 0 &&
+        h(
+          "div.panel.row",
+          {},
+          h(
+            "p",
+            {},
+            "Some cards give their picture as a web address. Nothing is fetched until you ask.",
+          ),
+          button(`Download ${counted(addresses.length, "picture")}`, () => album.download()),
+        ),
+    );
+    spares.hidden = !spare.length;
+    redraw(spares, [spare, most], () => [
+      h("h2", {}, `${counted(spare.length, "picture")} without a card`),
+      h("p", {}, "Tap a picture to say whose it is."),
+      h(
+        "div.photos",
+        {},
+        spare
+          .slice(0, most)
+          .map((id) =>
+            h(
+              "button.photo-tile",
+              { type: "button", "data-key": id, onclick: () => assign(id) },
+              photo(editing, id),
+            ),
+          ),
+      ),
+      h(
+        "div.row",
+        {},
+        button("Match by name again", () => album.match(), "small"),
+        button("Make a card of each", makeCards, "small"),
+      ),
+    ]);
+    const ids = cardIds.slice(0, most);
+    redraw(
+      cards,
+      [ids.map((id) => [id, draft.cards[id].name, draft.cards[id].picture]), cardIds.length],
+      () => [
+        h("h2", {}, "On the cards"),
+        h("div.photos", {}, ids.map(cardTile)),
+        cardIds.length > most && button("Show more", more),
+      ],
+    );
+  }
+
+  /** @param {Record<string, any>} props */
+  const choose = (props) => async () => takeFiles(await chooseFiles(props));
+  const zone = h(
+    "div.drop-zone",
+    {},
+    icon("upload"),
+    h("strong", {}, "Drop photos, a folder or a zip here"),
+    h(
+      "small",
+      {},
+      "Each goes to the card that it is named after. Photos stay on this computer, without their location.",
+    ),
+    h(
+      "div.row",
+      {},
+      button("Choose photos", choose(PICTURE_FILES), "primary"),
+      button("Choose a folder", choose({ webkitdirectory: true })),
+    ),
+  );
+  return { element: h("div.part.stack", {}, zone, news, web, spares, cards), show };
+}

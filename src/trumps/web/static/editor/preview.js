@@ -1,0 +1,249 @@
+// How each column of a file was read, to confirm or correct.
+/** @import { Patch, Preview, Reading } from "./types.js" */
+import { api } from "../lib/api.js";
+import { cardFace } from "../lib/card.js";
+import { sheet } from "../lib/dialogs.js";
+import { counted, h } from "../lib/dom.js";
+import { columnFields } from "./column-fields.js";
+import { bound, button, follow, labelled, menu, redraw } from "./fields.js";
+
+const AFTER_TYPING_MS = 400;
+const USES = {
+  category: "A category",
+  extra: "An extra figure",
+  name: "The card's name",
+  description: "The description",
+  picture: "The picture",
+  family: "The family",
+  code: "The code",
+  role: "Special cards",
+  ignored: "Left out",
+};
+const SEPARATORS = {
+  "": "Work it out",
+  ",": "Commas",
+  ";": "Semicolons",
+  tab: "Tabs",
+  "|": "Bars",
+  space: "Spaces",
+};
+const ENCODINGS = {
+  "": "Work it out",
+  "utf-8": "Unicode (UTF-8)",
+  cp1252: "Western (Windows)",
+  mac_roman: "Western (Mac)",
+  cp1250: "Central European",
+  cp1251: "Cyrillic",
+  cp1253: "Greek",
+  cp1254: "Turkish",
+  cp932: "Japanese",
+  gb18030: "Chinese",
+  cp949: "Korean",
+};
+
+/**
+ * @param {File} file
+ * @param {Patch} corrections
+ */
+export function fileQuery(file, corrections) {
+  return new URLSearchParams({ filename: file.name, corrections: JSON.stringify(corrections) });
+}
+
+/**
+ * @param {File} file
+ * @param {Patch} [corrections]
+ * @returns {Promise<Preview>}
+ */
+export function previewOf(file, corrections = {}) {
+  return api(`decks/preview?${fileQuery(file, corrections)}`, file);
+}
+
+/**
+ * @param {File} file
+ * @param {Preview} preview
+ * @param {Record<string, (corrections: Patch) => Promise<unknown>>} ways What to do with the deck,
+ *   by each button's label. The last is the usual one.
+ * @param {Patch} [told] The corrections so far.
+ */
+export function checkColumns(file, preview, ways, told = {}) {
+  const [summary, sample, layout, list] = ["summary", "sample", "layout", "columns"].map((name) =>
+    h("div", { class: name }),
+  );
+  /** @type {((reading: Reading) => void)[]} */
+  let columns = [];
+  let [timer, turn] = [0, 0];
+
+  function changed() {
+    clearTimeout(timer);
+    const mine = ++turn;
+    timer = setTimeout(async () => {
+      const failed = (/** @type {Error} */ error) => ({
+        ...preview,
+        deck: null,
+        problem: error.message,
+      });
+      const answer = await previewOf(file, told).catch(failed);
+      if (mine !== turn) return;
+      preview = answer;
+      show();
+    }, AFTER_TYPING_MS);
+  }
+
+  /** @param {Reading} first */
+  function column(first) {
+    let reading = first;
+    const said = () =>
+      Object.hasOwn(told.columns ?? {}, first.heading) ? told.columns[first.heading] : {};
+    /** @type {(field: string, value: unknown) => void} */
+    const set = (field, value) => {
+      told.columns = { ...told.columns, [first.heading]: { ...said(), [field]: value } };
+      changed();
+    };
+    const parts = columnFields({
+      get: (field) => said()[field] ?? (field === "better" ? reading.better : null),
+      set,
+      words: () =>
+        new Map(
+          Object.entries({ ...reading.words, ...said().words }).filter(([, n]) => n !== null),
+        ),
+      setWords: (words) => {
+        const cleared = Object.keys(said().words ?? {}).map((word) => [word, null]);
+        set("words", Object.fromEntries([...cleared, ...words]));
+      },
+    });
+    const use = bound(
+      menu(USES),
+      () => said().use ?? reading.use,
+      (value) => set("use", value),
+    );
+    const name = bound(
+      h("input", { placeholder: first.heading, size: 12 }),
+      () => said().name,
+      (value) => set("name", value),
+    );
+    const figures = h("div.figure-fields", {}, parts.fields, labelled("Call it", name));
+    const samples = h("p.samples");
+    const title = h("div.column-title", {}, h("h3", {}, first.heading), samples);
+    const element = h(
+      "div.column.panel",
+      { role: "group", "aria-label": first.heading },
+      h("div.settings", {}, title, labelled("Use as", use)),
+      parts.notes,
+      figures,
+      parts.words,
+    );
+    columns.push((now) => {
+      reading = now;
+      figures.hidden = parts.words.hidden = !["category", "extra"].includes(now.use);
+      element.classList.toggle("left-out", now.use === "ignored");
+      redraw(samples, [now.samples, now.numbers], () => sampleCells(now));
+      parts.show(now);
+    });
+    return element;
+  }
+
+  /**
+   * @param {string} label
+   * @param {"sheet" | "header_row" | "cards_in" | "separator" | "encoding"} field
+   * @param {HTMLInputElement | HTMLSelectElement} control
+   */
+  function fileField(label, field, control) {
+    const isGuess = field === "separator" || field === "encoding";
+    /** @param {string} value */
+    const set = (value) => {
+      told[field] =
+        value === "" ? null : field === "header_row" ? Math.abs(Number.parseInt(value, 10)) : value;
+      told.columns = {};
+      changed();
+    };
+    const get = () => told[field] ?? (isGuess || field in told ? "" : preview.layout[field]);
+    return labelled(label, bound(control, get, set));
+  }
+
+  function fileFields() {
+    const { sheets, cards_in, encoding, separator } = preview.layout;
+    const named = bound(
+      h("input", { placeholder: preview.deck?.name, maxlength: 200 }),
+      () => told.name,
+      (value) => {
+        told.name = value;
+        changed();
+      },
+    );
+    const rare = [
+      cards_in &&
+        fileField(
+          "Row of headings (0 for none)",
+          "header_row",
+          h("input", { type: "number", min: 0 }),
+        ),
+      cards_in &&
+        fileField("Each card is", "cards_in", menu({ rows: "A row", columns: "A column" })),
+      (separator || "separator" in told) &&
+        fileField("Between cells", "separator", menu(SEPARATORS)),
+      encoding && fileField("Alphabet", "encoding", menu(ENCODINGS)),
+    ].filter(Boolean);
+    const tabs = Object.fromEntries(sheets.map((each) => [each, each]));
+    return [
+      h(
+        "div.settings",
+        {},
+        labelled("Deck's name", named),
+        sheets.length > 1 && fileField("Sheet", "sheet", menu(tabs)),
+      ),
+      rare.length > 0 &&
+        h("details", {}, h("summary", {}, "The table looks wrong"), h("div.settings", {}, rare)),
+    ];
+  }
+
+  function show() {
+    const { deck, problem } = preview;
+    redraw(summary, [deck, problem, preview.layout.notes], () => [
+      problem && h("p.problem", {}, problem),
+      deck && h("p", {}, h("strong", {}, deck.name), `: ${contents(deck)}.`),
+      ...preview.layout.notes.map((note) => h("p.assumed", {}, note.text)),
+    ]);
+    redraw(sample, deck, () => deck && cardFace(deck, 0));
+    redraw(layout, preview.layout.sheets, fileFields);
+    redraw(
+      list,
+      preview.columns.map((each) => each.heading),
+      () => {
+        columns = [];
+        return preview.columns.map(column);
+      },
+    );
+    for (const [at, reading] of preview.columns.entries()) columns[at](reading);
+    follow(dialog);
+    for (const each of buttons) each.disabled = !deck;
+  }
+
+  const buttons = Object.entries(ways).map(([label, go], at, all) =>
+    button(
+      label,
+      () => go(told).then(() => dialog.close()),
+      at === all.length - 1 ? "primary" : "",
+    ),
+  );
+  summary.setAttribute("role", "status");
+  const dialog = sheet(
+    "Check the columns",
+    h("div.reading", {}, h("div.stack", {}, summary, layout, list), sample),
+    h("div.row.confirm", {}, buttons),
+  );
+  dialog.classList.add("roomy");
+  show();
+}
+
+/** @param {import("../lib/types.js").Deck} deck */
+export function contents(deck) {
+  return `${counted(deck.size, "card")} with ${deck.categories.map((c) => c.label).join(", ")}`;
+}
+
+/** @param {Reading} reading */
+function sampleCells({ samples, numbers }) {
+  return samples.slice(0, 4).map((cell, at) => {
+    const differs = at < numbers.length && String(numbers[at]) !== cell;
+    return h("span", {}, cell, differs && h("b", {}, ` = ${numbers[at] ?? "missing"}`));
+  });
+}

@@ -1,0 +1,54 @@
+/** @import { Editing } from "./editing.js" */
+/** @import { Part } from "./types.js" */
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { button } from "./fields.js";
+
+/**
+ * @param {Editing} editing
+ * @returns {Part}
+ */
+export function sharePart(editing) {
+  const path = `library/${encodeURIComponent(editing.page.key)}`;
+
+  /** @param {string} kind */
+  async function save(kind) {
+    await editing.saved();
+    const response = await fetch(`/api/${path}/export/${kind}`);
+    if (!response.ok) throw new Error((await response.json()).error);
+    const href = URL.createObjectURL(await response.blob());
+    h("a", { href, download: `${editing.draft.name?.trim() || "deck"}.${kind}` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  async function remove() {
+    await editing.saved();
+    await api(path, undefined, "DELETE");
+    location.assign("/#your-decks");
+  }
+
+  /** @type {(title: string, help: string, ...buttons: HTMLElement[]) => HTMLElement} */
+  const way = (title, help, ...buttons) =>
+    h("section.panel.stack", {}, h("h2", {}, title), h("p", {}, help), h("div.row", {}, buttons));
+  const element = h(
+    "div.part.stack",
+    {},
+    way(
+      "Send it to a friend",
+      "One file, with the pictures in it. They drop it on their own home page.",
+      button("Save the deck file", () => save("json"), "primary"),
+    ),
+    way(
+      "Work on it in a spreadsheet",
+      "Drop the file back on this page when you have finished. The cards keep their pictures.",
+      button("Save for Excel", () => save("xlsx")),
+      button("Save as CSV", () => save("csv")),
+    ),
+    way(
+      "Delete it",
+      "You can bring it back from the home page.",
+      button("Delete the deck", remove, "quiet"),
+    ),
+  );
+  return { element, show() {} };
+}

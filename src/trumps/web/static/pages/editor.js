@@ -1,0 +1,116 @@
+/** @import { Part } from "../editor/types.js" */
+import { Album } from "../editor/album.js";
+import { cardsPart } from "../editor/cards-part.js";
+import { categoriesPart } from "../editor/categories-part.js";
+import { deckPart } from "../editor/deck-part.js";
+import { Editing } from "../editor/editing.js";
+import { attempt, bound, button, follow, redraw } from "../editor/fields.js";
+import { onDrop, sortFiles } from "../editor/files.js";
+import { collectPhotos } from "../editor/handover.js";
+import { picturesPart } from "../editor/pictures-part.js";
+import { readAgain, readInto } from "../editor/rereading.js";
+import { sharePart } from "../editor/share-part.js";
+import { deckLinks } from "../lib/deck-tiles.js";
+import { byId, fill, h, iconButton, pageData } from "../lib/dom.js";
+
+const editing = new Editing(pageData());
+const album = new Album(editing);
+const links = deckLinks(editing.page.key);
+
+/** @type {Record<string, [title: string, part: Part]>} Each tab, by its place in the address. */
+const parts = {
+  cards: ["Cards", cardsPart(editing, takeFiles)],
+  categories: ["Categories", categoriesPart(editing)],
+  pictures: ["Pictures", picturesPart(editing, album, takeFiles)],
+  look: ["Look", deckPart(editing)],
+  share: ["Share", sharePart(editing)],
+};
+
+/** @param {File[]} files */
+async function takeFiles(files) {
+  const { table, pictures } = sortFiles(files);
+  const addPictures = async () => {
+    if (!pictures.length) return;
+    location.hash = "pictures";
+    await album.add(pictures);
+  };
+  if (table) await readInto(editing, table, {}, () => attempt(addPictures));
+  else if (files.length && !pictures.length) throw new Error("There are no pictures there.");
+  else await addPictures();
+}
+
+/** @param {string} address */
+async function leaveFor(address) {
+  await editing.saved();
+  if (editing.problem) throw new Error(editing.problem);
+  location.assign(address);
+}
+
+const title = bound(
+  h("input", { "aria-label": "Deck's name", placeholder: "My deck", maxlength: 200 }),
+  () => editing.draft.name,
+  (name) => editing.edit({ name }, "name"),
+);
+const undo = iconButton("back", "Undo", () => editing.step("undo"));
+const redo = iconButton("next", "Redo", () => editing.step("redo"));
+undo.querySelector("use")?.setAttribute("href", "/static/editor/icons.svg#undo");
+redo.querySelector("use")?.setAttribute("href", "/static/editor/icons.svg#redo");
+
+function show() {
+  const { trouble, problem, outbox, history, revision } = editing;
+  const isSaved = !outbox.edits.length;
+  const kept = outbox.isAtRisk ? "Keep this page open" : "Your changes are kept in this browser";
+  const warning = trouble && (isSaved ? trouble : `${trouble} ${kept} until they can be saved.`);
+  redraw(byId("alerts"), [warning, problem], () =>
+    warning
+      ? h("p.problem", {}, warning)
+      : problem && h("p.assumed", {}, `Not ready to play. ${problem}`),
+  );
+  if (revision === null) return;
+  byId("saving").textContent = isSaved ? "Saved" : trouble ? "Not saved" : "Saving…";
+  undo.disabled = !history.steps.undo.length;
+  redo.disabled = !history.steps.redo.length;
+  const asked = location.hash.slice(1);
+  const open = Object.hasOwn(parts, asked) ? asked : "cards";
+  redraw(byId("tabs"), open, () =>
+    Object.entries(parts).map(([name, [label]]) =>
+      h(
+        "a",
+        { href: `#${name}`, "data-key": name, "aria-current": name === open && "page" },
+        label,
+      ),
+    ),
+  );
+  redraw(byId("part"), open, () => parts[open][1].element);
+  parts[open][1].show();
+  follow(byId("title"));
+}
+
+function start() {
+  if (editing.revision === null) return;
+  editing.listeners.delete(start);
+  byId("title").append(title);
+  fill(byId("history"), undo, redo);
+  fill(
+    byId("onward"),
+    button("Print", () => leaveFor(links.print), "small"),
+    button("Play", () => leaveFor(links.play(editing.page.game)), "small primary"),
+  );
+  onDrop(document.body, (files) => attempt(() => takeFiles(files)));
+  attempt(() => collectPhotos(editing.page.key, takeFiles));
+  if (location.hash === "#columns") {
+    location.replace("#categories");
+    if (editing.page.has_source) attempt(() => readAgain(editing));
+  }
+}
+
+addEventListener("hashchange", show);
+addEventListener("keydown", (event) => {
+  const key = event.key.toLowerCase();
+  const isElsewhere = document.activeElement?.matches("[type=search], .reading *");
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key) || isElsewhere)
+    return;
+  event.preventDefault();
+  editing.step(key === "y" || event.shiftKey ? "redo" : "undo");
+});
+editing.listeners.add(show).add(start);
