@@ -23,12 +23,12 @@ export class Wheel {
     this.labels = choices.map((choice) => h("div.wheel-label", {}, label(table, kind, choice)));
     const stops = choices.map((choice, place) => {
       const paint = colour(["game", "deck"].includes(kind) ? place : Number(choice));
-      return `#fff 0 ${place * this.arc + 1}deg, ${paint} 0 ${(place + 1) * this.arc}deg`;
+      return `${paint} 0 ${(place + 1) * this.arc}deg`;
     });
-    const segments = `conic-gradient(from ${-this.arc / 2 - 0.5}deg, ${stops.join()})`;
+    const segments = `conic-gradient(from ${-this.arc / 2}deg, ${stops.join()})`;
     this.disc = h(
       "div.wheel-disc",
-      { "--segments": segments },
+      { "--segments": segments, "--arc": `${this.arc}deg` },
       this.labels.map((each, place) => h("div.spoke", { "--at": `${place * this.arc}deg` }, each)),
     );
     this.pointer = h("div.wheel-pointer");
