@@ -35,7 +35,7 @@ def assert_accessible(page):
     page.evaluate(_AXE.read_text() + "; null")
     findings = [
         f"{finding['id']}: {node['html'][:150]} {node['failureSummary']}"
-        for finding in page.evaluate("axe.run()")["violations"]
+        for finding in page.evaluate("axe.run({preload: false})")["violations"]
         if finding["impact"] in ("serious", "critical")
         for node in finding["nodes"]
     ]

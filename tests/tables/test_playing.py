@@ -206,9 +206,25 @@ def test_the_end_cannot_be_skipped_to_while_a_person_is_playing(device):
     assert "only bots" in host.ask("skip")["error"]
 
 
-def test_a_host_who_stays_away_is_replaced(device, home):
+def test_skipping_stops_when_someone_takes_a_free_seat(device):
+    host, newcomer = device(), device()
+    endless = host.upload(deck_of(Speed=[1] * 2000))
+    code = host.create(decks=[endless], bots=["random"])
+    newcomer.connect(code)
+    host.do("remove", seat=0)
+    host.do("pause", paused=True)
+    host.do("skip")
+    newcomer.do("join")
+    host.do("pause", paused=False)
+    newcomer.settle()
+    assert not newcomer.update.get("skipping")
+    assert newcomer.play()["view"]["tricks"] == 1
+
+
+def test_a_host_who_stays_away_is_replaced_until_they_return(device, home):
     with Server(home, TRUMPS_LIMIT_HOST_AWAY_SECONDS=1) as server:
         host, guest = device(server), device(server)
         seat_everyone([host, guest])
         host.close()
         guest.until(lambda: guest.room["hosting"])
+        host.connect(host.code).until(lambda: host.room["hosting"])

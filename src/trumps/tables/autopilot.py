@@ -51,6 +51,7 @@ class Autopilot:
     async def _attempt(self, job: Callable[[], Awaitable[object]]) -> None:
         try:
             await job()
+            await asyncio.sleep(0)  # A job that found nothing to do must not starve other tables.
         except StoreError as error:
             self._live.broadcast(Notice(f"{error} Play will go on when it is back."))
             await asyncio.sleep(RETRY_SECONDS)
@@ -113,6 +114,8 @@ class Autopilot:
     def _host_jobs(self) -> Iterator[Job]:
         live = self._live
         room = live.table.room
+        if room.away_host in live.present:
+            yield 0, partial(live.change, partial(_host_returns, room.away_host))
         here = () if room.host in live.present else [d for d in room.devices() if d in live.present]
         if not here:
             self._host_left_at = None
@@ -143,4 +146,13 @@ def _turn_runs_out(seat: int, asked: Asked, table: Table) -> Next | None:
 
 
 def _host_is_replaced(old: str, new: str, table: Table) -> Next | None:
-    return rearranged(table, room=replace(table.room, host=new)) if table.room.host == old else None
+    room = table.room
+    if room.host != old:
+        return None
+    return rearranged(table, room=replace(room, host=new, away_host=room.away_host or old))
+
+
+def _host_returns(host: str, table: Table) -> Next | None:
+    if table.room.away_host != host:
+        return None
+    return rearranged(table, room=replace(table.room, host=host, away_host=""))

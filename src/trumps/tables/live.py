@@ -104,8 +104,9 @@ class LiveTable:
     def _publish(self, table: Table, events: Sequence[Event]) -> None:
         if table.saved.game_number != self.table.saved.game_number:
             self._recent.clear()
-            self.skipping = False
         rearranged = self.skipping or table.room is not self.table.room
+        # It stops with the game, or when someone takes a free seat.
+        self.skipping = self.skipping and table.only_bots_left()
         self.table = table
         self._clock, self._running_since = table.saved.clock, None
         self._wind_clock()

@@ -59,11 +59,12 @@ def _result(table: Table, device: str, command: c.Change) -> Next:
             if device not in room.devices():
                 raise NotAllowedError("You are not at this table.")
             room = _vacated(table, room.seats_of(device))
+            room = _without_claim(room, device)
             if device == room.host:
                 room = replace(room, host=next((d for d in room.devices() if d != device), ""))
         case c.Remove(seat):
             removed = room.seat(seat).device
-            room = _vacated(table, [seat])
+            room = _without_claim(_vacated(table, [seat]), removed)
             if removed and removed != device and table.position:
                 room = replace(room, removed=(*room.removed, removed))
         case c.StandIn(seat, on):
@@ -149,6 +150,10 @@ def _vacated(table: Table, seats: list[int]) -> Room:
     for seat in seats:
         room = room.with_seat(seat, device=None, stand_in=False)
     return room
+
+
+def _without_claim(room: Room, device: str | None) -> Room:
+    return replace(room, away_host="") if device == room.away_host else room
 
 
 def _in_lobby(table: Table, command: c.AddBot | c.Arrange | c.SetRules) -> Room:

@@ -59,6 +59,8 @@ class Room(Struct, frozen=True, kw_only=True):
     """Every option, resolved, so that a preset may change without changing a saved game."""
     host: str
     """A device, seated or not. Empty once everyone has left."""
+    away_host: str = ""
+    """A host who was replaced for being away, and who hosts again on coming back."""
     seats: tuple[Seat, ...] = ()
     paused: bool = False
     turn_seconds: int | None = None
@@ -82,7 +84,7 @@ class Room(Struct, frozen=True, kw_only=True):
 
     def devices(self) -> list[str]:
         """The host, then each seated device, once each."""
-        everyone = (self.host, *(seat.device for seat in self.seats))
+        everyone = (self.host, *(seat.device for seat in self.seats), self.away_host)
         return [device for device in dict.fromkeys(everyone) if device]
 
     def seat(self, number: int) -> Seat:

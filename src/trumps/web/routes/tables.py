@@ -66,6 +66,7 @@ def trial(visitor: Visitor, wanted: NewTable) -> Rules:
 async def check(request: Request, visitor: Anyone) -> Response:
     """Why these choices cannot be played, if they cannot."""
     wanted = await json_body(request, NewTable)
+    await asyncio.to_thread(visitor.must_be_able_to_start)
     try:
         await asyncio.to_thread(trial, visitor, wanted)
     except SetupError as error:

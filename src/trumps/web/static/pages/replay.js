@@ -58,7 +58,8 @@ async function load(source, seat, frame = 0) {
 
 /** @param {Update} update */
 function onShown({ ending }) {
-  if (ending && showing) fill(showing.stage.caption, `${ending.headline} ${ending.outcome.reason}`);
+  if (!ending || !showing) return;
+  fill(showing.stage.caption, h("strong", {}, ending.headline), " · ", ending.outcome.reason);
 }
 
 function forward() {

@@ -53,9 +53,11 @@ function standings({ outcome: { scores, winners } }, seats, name) {
  * @param {import("../lib/dom.js").Child[]} actions
  */
 export function showEnding(ending, seats, name, actions) {
-  const { winners, reason } = ending.outcome;
+  const { winners, reason, unfinished } = ending.outcome;
   const lost = seats.some((seat) => seat.mine) && !winners.some((seat) => seats[seat].mine);
-  const emblem = ["hourglass", "crown"][winners.length] ?? "handshake";
+  const prize = winners.length > 1 ? "handshake" : "crown";
+  const emblem = unfinished ? "hourglass" : winners.length > 0 && prize;
+  const faces = winners.length ? winners : [...seats.keys()];
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog.ending",
@@ -67,11 +69,11 @@ export function showEnding(ending, seats, name, actions) {
       h(
         "div.podium",
         {},
-        picture(emblem),
+        emblem && picture(emblem),
         h(
           "div.row",
           {},
-          winners.map((seat) => avatar(seats[seat].avatar)),
+          faces.map((seat) => avatar(seats[seat].avatar)),
         ),
       ),
       h("h2", {}, ending.headline),

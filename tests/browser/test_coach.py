@@ -1,0 +1,36 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import assert_accessible
+
+# Headless Chromium has no voice, so note what it is asked to say.
+OVERHEAR = "window.said = []; speechSynthesis.speak = (words) => said.push(words.text)"
+
+
+def test_a_coached_player_gets_hints_bars_a_voice_and_a_review(open_page):
+    page = open_page(pace="tap")
+    page.add_init_script(OVERHEAR)
+    page.goto("/new/trumps")
+    page.get_by_role("switch", name="Coach").check()
+    page.get_by_text("House rules").click()
+    page.get_by_label("Round limit", exact=True).fill("1")
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect(page.locator("button.figure .note")).to_have_text([re.compile(r"\d+% to win")] * 5)
+    name = page.locator(".hero-card .card-name").inner_text()
+
+    page.get_by_role("button", name="Coach").click()
+    expect(page.locator(".seen")).to_contain_text(f"{name}With you, on top")
+    page.get_by_role("switch", name="Bars").check()
+    page.get_by_role("switch", name="Read aloud").check()
+    assert_accessible(page)
+    page.reload()
+    expect(page.locator("button.figure").first).to_have_attribute("style", re.compile("--bar"))
+    assert page.evaluate("said")[0].startswith(f"Your card is {name}. Weight, ")
+
+    page.locator("button.figure").first.click()
+    page.get_by_role("button", name="Next").click()
+    assert "Weight" in page.evaluate("said")[-1]
+    page.get_by_role("button", name="How it went").click()
+    expect(page.locator(".chart polyline")).to_have_count(2)
+    assert_accessible(page)
