@@ -1,7 +1,6 @@
 """What a card shows: its text, its picture and its colours."""
 
 import io
-from itertools import combinations
 
 import pytest
 from msgspec.structs import replace
@@ -76,8 +75,10 @@ def test_all_text_is_on_the_card_and_none_overlaps(count, size):
     assert all(ground.holds(letter, inset=1.5) for letter in letters)
     # Of the lines on a card only the initials may lie under others, the family and the ribbon.
     small = [letter for letter in letters if letter.height < ground.width * 0.068]
-    for one, other in combinations(small, 2):
-        assert not one.holds(Box(*other.centre, 0, 0)) or one.top == other.top
+    centres = [(*letter.centre, letter.top) for letter in small]
+    for left, top, width, height in small:
+        within = {at for x, y, at in centres if 0 < x - left < width and 0 < y - top < height}
+        assert within <= {top}
 
 
 @pytest.mark.parametrize(
