@@ -19,6 +19,7 @@ _WORDS = {"UP": "U", "DOWN": "D", "LEFT": "L", "RIGHT": "R"}
 _ARROWS = {"\x1b[A": "U", "\x1b[B": "D", "\x1b[C": "R", "\x1b[D": "L"}
 _STEPS = re.compile(r"([UDLR])(\d{0,2})")
 _HOW = "Type your steps with U, D, L and R, such as DDRU or D2 R U. Or type wipe."
+_USUAL_WIDTH = 80
 
 _JOINTS = " ╶╴─╷┌┐┬╵└┘┴│├┤┼"
 """By which arms a corner has: 8 for up, 4 for down, 2 for left and 1 for right."""
@@ -48,12 +49,12 @@ class MazeDrawing(Drawing[MazeRace]):
         for seat, token in tokens.items():
             row, column = view.trails[seat][-1]
             marks[2 * row + 1, 2 * column + 1] = token
-        picture = Text(no_wrap=True)
+        picture, roomy = Text(no_wrap=True), 3 * maze.columns < _USUAL_WIDTH
         for y, line in enumerate(maze.plan):
             for x in range(len(line)):
                 mark, style = marks.get((y, x), (_wall(maze.plan, y, x), ""))
                 # A square is drawn wider than a wall, since letters are taller than they are wide.
-                widened = mark + (mark if mark == "─" else " ") if x % 2 else mark
+                widened = mark + (mark if mark == "─" else " ") if x % 2 and roomy else mark
                 picture.append(widened, style)
             picture.append("\n")
         key = "   ".join(f"{token} {self.names.of(seat)}" for seat, (token, _) in tokens.items())

@@ -69,7 +69,6 @@ export class Battle {
     const { view, seat: you, prompt } = update;
     const fresh = prompt?.number !== this.update?.prompt?.number;
     const passedOn = you !== this.update?.seat;
-    const stepped = update.sequence !== this.update?.sequence;
     if (fresh) this.firing = false;
     this.update = update;
     for (const [seat, { element, sea, fleet }] of this.panels.entries()) {
@@ -77,7 +76,7 @@ export class Battle {
       const open = new Set(prompt?.moves.filter((m) => m.at === seat).map((m) => m.fire));
       sea.show(view.seas[seat]);
       sea.offer((square) => open.has(square));
-      if (stepped && update.skipping) sea.ring();
+      if (update.skipping) sea.ring();
       element.firstElementChild?.classList.toggle("active", update.to_act.includes(seat));
       element.firstElementChild?.classList.toggle("out", !afloat.length);
       element.classList.toggle("beaten", !afloat.length);

@@ -144,9 +144,12 @@ export class Dock {
     if (!(await this.lift(ship))) return;
     const { length } = ship;
     const down = ship.down && length > 1;
+    const atSea = (/** @type {number} */ at, /** @type {number} */ span) =>
+      Math.max(0, Math.min(this.sea.size - span, at));
+    const [top, left] = [atSea(row, down ? length : 1), atSea(column, down ? 1 : length)];
     const distance = (/** @type {Tagged} */ move) => {
       const at = squareAt(move.place);
-      const [y, x] = [at.row - row, at.column - column];
+      const [y, x] = [at.row - top, at.column - left];
       const [along, aside] = down ? [y, x] : [x, y];
       // Sliding back keeps the ship on the square that was tapped, so that is tried first.
       return Math.abs(aside) * Math.max(1, reach) + Math.abs(along) * (along > 0 ? length : 1);
@@ -154,9 +157,8 @@ export class Dock {
     const [nearest] = (this.update?.prompt?.moves ?? [])
       .filter((move) => move.length === length && Boolean(move.down) === down)
       .sort((a, b) => distance(a) - distance(b));
-    const asked = squareName(Math.max(0, row), Math.max(0, column));
     // A place that is not on offer is sent all the same, so that the table says what is wrong.
-    const square = nearest && distance(nearest) <= reach ? nearest.place : asked;
+    const square = nearest && distance(nearest) <= reach ? nearest.place : squareName(top, left);
     if (await this.mover.play(placing({ square, length, down }))) {
       const next = !before && this.update?.view.to_place.length;
       this.choose(next ? { length: 0, down: ship.down } : { square, length, down });

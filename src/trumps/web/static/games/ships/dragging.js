@@ -59,10 +59,7 @@ export function followDrags(dock) {
       if (type === "pointercancel" || !ghost.isConnected) return ghost.remove();
       const { row, column } = sea.locate(clientX, clientY);
       const atSea = [row, column].every((each) => each > -0.5 && each < sea.size + 0.5);
-      const [top, left] = [
-        [row - above, ship.down ? ship.length : 1],
-        [column - before, ship.down ? 1 : ship.length],
-      ].map(([at, span]) => Math.max(0, Math.min(sea.size - span, Math.floor(at))));
+      const [top, left] = [row - above, column - before].map(Math.floor);
       dock.queue(() => (atSea ? dock.put(ship, top, left, 1) : dock.lift(ship)));
       dock.jobs.then(() => ghost.remove());
     }
