@@ -94,7 +94,7 @@ def main() -> None:
     measures = {"sinking-ships": ships, "cheese-box": cheese_box, "maze": maze}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=measures, help="only this one")
-    parser.add_argument("--games", type=int, default=400, help="how many for each figure")
+    parser.add_argument("--games", type=int, default=200, help="how many for each figure")
     arguments = parser.parse_args()
     for name in [arguments.game] if arguments.game else measures:
         measures[name](arguments.games)

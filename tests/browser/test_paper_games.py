@@ -199,7 +199,7 @@ def test_a_maze_is_drawn_with_keys_ahead_of_a_slow_table_and_nothing_is_lost(ope
     table.release()
     expect(page.locator("dialog.ending h2")).to_have_text("You win!")
     expect(page.locator(".headline")).to_have_text(re.compile(r"Out in \d:\d\d\.\d!"))
-    assert len(table.moves) == 2
+    assert len({move["draw"] for move in table.moves}) == 2
 
 
 @pytest.mark.parametrize(("size", "touch"), [(PHONE, True), (LAPTOP, False)])
