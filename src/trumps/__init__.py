@@ -1,25 +1,11 @@
 """Play, make, print and study Top Trumps decks and the games sold with them.
 
-The names in `__all__` are the public API. Every submodule is private.
+The names in `__all__`, and those of `trumps.rl`, are the public API. All else is private.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+import lazy_loader
 
 __version__ = "0.1.0"
 
-if TYPE_CHECKING:
-    from trumps.api import *  # noqa: F403
-else:
-
-    def __getattr__(name: str) -> Any:
-        # Loaded on first use, so that the command line starts without the games and importers.
-        if name.startswith("__") and name != "__all__":
-            raise AttributeError(name)
-        api = import_module("trumps.api")
-        if name != "__all__" and name not in api.__all__:
-            raise AttributeError(f"module 'trumps' has no attribute {name!r}")
-        return getattr(api, name)
-
-    def __dir__() -> list[str]:
-        return sorted(__getattr__("__all__"))
+# The names are listed in __init__.pyi. Each is imported on first use, so that commands start fast.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

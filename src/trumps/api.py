@@ -1,55 +1,20 @@
-"""What `import trumps` offers."""
+"""Starting and playing games from Python."""
 
 from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Any
 
 from trumps.bots.bot import Bot
-from trumps.bots.faults import BotError
 from trumps.bots.seating import SeatedBots
-from trumps.bots.trumps.base import TrumpsBot
 from trumps.catalog import find_game, game_of
 from trumps.core.chance import RandomChance
-from trumps.core.deck import Card, Category, Deck
+from trumps.core.deck import Deck
 from trumps.core.errors import (
-    DeckError,
-    IllegalMoveError,
-    MalformedMoveError,
-    RecordError,
     SetupError,
-    TrumpsError,
 )
 from trumps.core.match import Match
-from trumps.core.rules import Outcome
 from trumps.decks.loading import load_deck
-from trumps.games.trumps.moves import Bid, Call, Pick
-from trumps.games.trumps.view import TrumpsView
 from trumps.records.record import Record, record_of
-
-__all__ = [
-    "Bid",
-    "Bot",
-    "BotError",
-    "Call",
-    "Card",
-    "Category",
-    "Deck",
-    "DeckError",
-    "IllegalMoveError",
-    "MalformedMoveError",
-    "Match",
-    "Outcome",
-    "Pick",
-    "RecordError",
-    "SetupError",
-    "TrumpsBot",
-    "TrumpsError",
-    "TrumpsView",
-    "load_deck",
-    "new_game",
-    "record",
-    "seat_bots",
-]
 
 DeckSource = Deck | str | PathLike[str]
 

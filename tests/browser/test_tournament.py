@@ -35,13 +35,6 @@ new MutationObserver(() => {
 """
 
 
-def check_accessible(page):
-    """Axe copies imported style sheets into the page, which the content security policy refuses."""
-    assert page.complaints == []
-    assert_accessible(page)
-    page.complaints.clear()
-
-
 def play_to_the_end(page):
     page.evaluate(HURRY)
     while True:
@@ -60,7 +53,7 @@ def test_a_tournament_is_played_to_the_end_and_the_bar_fills(open_page):
     page.get_by_role("button", name="See the table").click()
     expect(page.locator("#status")).to_contain_text("The Final")
     expect(page.get_by_role("img", name="1 peg of 1").locator(".peg")).to_have_count(1)
-    check_accessible(page)
+    assert_accessible(page)
 
 
 @pytest.mark.parametrize(("game", "bots"), [("my-pack", 1), ("head-to-head", 2), ("shoot-out", 5)])
@@ -80,7 +73,7 @@ def test_hi_lo_is_introduced_and_played_by_keyboard(open_page):
     page.evaluate(HURRY)
     expect(page.locator("button.figure")).to_have_count(2)
     page.keyboard.press("2")
-    check_accessible(page)
+    assert_accessible(page)
     for turned, key in enumerate("hl", start=1):
         expect(page.locator(".reading")).to_have_text(["2"] * turned)
         expect(page.get_by_role("button", name="Higher")).to_be_visible()

@@ -1,0 +1,30 @@
+from .api import new_game as new_game
+from .api import record as record
+from .api import seat_bots as seat_bots
+from .bots.bot import Bot as Bot
+from .bots.faults import BotError as BotError
+from .bots.trumps.base import TrumpsBot as TrumpsBot
+from .core.deck import Card as Card
+from .core.deck import Category as Category
+from .core.deck import Deck as Deck
+from .core.errors import DeckError as DeckError
+from .core.errors import IllegalMoveError as IllegalMoveError
+from .core.errors import MalformedMoveError as MalformedMoveError
+from .core.errors import RecordError as RecordError
+from .core.errors import SetupError as SetupError
+from .core.errors import TrumpsError as TrumpsError
+from .core.match import Match as Match
+from .core.rules import Outcome as Outcome
+from .decks.exporting import save_deck as save_deck
+from .decks.loading import load_deck as load_deck
+from .games.trumps.moves import Bid as Bid
+from .games.trumps.moves import Call as Call
+from .games.trumps.moves import Pick as Pick
+from .games.trumps.view import TrumpsView as TrumpsView
+from .lab.results import Simulation as Simulation
+from .lab.simulating import simulate as simulate
+from .printing.choices import PrintError as PrintError
+from .printing.printout import Printout as Printout
+from .printing.printout import print_deck as print_deck
+
+__version__: str
