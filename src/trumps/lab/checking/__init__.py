@@ -1,0 +1,1 @@
+"""What is wrong with a deck, and what to do about it."""
