@@ -14,8 +14,8 @@ from trumps.games.trumps.view import TrumpsView
 
 SHORTLIST = 60
 """A hand to pick from can offer thousands of calls. Only the likeliest are weighed."""
-TIE = 0.6
-"""A tie is worth more than half a win, since the caller calls again for the middle."""
+TIE = 0.8
+"""A tie is worth most of a win, since the caller calls again for the middle."""
 
 
 class MemoryBot(OddsBot):
@@ -47,7 +47,7 @@ class MemoryBot(OddsBot):
         comparison, options = self.rules.setup.comparison, self.rules.options
         likeliest = nlargest(SHORTLIST, moves, lambda m: odds_of(comparison, *played(view, m)))
         # After a void call it may call again, but in a category that it liked less.
-        void = 0.45 if options.missing == "skip" else 0.3
+        void = 0.6 if options.missing == "skip" else 0.3
         # The points between winning the trick and seeing a rival win it.
         stake = 2 * (len(view.middle) + sum(map(bool, view.counts)))
         win = 1 - options.bid_bonus / stake if self._would_spoil_its_bid(view) else 1

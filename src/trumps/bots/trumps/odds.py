@@ -19,6 +19,7 @@ def _in_order(comparison: Comparison) -> dict[str, list[int]]:
 
 
 def odds_of(comparison: Comparison, category: str, card: int) -> Odds:
+    """One entry of `odds_table`, without the wait for all of a large deck's."""
     ordered, rank = _in_order(comparison)[category], comparison.ranks[category][card]
     return bisect_right(ordered, rank), bisect_left(ordered, rank)
 
@@ -26,10 +27,11 @@ def odds_of(comparison: Comparison, category: str, card: int) -> Odds:
 @lru_cache(maxsize=16)
 def odds_table(comparison: Comparison) -> dict[str, list[Odds]]:
     """By category, then card."""
-    return {
-        category: [odds_of(comparison, category, card) for card in range(len(ranks))]
-        for category, ranks in comparison.ranks.items()
-    }
+    table = {}
+    for category, ranks in comparison.ranks.items():
+        ordered = _in_order(comparison)[category]
+        table[category] = [(bisect_right(ordered, r), bisect_left(ordered, r)) for r in ranks]
+    return table
 
 
 @lru_cache(maxsize=4096)

@@ -7,8 +7,9 @@ which flags are raised at all, so counting the ways to raise each set of them is
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, reduce
 from math import comb
+from operator import or_
 
 from msgspec import Struct
 
@@ -23,6 +24,8 @@ A_CARDS = 4
 """How far up the same four flags are repeated, for A cards alone."""
 TRUMP, SUPER, TRUMP_LACKS = 256, 512, 1024
 """The trump is the Supertrump or the Mini."""
+_MOST_DRAWN = 8
+"""Only large hands to pick from come to more, and counting them all would take too long."""
 
 
 class Chances(Struct, frozen=True):
@@ -51,7 +54,8 @@ class _Draw:
         self.ordinary = len(ordinary)
         self.kinds = ordinary - rivals.a_cards, ordinary & rivals.a_cards
         size = len(ordinary) + len(self.specials)
-        self.count = min(count, size)
+        self.whole = count >= size
+        self.count = min(count, size, _MOST_DRAWN)
         self.places = max(self.count, len(self.specials), min(places, size))
         """How many of the candidates were dealt. Special cards always are."""
         self._rivals = rivals
@@ -59,8 +63,11 @@ class _Draw:
 
     def flags(self, category: str, own: int) -> dict[int, float]:
         """The chance of each set of flags."""
+        classes = self._classes(category, own)
+        if self.whole:
+            return {reduce(or_, (flags for flags, _ in classes), 0): 1.0}
         ways: dict[tuple[int, int], int] = {(0, 0): 1}
-        for flags, size in self._classes(category, own):
+        for flags, size in classes:
             before, ways = ways, defaultdict(int, ways)
             for (drawn, raised), number in before.items():
                 for more in range(1, min(size, self.count - drawn) + 1):
@@ -130,10 +137,16 @@ class Rivals:
             for place in places:
                 lots[id(place.lot)] = place.lot
                 counts[id(place.lot)] += 1
+        certain: list[int] = []
         for key, lot in lots.items():
             cards = [card for card in lot if card < tracker.size]
+            if counts[key] >= len(cards):
+                certain += cards
+                continue
             dealt = len(cards) - (tracker.aside if lot is tracker.unseen else 0)
             self._draws.append(_Draw(cards, counts[key], dealt, self))
+        if certain:
+            self._draws.append(_Draw(certain, len(certain), len(certain), self))
 
     def against(self, category: str, card: int) -> Chances:
         raised = {0: 1.0}
