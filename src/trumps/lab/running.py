@@ -13,6 +13,9 @@ from trumps.lab.plan import Plan
 from trumps.lab.tally import Tally
 from trumps.lab.workers import Workers
 
+SAMPLE = 10_000
+"""The games that are played in detail, when the express kernel can play the rest."""
+
 _BATCH_SECONDS = 0.1
 """Short enough for a smooth progress bar and a prompt Ctrl-C."""
 
@@ -47,9 +50,7 @@ class Run:
         self.tally = Tally.empty(plan)
         self.seconds = 0.0
         if self.compiled:
-            from trumps.lab.kernel import general
-
-            self._stretches = [Stretch(partial(general.play, plan, seed), range(games), 250)]
+            self._stretches = _on_the_kernel(plan, seed, games)
         else:
             decks = [replace(deck, pictures={}) for deck in rules.decks]
             light = Trumps(rules.options, decks, rules.seats)
@@ -84,6 +85,17 @@ class Run:
                 size = max(least, min(int(self._pace[engine] * _BATCH_SECONDS), 4 * size, fair))
                 yield number, engine, games[:size]
                 games = games[size:]
+
+
+def _on_the_kernel(plan: Plan, seed: int, games: int) -> list[Stretch]:
+    from trumps.lab.kernel import express, general
+
+    detailed = min(games, SAMPLE) if express.plays(plan) else games
+    stretches = [
+        Stretch(partial(general.play, plan, seed), range(detailed), 1000),
+        Stretch(partial(express.play, plan, seed), range(detailed, games), 20_000),
+    ]
+    return [stretch for stretch in stretches if stretch.games]
 
 
 def _timed(batch: tuple[int, Engine, range]) -> tuple[int, Tally, float]:

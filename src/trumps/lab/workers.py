@@ -103,6 +103,8 @@ def _cluster(address: str) -> Iterator[Workers]:
     except ImportError:
         raise SetupError("A scheduler needs Dask: pip install 'trumps[cluster]'") from None
     try:
+        if not address.strip():
+            raise ValueError("the address is empty")
         client = dask.Client(address, timeout=_PATIENCE, set_as_default=False)
     except (OSError, ValueError) as error:
         raise SetupError(f"Cannot reach a Dask scheduler at {address!r}: {error}") from None

@@ -1,7 +1,7 @@
 """The calls and picks of `random` and `odds`, listed in the readable engine's order."""
 
 from trumps.lab import draws
-from trumps.lab.kernel.compiling import step
+from trumps.lab.kernel.compiling import step, unsigned
 from trumps.lab.kernel.game import Game
 from trumps.lab.kernel.hands import card_at, has, plain_cards, to_top
 from trumps.lab.plan import NOBODY
@@ -21,7 +21,7 @@ def choose(game: Game, seat: int, categories: int) -> int:
         return NOBODY
     at_random = has(game.at_random, seat)
     if choices == 1 and not at_random:
-        favourite: int = game.favourite[card_at(game, seat, 0)]
+        favourite: int = game.favourite[unsigned(card_at(game, seat, 0))]
         if has(categories, favourite):
             return favourite
     wanted = 0

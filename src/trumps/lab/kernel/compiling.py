@@ -3,16 +3,25 @@
 import hashlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
+from types import FunctionType
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from numba.core import event
+from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import register_jitable
 
 from trumps.lab import draws, plan, tally
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+lowest_bit = cast(Callable[[int], int], trailing_zeros)
+
+unsigned = cast(Callable[[int], int], np.uint64)
+"""For an index, to spare the test of whether it counts from the end."""
 
 # The kernel allocates nothing, so it can do without counting references.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
@@ -24,15 +33,24 @@ def step(function: F) -> F:
     return function
 
 
-def entry(function: F) -> F:
-    """Compile this function on its first call, to run outside the interpreter's lock."""
+def entry(function: F, variant: int = 0) -> F:
+    """Compile this function on its first call, to run outside the interpreter's lock.
+
+    Each type of record needs its own `variant`: in cached code, Numba can confuse their names.
+    """
+    return cast(F, _entry(function, variant))
+
+
+@cache
+def _entry(function: Any, variant: int) -> Any:
+    named = FunctionType(function.__code__, function.__globals__)
     # Numba watches only the function's own file. Its cache goes by name, so name every source.
-    function.__qualname__ += f"_{_digest()}"
-    compiled = numba.njit(nogil=True, **_OPTIONS)(function)
+    named.__qualname__ += f"_{variant}_{_digest()}"
+    compiled = numba.njit(nogil=True, **_OPTIONS)(named)
     # Numba tries beside the source, then the user's cache folder. With neither, compile each run.
     with suppress(RuntimeError):
         compiled.enable_caching()
-    return cast(F, compiled)
+    return compiled
 
 
 def _digest() -> str:

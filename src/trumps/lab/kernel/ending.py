@@ -1,8 +1,6 @@
 """Who is out, when the game stops, and who has won."""
 
-from numba.cpython.unsafe.numbers import trailing_zeros
-
-from trumps.lab.kernel.compiling import step
+from trumps.lab.kernel.compiling import lowest_bit, step
 from trumps.lab.kernel.game import Game
 from trumps.lab.kernel.hands import pass_left, plain_cards, take_middle
 from trumps.lab.kernel.judging import several
@@ -13,7 +11,7 @@ from trumps.lab.tally import DRAWN, UNFINISHED
 @step
 def only(seats: int) -> int:
     """The seat, if there is exactly one."""
-    return NOBODY if seats == 0 or several(seats) else int(trailing_zeros(seats))  # type: ignore[call-arg]
+    return NOBODY if seats == 0 or several(seats) else lowest_bit(seats)
 
 
 @step

@@ -20,38 +20,40 @@ _PACK = MAX_CARDS + len(PENALTY_CARDS)
 _RING = 1 << _PACK.bit_length()
 
 
-def _numbers(names: str, *shape: int, kind: type = np.int64) -> list[tuple[Any, ...]]:
+def numbers(names: str, *shape: int, kind: type = np.int64) -> list[tuple[Any, ...]]:
     return [(name, kind, shape) for name in names.split()]
 
 
 _GAME = np.dtype(
     [
         # The rules.
-        *_numbers("seats categories pack_size never_out dealt ring_mask first limit pick_from"),
-        *_numbers("limited repeat_forbidden repeat_costs playoffs score_piles shuffled_pickup"),
-        *_numbers("missing_ties missing_voids missing_passes penalty_cards role_count"),
-        *_numbers("at_random may_repeat second_callers"),
-        *_numbers("sizes", MAX_SEATS),
-        *_numbers("marked", 2),
+        *numbers("seats categories pack_size never_out dealt first limit pick_from"),
+        *numbers("limited repeat_forbidden repeat_costs playoffs score_piles shuffled_pickup"),
+        *numbers("missing_ties missing_voids missing_passes penalty_cards role_count"),
+        *numbers("at_random may_repeat second_callers"),
+        *numbers("sizes", MAX_SEATS),
+        *numbers("marked", 2),
         # The game.
-        *_numbers("over ending tricks caller second_call previous barred open holders in_middle"),
-        *_numbers("luck", LUCK),
-        *_numbers("roles", 2),
-        *_numbers("heads counts piles penalties", MAX_SEATS),
+        *numbers("over ending tricks second_call previous barred open holders"),
+        # Unsigned, which spares every index the test of whether it counts from the end.
+        *numbers("caller in_middle ring_mask", kind=np.uint32),
+        *numbers("luck", LUCK),
+        *numbers("roles", 2),
+        *numbers("heads counts piles penalties", MAX_SEATS),
         # The trick: who shows which card, from the caller leftwards.
-        *_numbers("showing"),
-        *_numbers("shown_by shown", MAX_SEATS),
+        *numbers("showing"),
+        *numbers("shown_by shown", MAX_SEATS, kind=np.uint16),
         # What is counted in one game.
-        *_numbers("leader lead_changes first_out ties"),
-        *_numbers("calls calls_won calls_tied", MAX_CATEGORIES),
-        *_numbers("times_shown times_won", MAX_CARDS, kind=np.int32),
-        *_numbers("log_category log_winner", LOGGED, kind=np.int16),
-        *_numbers("log_cards", LOGGED, MAX_SEATS, kind=np.int16),
+        *numbers("leader lead_changes first_out ties"),
+        *numbers("calls calls_won calls_tied", MAX_CATEGORIES),
+        *numbers("times_shown times_won", MAX_CARDS, kind=np.int32),
+        *numbers("log_category log_winner", LOGGED, kind=np.int16),
+        *numbers("log_cards", LOGGED, MAX_SEATS, kind=np.int16),
         # The cards.
-        *_numbers("cards pack middle", _PACK, kind=np.int16),
-        *_numbers("hands", _RING, MAX_SEATS, kind=np.int16),
-        *_numbers("a_card favourite free", MAX_CARDS, kind=np.int8),
-        *_numbers("ranks odds", MAX_CARDS, MAX_CATEGORIES, kind=np.int32),
+        *numbers("cards pack middle", _PACK, kind=np.int16),
+        *numbers("hands", _RING, MAX_SEATS, kind=np.int16),
+        *numbers("a_card favourite free", MAX_CARDS, kind=np.uint8),
+        *numbers("ranks odds", MAX_CARDS, MAX_CATEGORIES, kind=np.int32),
     ],
     align=True,
 )

@@ -13,7 +13,7 @@ def has(members: int, member: int) -> bool:
 @step
 def left_of(game: Game, seat: int, places: int) -> int:
     seat += places
-    return seat - game.seats if seat >= game.seats else seat
+    return (seat - game.seats if seat >= game.seats else seat) & 0xFF
 
 
 @step

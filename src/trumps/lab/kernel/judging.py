@@ -1,7 +1,7 @@
 """Who has the best card."""
 
 from trumps.core.comparison import MISSING
-from trumps.lab.kernel.compiling import step
+from trumps.lab.kernel.compiling import step, unsigned
 from trumps.lab.kernel.game import Game
 from trumps.lab.kernel.hands import card_at, has, left_of
 
@@ -15,8 +15,8 @@ def line_up(game: Game, seats: int) -> None:
     showing = 0
     for places in range(game.seats):
         seat = left_of(game, game.caller, places)
-        game.shown_by[showing] = seat
-        game.shown[showing] = card_at(game, seat, 0)
+        game.shown_by[unsigned(showing)] = seat
+        game.shown[unsigned(showing)] = card_at(game, seat, 0)
         showing += has(seats, seat)
     game.showing = showing
 

@@ -1,0 +1,72 @@
+"""Spreading work, on this machine and on a real Dask cluster on loopback."""
+
+import os
+import signal
+import socket
+from itertools import count, islice
+
+import pytest
+from msgspec.structs import replace
+
+from tests.support import environment, missing
+from trumps.core.errors import SetupError, TrumpsError
+from trumps.lab import workers
+from trumps.lab.running import Watcher
+from trumps.lab.simulating import simulate
+
+
+@pytest.fixture
+def dask():
+    try:
+        import distributed
+    except ImportError:
+        missing("trumps[cluster]")
+    return distributed
+
+
+def local_cluster(dask):
+    return dask.LocalCluster(
+        n_workers=2,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        scheduler_port=0,
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard_address": "127.0.0.1:0", "dashboard": False},
+        env={"PYTHONPATH": environment()["PYTHONPATH"]},
+    )
+
+
+@pytest.mark.parametrize("number", [1, 3])
+def test_results_come_in_order_from_endless_jobs(number):
+    with workers.open_workers(number) as pool:
+        assert list(islice(pool.map(str, count()), 50)) == [str(n) for n in range(50)]
+
+
+def test_a_dead_process_is_an_error_not_a_wait():
+    with pytest.raises(TrumpsError, match="died"), workers.open_workers(2, processes=True) as pool:
+        list(pool.map(os._exit, [1]))
+
+
+def test_a_cluster_that_loses_a_worker_halfway_gives_the_same_result(dask):
+    run = {"games": 200_000, "seed": 6, "rules": {"tie": "playoff"}}
+    expected = simulate("animals", **run)
+    with local_cluster(dask) as cluster:
+        victims = [cluster.workers[0].pid]
+
+        class Saboteur(Watcher):
+            def played(self, games):
+                if victims and run["games"] / 2 <= games < run["games"]:
+                    os.kill(victims.pop(), signal.SIGKILL)
+
+        result = simulate("animals", scheduler=cluster.scheduler_address, watcher=Saboteur(), **run)
+    assert not victims
+    assert replace(result, seconds=0) == replace(expected, seconds=0)
+
+
+def test_a_useless_scheduler_is_named(dask, monkeypatch):
+    monkeypatch.setattr(workers, "_PATIENCE", 1)
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        for address in (f"tcp://127.0.0.1:{closed.getsockname()[1]}", "nonsense://127.0.0.1", ""):
+            with pytest.raises(SetupError, match="Cannot reach a Dask scheduler"):
+                simulate("animals", scheduler=address)
