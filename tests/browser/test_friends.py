@@ -96,6 +96,19 @@ def test_three_phones_play_and_one_goes_offline_and_returns(open_page, server):
     expect(tv.locator("dialog.ending")).to_contain_text("Games won")
     sam.get_by_role("button", name="Rematch").tap()
     expect(mia.locator(".headline")).to_have_text("Your call!")
+
+    host.get_by_role("button", name="Menu").tap()
+    host.get_by_role("button", name="End this game").tap()
+    host.get_by_role("button", name="End it").tap()
+    host.get_by_role("button", name="Change the game or deck").tap()
+    host.get_by_role("button", name="Quartets").tap()
+    host.get_by_role("button", name="Countries").tap()
+    assert_accessible(host)
+    host.get_by_role("button", name="Choose this").tap()
+    expect(host.locator(".playing")).to_contain_text("QuartetsCountries")
+    host.get_by_role("button", name="Start").tap()
+    for screen in (*phones, tv):
+        expect(screen.locator("#status")).to_contain_text("Families")
     sam.complaints[:] = [each for each in sam.complaints if "WebSocket" not in each]
     wifi.listener.close()
 

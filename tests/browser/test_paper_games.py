@@ -11,13 +11,6 @@ TWO_PEOPLE = [{"name": "Ann"}, {"name": "Bob"}]
 ONE_SHIP = {"preset": "pocket", "size": 3, "twos": 0}
 
 
-def run_axe(page):
-    """Axe copies each imported stylesheet into the page, which the page's policy refuses."""
-    assert page.complaints == []
-    assert_accessible(page)
-    page.complaints.clear()
-
-
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
@@ -68,14 +61,14 @@ def test_ships_are_tapped_dragged_and_turned_into_place_and_then_sunk(open_page)
     drag(page, square(page, "A4"), page.locator(".headline"))
     expect_ships_on(page, "D3 D4 D5")
     expect(button(page, "Ready")).to_be_disabled()
-    run_axe(page)
+    assert_accessible(page)
 
     page.reload()
     expect_ships_on(page, "D3 D4 D5")
     button(page, "Random").click()
     button(page, "Ready").click()
     expect(page.locator(".headline")).to_have_text("Your shot!")
-    run_axe(page)
+    assert_accessible(page)
     tap_to_the_end(page, ".battle > .waters")
 
 
@@ -108,7 +101,7 @@ def test_fleets_stay_secret_on_a_shared_device_and_any_rival_can_be_fired_at(ope
     square(page, "B3").click()
     expect(watcher.locator(".caption")).to_have_text("Ann fires at Bob, B3: hit!")
     expect(watcher.locator(".fleet .ship")).to_have_count(0)
-    run_axe(watcher)
+    assert_accessible(watcher)
 
 
 def test_cheese_box_is_played_to_the_end_and_looked_back_on(open_page):
@@ -118,7 +111,7 @@ def test_cheese_box_is_played_to_the_end_and_looked_back_on(open_page):
     expect(page.locator(".lines path")).to_have_count(2)
     expect(page.locator(".headline")).to_have_text("Your turn!")
     page.emulate_media(reduced_motion="reduce")
-    run_axe(page)
+    assert_accessible(page)
     tap_to_the_end(page, ".leaf")
     expect(page.locator(".marks > g")).to_have_count(9)
 
@@ -190,7 +183,7 @@ class MazeTable:
 def test_a_maze_is_drawn_with_keys_ahead_of_a_slow_table_and_nothing_is_lost(open_page):
     page = open_page()
     table = MazeTable(page, rules={"preset": "pocket"})
-    run_axe(page)
+    assert_accessible(page)
     table.held = []
     for key in ["ArrowUp", *table.keys[:3], "Backspace", *table.keys[:-1]]:
         page.keyboard.press(key)

@@ -51,7 +51,7 @@ def test_a_set_up_that_cannot_be_played_is_refused_with_the_reason(device):
         ("set_rules", {"rules": {}}),
         ("set_timer", {"seconds": 5}),
         ("pause", {"paused": True}),
-        ("to_lobby", {}),
+        ("to_lobby", {"after_game": 0}),
         ("start", {"after_game": 0}),
         ("stand_in", {"seat": 0, "on": True}),
     ],
@@ -77,12 +77,40 @@ def test_a_rematch_keeps_seats_and_score_moves_the_first_call_and_deals_once(dev
 def test_after_a_game_the_host_can_change_the_players(device):
     players = [device(), device()]
     code = seat_everyone(players, rules={"rounds": 1})
-    assert "Finish this game" in players[0].ask("to_lobby")["error"]
     players[0].play()
-    players[0].do("to_lobby")
+    assert players[0].ask("to_lobby", after_game=0)["stale"]
+    players[0].do("to_lobby", after_game=1)
     device().connect(code).do("join")
     players[0].do("start", after_game=1)
     assert len(players[0].update["view"]["counts"]) == 3
+
+
+def test_the_same_people_go_on_to_other_games_and_old_records_remain(device):
+    host, guest = device(), device()
+    code = seat_everyone([host, guest], rules={"rounds": 1}, bots=["odds"])
+    host.play()
+
+    def choose(sender, **choice):
+        return sender.http.put(f"/api/tables/{code}/game", json=choice)
+
+    assert "before the deal" in choose(host, game="quartets").json()["error"]
+    host.do("to_lobby", after_game=1)
+    assert "Only the host" in choose(guest, game="quartets").json()["error"]
+    assert "seats 1, and 2 people" in choose(host, game="sort").json()["error"]
+    choose(host, game="trumps", decks=["space"]).raise_for_status()
+    assert host.settle().room["options"]["rounds"] == 1
+    choose(host, game="quintets").raise_for_status()
+    host.do("start", after_game=1)
+    assert (guest.settle().room["game"], sum(guest.update["view"]["counts"]) % 5) == ("quintets", 0)
+    assert sum(guest.seats("wins")) >= 1
+
+    host.do("to_lobby", after_game=2)
+    choose(host, game="cheese-box").raise_for_status()
+    host.do("start", after_game=2)
+    assert host.seats("bot") == [None, None]
+    records = [guest.http.get(f"/api/tables/{code}/games/{n}/record").json() for n in (1, 2)]
+    played = [(record["game"], record["deck"]["name"]) for record in records]
+    assert played == [("trumps", "Animals"), ("quintets", "Monsters")]
 
 
 def test_a_removed_player_loses_the_seat_and_someone_else_may_take_it(device):

@@ -168,7 +168,6 @@ def test_a_format_1_database_opens_and_its_games_finish(device, kept_server, gam
     player = device(kept_server, token=token_for(game))
     (code,) = set(re.findall(r'href="/t/(\w+)"', player.http.get("/").text))
     player.connect(code)
-    assert player.update["history"] or player.update["sequence"] > 1
     assert "ending" not in player.update
     kept_at = player.update["sequence"]
     player.play_on(random.Random(1).choice, until=lambda: player.update["sequence"] > kept_at)

@@ -51,7 +51,9 @@ class Outcome(Struct, frozen=True):
             return "Unfinished"
         if len(self.winners) > 1:
             return f"{names.does(self.winners, 'share')} a draw"
-        return f"{names.does(self.winners, 'win')}!" if self.winners else "Nobody wins"
+        if self.winners:
+            return f"{names.does(self.winners, 'win')}!"
+        return "Not this time" if len(names.names) == 1 else "Nobody wins"
 
 
 class Deadline(Struct, frozen=True):

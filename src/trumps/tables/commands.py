@@ -77,7 +77,9 @@ class Pause(HostCommand, frozen=True, tag="pause"):
 
 
 class ToLobby(HostCommand, frozen=True, tag="to_lobby"):
-    """After a game, to change the players or the rules."""
+    """To change the players, the rules or the game. It ends a game that is in progress."""
+
+    after_game: int
 
 
 class Seen(Command, frozen=True, tag="seen"):

@@ -14,6 +14,8 @@ from trumps.core.rules import Deal, Event, Rules
 class Dealt(Struct, frozen=True, tag="dealt"):
     """The start of a game, with all that its record needs."""
 
+    game: str
+    decks: tuple[str, ...]
     options: dict[str, Any]
     names: Sequence[str]
     deal: Deal

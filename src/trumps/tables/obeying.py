@@ -48,11 +48,12 @@ def _result(table: Table, device: str, command: c.Change) -> Next:
             return _start(table, device, command)
         case c.Agree():
             return _agree(table, device, command)
-        case c.ToLobby():
-            if table.saved.is_playing:
-                raise NotAllowedError("Finish this game first.")
+        case c.ToLobby(after_game):
+            if after_game != table.saved.game_number:
+                raise StaleError
             people = [number for number, seat in enumerate(room.seats) if not seat.is_free]
-            return rearranged(table, room=room.reordered(people), state=Raw(b"null"))
+            room = replace(room.reordered(people), paused=False)
+            return rearranged(table, room=room, state=Raw(b"null"), asked={}, due={}, agreed={})
         case c.Join(avatar, name):
             room = _join(table, device, avatar, name)
         case c.Leave():

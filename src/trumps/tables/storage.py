@@ -38,7 +38,7 @@ class Storage:
                 document=_encode(saved),
                 playing=saved.is_playing,
                 devices=None if same_room else saved.room.devices(),
-                decks=() if room_before else saved.room.decks,
+                decks=() if same_room else saved.room.decks,
             )
         )
 
@@ -48,14 +48,17 @@ class Storage:
             if document is None:
                 raise NoSuchTableError
             saved = decode_saved(document)
-            decks = earlier.decks if earlier else [self.decks.deck(d) for d in saved.room.decks]
-            return Table.restored(saved, decks, earlier)
+            same = earlier and earlier.room.decks == saved.room.decks
+            decks = earlier.decks if earlier and same else map(self.decks.deck, saved.room.decks)
+            return Table.restored(saved, tuple(decks), earlier)
 
         return await asyncio.to_thread(read)
 
     async def events(self, table: Table, after: int = 0) -> list[Event]:
         """The current game's events, up to this moment of the table."""
         saved = table.saved
+        if table.position is None:
+            return []
 
         def read() -> list[Event]:
             stored = self.tables.entries(

@@ -116,7 +116,15 @@ def dealt(table: Table, room: Room) -> Next:
         game_number=table.saved.game_number + 1,
         commands=table.saved.commands,
     )
-    entry = Dealt(room.options, room.names, opening.deal, opening.draws, packed(opening.events))
+    entry = Dealt(
+        room.game,
+        room.decks,
+        room.options,
+        room.names,
+        opening.deal,
+        opening.draws,
+        packed(opening.events),
+    )
     return Next(_arrived(Table(fresh, table.decks), position, None), entry, opening.events)
 
 

@@ -19,11 +19,11 @@ async def advice(visitor: Anyone, code: str, seat: int) -> Response:
 
 @router.get("/games/{number}/review")
 async def game_review(visitor: Anyone, code: str, number: int, seat: int = 0) -> Response:
-    table, store = (await visitor.table(code)).table, visitor.site.hall.storage.tables
+    table, storage = (await visitor.table(code)).table, visitor.site.hall.storage
     visitor.count_request()
     you = seat if table.room.seats_of(visitor.device) == [seat] else None
 
     def go_over() -> Response:
-        return json(review(past_game(store, table.saved, number, table.decks), seat, you))
+        return json(review(past_game(storage, table.saved, number).record, seat, you))
 
     return await asyncio.to_thread(go_over)

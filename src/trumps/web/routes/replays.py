@@ -31,22 +31,22 @@ async def record(visitor: Anyone, code: str, number: int) -> Response:
     visitor.count_request()
 
     def export() -> Response:
-        decks = [storage.decks.whole(digest) for digest in saved.room.decks]
-        data = past_game(storage.tables, saved, number, decks).to_json()
-        return download(data, f"{saved.room.game}-{saved.code}-{number}.json", "application/json")
+        played = past_game(storage, saved, number, pictures=True).record
+        name = f"{played.game}-{saved.code}-{number}.json"
+        return download(played.to_json(), name, "application/json")
 
     return await asyncio.to_thread(export)
 
 
 @router.get("/tables/{code}/games/{number}/frames")
 async def table_frames(visitor: Anyone, code: str, number: int, seat: int = 0) -> Response:
-    table, store = (await visitor.table(code)).table, visitor.site.hall.storage.tables
+    table, storage = (await visitor.table(code)).table, visitor.site.hall.storage
     visitor.count_request()
     avatars = {seat.name: seat.avatar for seat in table.room.seats}
 
     def step_through() -> Response:
-        played = past_game(store, table.saved, number, table.decks)
-        return _frames(played, table.room.decks, seat, avatars)
+        played = past_game(storage, table.saved, number)
+        return _frames(played.record, played.decks, seat, avatars)
 
     return await asyncio.to_thread(step_through)
 

@@ -8,14 +8,18 @@ from fastapi import APIRouter, Request, Response
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from trumps.catalog import find_game
+from trumps.catalog import GAMES, find_game
 from trumps.core.chance import RandomChance
+from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
 from trumps.core.position import Position
 from trumps.core.rules import Rules
 from trumps.core.seats import MAX_SEATS
+from trumps.tables.changing_game import change_game
+from trumps.tables.errors import NotAllowedError
 from trumps.tables.obeying import resolved
 from trumps.tables.room import Room
+from trumps.web.game_info import game_info
 from trumps.web.replies import json, json_body
 from trumps.web.visitor import Anyone, Owner, Visitor
 
@@ -30,21 +34,24 @@ class Person(Struct, frozen=True):
     coach: bool = False
 
 
-class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
+class Choice(Struct, frozen=True, forbid_unknown_fields=True):
     game: str
     decks: Annotated[tuple[str, ...], Meta(max_length=MAX_DECKS)] | None = None
-    rules: dict[str, Any] = field(default_factory=dict)
-    people: Annotated[tuple[Person, ...], Meta(max_length=MAX_SEATS)] = (Person(),)
-    """Those who play on the device that asks."""
-    bots: Annotated[tuple[str, ...], Meta(max_length=MAX_SEATS)] = ()
-    lobby: bool = False
-    """Wait for more players instead of dealing at once."""
 
     def deck_names(self) -> tuple[str, ...]:
         game = find_game(self.game)
         if game.rules.needs_decks == "none":
             return ()
         return game.decks if self.decks is None else self.decks
+
+
+class NewTable(Choice, frozen=True):
+    rules: dict[str, Any] = field(default_factory=dict)
+    people: Annotated[tuple[Person, ...], Meta(max_length=MAX_SEATS)] = (Person(),)
+    """Those who play on the device that asks."""
+    bots: Annotated[tuple[str, ...], Meta(max_length=MAX_SEATS)] = ()
+    lobby: bool = False
+    """Wait for more players instead of dealing at once."""
 
 
 class Settings(Struct, forbid_unknown_fields=True):
@@ -96,6 +103,28 @@ async def create(request: Request, visitor: Anyone) -> Response:
     visitor.count_request()
     code = await visitor.site.hall.create(await asyncio.to_thread(furnish), start=not wanted.lobby)
     return json({"code": code}, 201)
+
+
+@router.get("/games")
+async def games() -> Response:
+    return json([game_info(game) for game in GAMES.values()])
+
+
+@router.put("/tables/{code}/game")
+async def choose_game(request: Request, visitor: Anyone, code: str) -> Response:
+    wanted, live = await json_body(request, Choice), await visitor.table(code)
+    if visitor.device != live.table.room.host:
+        raise NotAllowedError("Only the host can do that.")
+    visitor.count_request()
+
+    def freeze() -> dict[str, Deck]:
+        shelf = visitor.site.shelf
+        digests = (shelf.freeze(name, visitor.is_owner) for name in wanted.deck_names())
+        return {digest: shelf.frozen.deck(digest) for digest in digests}
+
+    game, decks = find_game(wanted.game), await asyncio.to_thread(freeze)
+    await live.change(lambda table: change_game(table, visitor.device, game, decks))
+    return json({"game": game.name})
 
 
 @router.get("/tables/{code}/invitation")

@@ -116,6 +116,14 @@ function figureRow(deck, index, column, look) {
   );
 }
 
+/**
+ * @param {Deck} deck
+ * @param {string} category
+ */
+export function labelOf(deck, category) {
+  return deck.categories.find((each) => each.name === category)?.label ?? category;
+}
+
 /** @param {Deck} deck */
 export function cardBack(deck) {
   return h("div.card-back", { "--back": deck.theme.back });

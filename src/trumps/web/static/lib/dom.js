@@ -56,12 +56,15 @@ export function pageData() {
 }
 
 /**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
+ * As `h`, for SVG.
+ * @param {string} spec
+ * @param {Record<string, string | number>} [attributes]
  * @param {Child[]} children
  */
-export function svg(tag, attributes, ...children) {
+export function svg(spec, attributes = {}, ...children) {
+  const [tag, ...classes] = spec.split(".");
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  element.classList.add(...classes);
   for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
   return fill(element, children);
 }

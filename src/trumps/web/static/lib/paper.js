@@ -1,23 +1,8 @@
 // What the pencil-and-paper games share.
 
 /** @import { Table, Tagged, Update } from "./types.js" */
-import { fill, h } from "./dom.js";
+import { fill, h, svg } from "./dom.js";
 import { move } from "./motion.js";
-
-/**
- * As `h`, for SVG.
- * @param {string} spec
- * @param {Record<string, string | number>} [attributes]
- * @param {(Node | string)[]} children
- */
-export function svg(spec, attributes = {}, ...children) {
-  const [tag, ...classes] = spec.split(".");
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  element.classList.add(...classes);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children);
-  return element;
-}
 
 /**
  * @param {number} row

@@ -2,7 +2,7 @@
 import { api, fetchDeck } from "../lib/api.js";
 import { sheet, toast } from "../lib/dialogs.js";
 import { byId, fill, h, icon, pageData } from "../lib/dom.js";
-import { Clock } from "../table/clock.js";
+import { Clock, minutesAndSeconds } from "../table/clock.js";
 import { Cover } from "../table/cover.js";
 import { showEnding } from "../table/ending.js";
 import { askWhoJoins } from "../table/hosting.js";
@@ -91,6 +91,8 @@ async function showReview(number, seat) {
 
 /** @param {Room} latest */
 function onRoom(latest) {
+  // The page is built round one game, and the host has chosen another.
+  if (latest.game !== game.name) return location.reload();
   room = latest;
   if (room.lobby || room.game_number !== openGame) {
     ending?.close();
@@ -138,14 +140,15 @@ function onShown(update) {
     update.ending && h("button.button.primary", { onclick: () => celebrate(update) }, "Result"),
   );
   if (update.ending && !ending) celebrate(update);
-  if (update.prompt && announced !== promptOf(update)) announce("Your turn.");
-  announced = promptOf(update);
+  const turn = update.prompt ? `${update.seat}` : "";
+  if (turn && (turn !== announced || update.lines.some(Boolean))) announce("Your turn.");
+  announced = turn;
   document.title = `${update.prompt ? "Your turn · " : ""}${game.title} · trumps`;
   drawFrame();
 }
 
 /** @param {Update} update */
-function celebrate({ ending: result, game_number: number }) {
+function celebrate({ ending: result, game_number: number, clock: seconds = 0 }) {
   if (!result) return;
   const playing = room.hosting || room.seats.some((seat) => seat.mine);
   const rematch = () => send({ type: "start", after_game: number });
@@ -155,6 +158,7 @@ function celebrate({ ending: result, game_number: number }) {
   );
   const reviewed = [...room.seats.keys()].filter((each) => each === seat || room.seats[each].mine);
   ending = showEnding(result, room.seats, (each) => stage.name(each), [
+    h("small", {}, `Time: ${minutesAndSeconds(seconds)}`),
     playing && h("button.button.primary.big", { onclick: rematch, autofocus: true }, "Rematch"),
     h(
       "div.row",
@@ -180,8 +184,8 @@ function celebrate({ ending: result, game_number: number }) {
       room.hosting &&
         h(
           "button.button.small",
-          { onclick: () => send({ type: "to_lobby" }) },
-          "Change the set-up",
+          { onclick: () => send({ type: "to_lobby", after_game: number }) },
+          "Another game",
         ),
       h("a.button.small", { href: "/" }, "Home"),
     ),

@@ -3,6 +3,11 @@ import { byId } from "../lib/dom.js";
 
 const URGENT_SECONDS = 5;
 
+/** @param {number} seconds */
+export function minutesAndSeconds(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+}
+
 /** The table's clock, and the countdown to whichever deadline is nearest. */
 export class Clock {
   constructor() {
@@ -37,7 +42,7 @@ export class Clock {
     timer.hidden = !Number.isFinite(this.due);
     if (timer.hidden) return;
     const left = Math.max(0, Math.ceil(this.due - this.now()));
-    timer.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    timer.textContent = minutesAndSeconds(left);
     timer.classList.toggle("urgent", left <= URGENT_SECONDS);
   }
 }

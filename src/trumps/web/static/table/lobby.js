@@ -1,8 +1,10 @@
 /** @import { Game, Room } from "../lib/types.js" */
 /** @import { Send } from "./hosting.js" */
 import { fetchDeck } from "../lib/api.js";
+import { toast } from "../lib/dialogs.js";
 import { counted, fill, h, icon, iconButton } from "../lib/dom.js";
 import { RulesForm } from "../lib/rules-form.js";
+import { changeGame, gamePicture } from "./change-game.js";
 import { askWhoJoins, coachSwitch, joinPicker, seatRow, timerField } from "./hosting.js";
 import { invitation } from "./invitation.js";
 import { ruleList } from "./rules-sheet.js";
@@ -27,6 +29,7 @@ export class Lobby {
     });
     this.joining = h("section.panel.joining", { "aria-label": "Join" });
     this.players = h("section", { "aria-label": "Players" });
+    this.playing = h("div.player.playing");
     this.timer = h("div");
     this.hostRules = h("section", { "aria-label": "Rules" }, this.form.element, this.timer);
     this.guestRules = h("section", { "aria-label": "House rules" });
@@ -36,7 +39,7 @@ export class Lobby {
       {},
       this.joining,
       h("section.panel.inviting", { "aria-label": "Invitation" }, invitation(code)),
-      h("div.arranging", {}, this.players, this.hostRules, this.guestRules),
+      h("div.arranging", {}, this.playing, this.players, this.hostRules, this.guestRules),
       this.go,
     );
   }
@@ -76,6 +79,18 @@ export class Lobby {
     fill(this.guestRules, h("h2", {}, "House rules"), ruleList(changed));
     fill(this.timer, timerField(room, send));
     const decks = await Promise.all(room.decks.map(fetchDeck));
+    const change = { onclick: () => changeGame(room).catch(toast), "data-key": "change" };
+    fill(
+      this.playing,
+      gamePicture(game),
+      h(
+        "span.who",
+        {},
+        h("strong", {}, game.title),
+        h("small", {}, decks.map((deck) => deck.name).join(", ")),
+      ),
+      room.hosting && h("button.button.small", change, "Change the game or deck"),
+    );
     const names = room.seats.map((seat) => seat.name);
     // While a change is on its way, the room still has the rules from before it.
     this.form.show(names, decks, this.unsaved ? undefined : room.options);

@@ -80,6 +80,9 @@ export class Menu {
         ),
         room.hosting && timerField(room, this.send),
       ],
+      playing &&
+        room.hosting &&
+        h("button.button.quiet", { onclick: () => this.abandon(room) }, "End this game"),
       (seated || room.hosting) &&
         h("button.button.quiet", { onclick: () => this.leave() }, "Give up my seat"),
     );
@@ -132,6 +135,19 @@ export class Menu {
       ),
       room.hosting && !seat.mine && iconButton("close", `Remove ${seat.name}`, remove),
     ];
+  }
+
+  /** @param {Room} room */
+  abandon(room) {
+    confirmed(
+      "End this game?",
+      "Nobody wins it. Everyone keeps their seat for the next.",
+      "End it",
+      () => {
+        this.send({ type: "to_lobby", after_game: room.game_number });
+        this.dialog?.close();
+      },
+    );
   }
 
   leave() {

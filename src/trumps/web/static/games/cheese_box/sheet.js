@@ -1,5 +1,5 @@
-import { h } from "../../lib/dom.js";
-import { inkIn, mark, rove, squareAt, squareName, stroke, svg } from "../../lib/paper.js";
+import { h, svg } from "../../lib/dom.js";
+import { inkIn, mark, rove, squareAt, squareName, stroke } from "../../lib/paper.js";
 
 /** @type {("circle" | "cross")[]} */
 export const SHAPES = ["circle", "cross"];

@@ -1,7 +1,7 @@
 /** @import { Board, Table, Update } from "../../lib/types.js" */
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, svg } from "../../lib/dom.js";
 import { pop } from "../../lib/motion.js";
-import { Headline, mark, svg, whose } from "../../lib/paper.js";
+import { Headline, mark, whose } from "../../lib/paper.js";
 import { SHAPES, Sheet } from "./sheet.js";
 
 /** @typedef {{ lines: [string, number][], boxes: (number | null)[], turn: number }} View */

@@ -1,7 +1,7 @@
 /** @import { Table } from "../../lib/types.js" */
 /** @import { Square } from "./view.js" */
-import { avatar, h } from "../../lib/dom.js";
-import { stroke, svg } from "../../lib/paper.js";
+import { avatar, h, svg } from "../../lib/dom.js";
+import { stroke } from "../../lib/paper.js";
 
 const SIDE = 0.4;
 const END = 1.1;

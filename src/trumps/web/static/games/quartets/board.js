@@ -29,7 +29,7 @@ export class QuartetsBoard {
     this.hand = new Hand(table, (card) => this.choose({ card }));
     this.rivals = h("div.others");
     this.near = h("div.own-place");
-    this.headline = h("h2.prompt");
+    this.headline = h("h2.headline");
     this.wanted = h("div.wanted", { "aria-hidden": "true" });
     /** @type {View | null} What is on the screen, which scenes bring up to date card by card. */
     this.view = null;

@@ -1,7 +1,7 @@
 /** @import { SeaView, Ship } from "./view.js" */
-import { h } from "../../lib/dom.js";
+import { h, svg } from "../../lib/dom.js";
 import { move } from "../../lib/motion.js";
-import { inkIn, mark, rove, squareAt, squareName, svg } from "../../lib/paper.js";
+import { inkIn, mark, rove, squareAt, squareName } from "../../lib/paper.js";
 
 const LABELS = 0.75;
 const MARGIN = 0.25;

@@ -22,7 +22,7 @@ export class ImaginaryBoard {
     this.own = new Pile(this.deck, inPlay);
     this.theirs = new Pile(this.deck, inPlay);
     this.middle = new Pile(this.deck, inPlay, "in the middle");
-    this.headline = h("h2.prompt");
+    this.headline = h("h2.headline");
     this.centre = h("div.play");
     this.lookBack = h("span");
     this.drawn = "";

@@ -1,7 +1,7 @@
 /** @import { Deck } from "../../lib/types.js" */
 /** @import { Trick } from "./view.js" */
+import { labelOf } from "../../lib/card.js";
 import { counted, h } from "../../lib/dom.js";
-import { labelOf } from "../trumps/cards.js";
 
 /**
  * A call beside the odds of every category.

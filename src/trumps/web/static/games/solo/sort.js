@@ -1,8 +1,8 @@
 /** @import { Table, Tagged, Update } from "../../lib/types.js" */
 /** @import { Marks, SortView } from "./view.js" */
+import { labelOf } from "../../lib/card.js";
 import { counted, fill, h, icon } from "../../lib/dom.js";
 import { pop, wait } from "../../lib/motion.js";
-import { labelOf } from "../trumps/cards.js";
 import { Ladder } from "./ladder.js";
 
 const REVEAL_MS = 2200;
@@ -18,7 +18,7 @@ export class SortBoard {
     this.table = table;
     this.deck = table.decks[0];
     this.ladder = new Ladder(this.deck, (card, place) => this.tell({ card, place }));
-    this.headline = h("h2.prompt");
+    this.headline = h("h2.headline");
     this.choices = h("div.categories");
     this.ends = [h("p.end"), h("p.end")];
     this.action = h("span");

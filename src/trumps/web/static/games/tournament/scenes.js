@@ -3,9 +3,9 @@
 /** @import { Tagged } from "../../lib/types.js" */
 /** @import { TournamentBoard } from "./board.js" */
 /** @import { GameName, View } from "./view.js" */
+import { labelOf } from "../../lib/card.js";
 import { h, icon } from "../../lib/dom.js";
 import { depart, pop, shake, wait } from "../../lib/motion.js";
-import { labelOf } from "../trumps/cards.js";
 import { introduction, lineUp, victor } from "./panels.js";
 import { TITLES } from "./programme.js";
 import { Wheel } from "./wheel.js";

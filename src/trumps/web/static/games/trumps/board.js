@@ -1,8 +1,8 @@
 /** @import { Table, Update } from "../../lib/types.js" */
 /** @import { View } from "./view.js" */
+import { labelOf } from "../../lib/card.js";
 import { fill, h, icon } from "../../lib/dom.js";
 import { Pile } from "../../lib/pile.js";
-import { labelOf } from "./cards.js";
 import { Hand } from "./hand.js";
 import { bidPanel, challengePanel } from "./panels.js";
 import { Player } from "./players.js";

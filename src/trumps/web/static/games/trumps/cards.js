@@ -30,11 +30,3 @@ export function penaltyCard(colour) {
   const power = h("span", {}, `Take ${colour === "red" ? "two cards" : "a card"} from everyone`);
   return h("div.card.penalty", { class: colour }, h("div.card-body", {}, title, power));
 }
-
-/**
- * @param {Deck} deck
- * @param {string} category
- */
-export function labelOf(deck, category) {
-  return deck.categories.find((each) => each.name === category)?.label ?? category;
-}

@@ -2,9 +2,8 @@
 
 /** @import { Table, Update } from "../../lib/types.js" */
 /** @import { Challenge, View } from "./view.js" */
-import { cardArt } from "../../lib/card.js";
+import { cardArt, labelOf } from "../../lib/card.js";
 import { counted, h, iconButton } from "../../lib/dom.js";
-import { labelOf } from "./cards.js";
 
 /**
  * @param {Table} table

@@ -1,8 +1,7 @@
 /** @import { Deck, Seat } from "../../lib/types.js" */
 /** @import { Hint, Review } from "./view.js" */
-import { cardArt } from "../../lib/card.js";
+import { cardArt, labelOf } from "../../lib/card.js";
 import { avatar, counted, h, svg } from "../../lib/dom.js";
-import { labelOf } from "./cards.js";
 import { percent } from "./coach.js";
 
 const WIDTH = 340;

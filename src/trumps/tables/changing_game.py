@@ -1,0 +1,50 @@
+"""Another game, or other decks, for the people who are already at a table."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from trumps.catalog import Game
+from trumps.core.deck import Deck
+from trumps.core.errors import SetupError
+from trumps.core.options import describe
+from trumps.tables.errors import NotAllowedError
+from trumps.tables.obeying import resolved
+from trumps.tables.room import Room
+from trumps.tables.table import Next, Table, rearranged
+
+
+def change_game(table: Table, device: str, game: Game, decks: Mapping[str, Deck]) -> Next:
+    """`decks` is by digest. The seats and the running score stay."""
+    room = table.room
+    if device != room.host:
+        raise NotAllowedError("Only the host can do that.")
+    if table.position:
+        raise NotAllowedError("That can only be changed before the deal.")
+    room = _with_bots_for(game, room)
+    # House rules outlast a change of deck, except those that name its categories or words.
+    options = describe(game.rules.options_type)
+    kept = {
+        name: value
+        for name, value in (room.options if game.name == room.game else {}).items()
+        if options[name].about.kind not in ("categories", "words")
+    }
+    seats = max(len(room.seats), game.rules.players[0])
+    game.set_up({}, list(decks.values()), seats)  # Raises if the decks do not suit the game.
+    room = replace(room, game=game.name, decks=tuple(decks), options=resolved(game, kept))
+    return rearranged(replace(table, decks=tuple(decks.values())), room=room)
+
+
+def _with_bots_for(game: Game, room: Room) -> Room:
+    """Bots give way if the game has fewer seats, and play at its usual level if it lacks theirs."""
+    people = [number for number, seat in enumerate(room.seats) if not seat.bot]
+    bots = [number for number, seat in enumerate(room.seats) if seat.bot]
+    most = game.rules.players[-1]
+    if len(people) > most:
+        raise SetupError(f"{game.title} seats {most}, and {len(people)} people are here.")
+    room = room.reordered(sorted(people + bots[: most - len(people)]))
+    offered = {opponent.name for opponent in game.opponents}
+    for number, seat in enumerate(room.seats):
+        if seat.bot and seat.bot not in offered:
+            room = room.with_seat(number, bot=game.usual_opponent)
+    return room

@@ -1,0 +1,92 @@
+/** @import { Deck, Game, Room } from "../lib/types.js" */
+import { api, fetchDeck } from "../lib/api.js";
+import { withDeck } from "../lib/deck-choice.js";
+import { deckCover } from "../lib/deck-tiles.js";
+import { sheet, toast } from "../lib/dialogs.js";
+import { fill, h } from "../lib/dom.js";
+
+/** @param {Game} game */
+export function gamePicture(game) {
+  return h("img.game-picture", { src: `/static/games/${game.drawing}/${game.name}.svg`, alt: "" });
+}
+
+/**
+ * Let the host choose another game or deck for the people who are already at the table.
+ * @param {Room} room
+ */
+export async function changeGame(room) {
+  /** @type {[Game[], Deck[], Deck[]]} */
+  const [games, covers, inPlay] = await Promise.all([
+    api("games"),
+    api("decks"),
+    Promise.all(room.decks.map(fetchDeck)),
+  ]);
+  // A table knows its decks by their content, and the list by their names.
+  const listed = inPlay.map((deck) => {
+    const cover = covers.find((each) => each.name === deck.name);
+    if (!cover) covers.unshift({ ...deck, cards: deck.cards.slice(0, 3) });
+    return (cover ?? deck).key;
+  });
+  const people = room.seats.filter((seat) => !seat.bot).length;
+  let game = games.find((each) => each.name === room.game) ?? games[0];
+  let chosen = listed;
+  const gameTiles = h("div.game-tiles", { role: "group", "aria-label": "Game" });
+  const deckTiles = h("div.decks.strip", { role: "group", "aria-label": "Deck" });
+
+  /** @param {Game} next */
+  function chooseGame(next) {
+    const keepsDeck =
+      next.needs_decks === game.needs_decks && String(chosen) !== String(game.decks);
+    if (!keepsDeck) chosen = next.decks;
+    game = next;
+    draw();
+  }
+
+  /** @param {string} key */
+  function chooseDeck(key) {
+    chosen = withDeck(game, chosen, key);
+    draw();
+  }
+
+  function draw() {
+    const props = (/** @type {string} */ key, /** @type {boolean} */ pressed) => ({
+      "data-key": key,
+      "aria-pressed": String(pressed),
+    });
+    const playable = games.filter((each) => each.most >= Math.max(2, people));
+    fill(
+      gameTiles,
+      playable.map((each) =>
+        h(
+          "button.choice",
+          { ...props(each.name, each === game), onclick: () => chooseGame(each) },
+          gamePicture(each),
+          h("strong", {}, each.title),
+        ),
+      ),
+    );
+    fill(
+      deckTiles,
+      covers.map((cover) =>
+        h(
+          "button.deck",
+          { ...props(cover.key, chosen.includes(cover.key)), onclick: () => chooseDeck(cover.key) },
+          deckCover(cover),
+        ),
+      ),
+    );
+    deckTiles.hidden = game.needs_decks === "none";
+  }
+
+  const onclick = () =>
+    api(`tables/${room.code}/game`, { game: game.name, decks: chosen }, "PUT")
+      .then(() => dialog.close())
+      .catch(toast);
+  draw();
+  const dialog = sheet(
+    "What shall we play?",
+    gameTiles,
+    deckTiles,
+    h("button.button.primary.big", { onclick }, "Choose this"),
+  );
+}
