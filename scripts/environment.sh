@@ -11,6 +11,10 @@ find_python() {
     return 1
 }
 
+install() {
+    "$venv/bin/pip" install -qq --disable-pip-version-check --no-deps --no-compile "$@" >&2
+}
+
 prepare() {
     pins="$root/requirements/$1"
     venv="$root/.venv"
@@ -25,8 +29,7 @@ prepare() {
         python=$(find_python)
         "$python" -m venv --clear "$venv" >&2
     fi
-    "$venv/bin/pip" install --quiet --disable-pip-version-check --no-deps --requirement "$pins" >&2
-    "$venv/bin/pip" install --quiet --disable-pip-version-check --no-deps --no-build-isolation \
-        --editable "$root" >&2
+    install --requirement "$pins"
+    install --no-build-isolation --editable "$root"
     echo "$wanted" >"$stamp"
 }
