@@ -1,11 +1,12 @@
 import io
-import zipfile
 from datetime import date
 
 import pytest
+import xlwt
 from xlsxwriter import Workbook
 
 from tests.decks.helpers import noted, read, table
+from tests.decks.photos import zipped
 from trumps.core.errors import DeckError
 from trumps.decks.importing.reading import UnclearError
 
@@ -21,14 +22,6 @@ def xlsx(corner=(0, 0), far_cell=None, **sheets):
                 sheet.write_row(number, corner[1], row)
             if far_cell:
                 sheet.write(far_cell, 1)
-    return file.getvalue()
-
-
-def zipped(files):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
     return file.getvalue()
 
 
@@ -80,3 +73,42 @@ def test_ods():
 def test_what_cannot_be_read_says_why(make, problem):
     with pytest.raises(DeckError, match=problem):
         read(make(), "a.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("code", "stored", "text", "number"),
+    [
+        (9, 0.45, "45%", 45),
+        ("0%", 1 / 3, "33%", 33.3333333333333),
+        ("0.0%", -0.125, "-12.5%", -12.5),
+        ('0"%"', 45, "45%", 45),
+        ("[$£-809]#,##0.00;[Red]-[$£-809]#,##0.00", 1250.5, "£1250.50", 1250.5),
+        ('_-"£"* #,##0_-', 12, "£12", 12),
+        ('0.000" kg"', 1.234, "1.234 kg", 1.234),
+        ("General\\ \\c\\m", 140, "140 cm", 140),
+        ("0.00", 1.5, "1.5", 1.5),
+        ('0,," m"', 2_000_000, "2,000,000", 2_000_000),
+    ],
+)
+def test_a_number_is_shown_as_its_format_shows_it(code, stored, text, number):
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True}) as workbook:
+        workbook.add_worksheet("Cover")
+        sheet, look = workbook.add_worksheet("Cats"), workbook.add_format({"num_format": code})
+        for row, cells in enumerate([["Name", "Legs", "Share"], ["Lion", 4], ["Lynx", 4]], 2):
+            sheet.write_row(row, 1, cells)
+        sheet.write_column(3, 3, [stored, 0], look)
+    deck = read(file.getvalue(), "cats.xlsx").deck
+    assert deck.cards[0].figure(deck.category("Share")).text == text
+    assert deck.cards[0].values == {"Legs": 4, "Share": number}
+
+
+def test_an_old_excel_file():
+    workbook, file = xlwt.Workbook(), io.BytesIO()
+    sheet = workbook.add_sheet("Cats")
+    for row, cells in enumerate([*CATS, ["Löwe", "60 km/h"]]):
+        for column, cell in enumerate(cells):
+            sheet.write(row, column, cell)
+    workbook.save(file)
+    cards = table(read(file.getvalue(), "cats.xls"))
+    assert cards == [("Speed",), ("Lion", 80), ("Lynx", 1.234), ("Löwe", 60)]

@@ -57,6 +57,8 @@ class DraftPicture(_Part, frozen=True):
     name: Text
     whole: PictureId | None = None
     """The photo before it was cropped."""
+    position: float = 0.5
+    """Where the crop lies in it, from 0 to 1."""
 
 
 class Draft(_Part, frozen=True):

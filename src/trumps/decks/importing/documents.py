@@ -4,10 +4,11 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from trumps.core.errors import DeckError
-from trumps.decks.importing.limits import MAX_NESTING, check_list, check_values, too_deep
+from trumps.decks.importing.limits import MAX_LINES, MAX_NESTING, check_list, check_values, too_deep
 from trumps.decks.importing.report import Layout, quoted, some
 
 _YAML_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
@@ -93,8 +94,16 @@ class _YamlBuilder:
         else:
             value = []
             while (following := next(self._events))[0][-8:] != "EndEvent":
-                value.append(self._value(*following, depth + 1))
-                check_list(len(value))
+                inner = following[1]
+                if following[0] == "ScalarEvent" and not inner.anchor:
+                    # Nearly everything is one of these, so they are spared a call each.
+                    self._size += 1
+                    value.append(inner.value if inner.style else _scalar(inner.value))
+                else:
+                    value.append(self._value(*following, depth + 1))
+                if len(value) > MAX_LINES:
+                    check_list(len(value))
+            check_values(self._size)
             value = self._mapping(value) if kind == "MappingStartEvent" else value
         if event.anchor:
             self._anchors[event.anchor] = value, self._size - before
@@ -109,6 +118,7 @@ class _YamlBuilder:
         return data.pop("<<") | data if isinstance(data.get("<<"), dict) else data
 
 
+@lru_cache(maxsize=256)
 def _scalar(text: str) -> Any:
     if _YAML_NUMBER.fullmatch(text):
         return float(text) if "." in text else int(text)

@@ -114,6 +114,7 @@ _ALSO_WORDS = terms("in an year day tag jahr ano dia mes second stone foot st d 
 
 
 @lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024)
 def known_unit(text: str) -> Unit | None:
     name = unicodedata.normalize("NFKC", text.replace("º", "°")).casefold().rstrip(".")
     name = re.sub(r" (ago|old|long|tall|high|wide|max|approx)$|\^", "", name.replace("° ", "°"))

@@ -84,6 +84,7 @@ _ARROWS: dict[str, Better] = {"↑": "higher", "▲": "higher", "↓": "lower", 
 _LOWER_WINS = re.compile(
     r"\b(0 (to |auf |a |bis )?(60|62|100)(?! (rating|score))|rank(ing)?|rang|platz(ierung)?"
     r"|position|accel\w*|aceler\w*|beschleunigung|\w*verbrauch|consum(ption|o)|lap time|handicap"
+    r"|\d+ ?(m|km|k|metres?|meters?) (time|sprint|run|dash)|(sprint|race|marathon|finish) time"
     r"|personal best|reaction time|emissions?|co2|turning circle|ladezeit)\b"
 )
 

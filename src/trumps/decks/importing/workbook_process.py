@@ -38,6 +38,7 @@ def main(chosen: str | None, most_cells: int, most_bytes: int, memory: int) -> N
 def _sheet(workbook: CalamineWorkbook, name: str, most_cells: int, most_bytes: int) -> Any:
     sheet = workbook.get_sheet_by_name(name)
     found = {"sheet": name, "size": (sheet.height, sheet.width), "bytes": 0, "rows": []}
+    found["left"] = sheet.start[1] if sheet.start else 0
     if not sheet.start or sheet.height * sheet.width > most_cells:
         return found
     rows = [

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from trumps.core.errors import DeckError
 from trumps.decks.importing import limits
+from trumps.decks.importing.number_formats import number_formats, shown
 from trumps.decks.importing.report import Layout
 from trumps.decks.importing.sheets import choose_sheet
 from trumps.decks.importing.table import Row, cell_of
@@ -43,7 +44,17 @@ def read_workbook(data: bytes, sheet: str | None, layout: Layout) -> list[Row]:
     choose_sheet(found["sheets"], sheet, found["sheet"], layout)
     limits.check_table(*found["size"])
     limits.check_bytes(found["bytes"], limits.MAX_TEXT_BYTES, "The sheet's text")
-    return [Row(number, [cell_of(cell) for cell in cells]) for number, cells in found["rows"]]
+    formats = number_formats(data, found["sheet"]) if data.startswith(_ZIP) else {}
+    return [
+        Row(
+            number,
+            [
+                shown(cell_of(cell), formats.get((number, at)))
+                for at, cell in enumerate(cells, found["left"])
+            ],
+        )
+        for number, cells in found["rows"]
+    ]
 
 
 def _check_archive(data: bytes) -> None:

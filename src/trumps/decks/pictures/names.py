@@ -50,7 +50,7 @@ def match(cards: Sequence[Wish], files: Sequence[str]) -> dict[int, int]:
     for key in (_path, _stem, lambda path: _joined(_stem(path))):
         by_key = _grouped(enumerate(files), key)
         for card, file in named.items():
-            if card not in found and len(same := by_key.get(key(file), ())) == 1:
+            if card not in found and len(same := by_key.get(key(file), [])) == 1:
                 found[card] = same[0]
 
     def left(texts: Iterable[str], taken: Iterable[int]) -> list[tuple[int, str]]:
@@ -89,6 +89,10 @@ def _by_words(
         if not letters:
             continue
         possible = set.intersection(*(holders[word] for word in letters))
+        if not possible:
+            # One word among others is too little: a sea lion is no lion.
+            near = set[int]().union(*(holders[word] for word in letters))
+            possible = {card for card in near if len(words[card]) > 1 and words[card] <= said}
         # A number in a card's name must be in the file's too: Apollo 11 is not Apollo 13.
         possible = {c for c in possible if all(w in said for w in words[c] if w.isdecimal())}
         whole = {card for card in possible if words[card] <= said}

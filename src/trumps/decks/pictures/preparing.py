@@ -18,8 +18,8 @@ from trumps.decks.importing.report import quoted
 from trumps.decks.pictures.names import without_ending
 
 MAX_PHOTO_BYTES = 30_000_000
-MAX_PHOTO_PIXELS = 110_000_000
-FRAME = (800, 600)
+MAX_PHOTO_PIXELS = 80_000_000
+FRAME = (800, 640)
 USUAL_POSITION = 0.5
 PORTRAIT_POSITION = 0.25
 """An upright photo is mostly of someone, whose head is near the top."""
@@ -30,6 +30,9 @@ _SVG = "{http://www.w3.org/2000/svg}"
 _XLINK = "{http://www.w3.org/1999/xlink}"
 _NOT_DRAWN = {f"{_SVG}{tag}" for tag in ("metadata", "script", "foreignObject", "title", "desc")}
 
+# Pillow warns of huge pictures and odd metadata. The first are refused, and the second dropped.
+warnings.filterwarnings("ignore", module=r"PIL\.")
+
 
 class Picture(NamedTuple):
     name: str
@@ -37,6 +40,7 @@ class Picture(NamedTuple):
     data: bytes
     whole: bytes | None = None
     """Before it was cropped, for framing it in another way."""
+    position: float = USUAL_POSITION
 
 
 def prepare(name: str, data: bytes, position: float | None = None, turns: int = 0) -> Picture:
@@ -56,7 +60,7 @@ def prepare(name: str, data: bytes, position: float | None = None, turns: int = 
     if position is None:
         position = PORTRAIT_POSITION if image.height > image.width else USUAL_POSITION
     framed = ImageOps.fit(image, _size(min, image), centering=(position, position))
-    return Picture(_renamed(name, "jpg"), _saved(framed), _saved(image))
+    return Picture(_renamed(name, "jpg"), _saved(framed), _saved(image), position)
 
 
 def _size(choose: Callable[[float, float], float], image: Image.Image) -> tuple[int, int]:
@@ -68,13 +72,12 @@ def _size(choose: Callable[[float, float], float], image: Image.Image) -> tuple[
 def _opened(data: bytes, what: str) -> Image.Image:
     too_big = DeckError(f"{what} has more than {MAX_PHOTO_PIXELS:,} pixels, which is the limit.")
     try:
-        with warnings.catch_warnings(action="ignore"):
-            image: Image.Image = Image.open(io.BytesIO(data), formats=_kinds())
-            if image.width * image.height > MAX_PHOTO_PIXELS:
-                raise too_big
-            image.draft("RGB", (FRAME[0], FRAME[0]))
-            ImageOps.exif_transpose(image, in_place=True)
-            return _in_plain_colours(image)
+        image: Image.Image = Image.open(io.BytesIO(data), formats=_kinds())
+        if image.width * image.height > MAX_PHOTO_PIXELS:
+            raise too_big
+        image.draft("RGB", (FRAME[0], FRAME[0]))
+        ImageOps.exif_transpose(image, in_place=True)
+        return _in_plain_colours(image)
     except Image.DecompressionBombError:
         raise too_big from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError):

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 from fastapi import APIRouter, HTTPException, Request, Response
 from msgspec import Meta, Struct
 
-from trumps.decks.drafts.draft import DraftPicture
+from trumps.decks.drafts.draft import MAX_PICTURES, DraftPicture
 from trumps.decks.drafts.folder import DraftFolder
-from trumps.decks.pictures.names import Wish, match
+from trumps.decks.pictures.names import Wish, match, without_ending
 from trumps.web.replies import body, json, json_body
 from trumps.web.routes.decks import picture_response
 from trumps.web.visitor import Owner
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from trumps.decks.pictures.preparing import Picture
 
 router = APIRouter(prefix="/api/drafts/{name}")
+
+_MOST_LISTED_BYTES = 40 * MAX_PICTURES
 
 
 class Download(Struct):
@@ -69,16 +71,20 @@ async def frame(request: Request, owner: Owner, name: str) -> Response:
     return await asyncio.to_thread(answer)
 
 
-@router.get("/matches")
-def matches(owner: Owner, name: str) -> Response:
-    """By card, the picture that seems to be its own, among those that no card shows."""
-    read = owner.site.shelf.library.open(name).read()[1]
-    shown = {card.picture for card in read.cards.values()}
-    spare = [key for key in read.draft.pictures if key not in shown]
-    wishes = [Wish(card.name, card.wanted, card.code) for card in read.cards.values()]
-    found = match(wishes, [read.draft.pictures[key].name for key in spare])
-    cards = list(read.cards)
-    return json({cards[card]: spare[file] for card, file in found.items()})
+@router.post("/matches")
+async def matches(request: Request, owner: Owner, name: str) -> Response:
+    """By card, the one among the listed pictures that seems to be its own."""
+    listed = await json_body(request, list[str], _MOST_LISTED_BYTES)
+
+    def answer() -> Response:
+        read = owner.site.shelf.library.open(name).read()[1]
+        pictures, cards = read.draft.pictures, list(read.cards)
+        keys = sorted(pictures.keys() & listed, key=lambda key: without_ending(pictures[key].name))
+        wishes = [Wish(card.name, card.wanted, card.code) for card in read.cards.values()]
+        found = match(wishes, [pictures[key].name for key in keys])
+        return json({cards[card]: keys[file] for card, file in found.items()})
+
+    return await asyncio.to_thread(answer)
 
 
 def _added(folder: DraftFolder, files: Sequence["PictureFile"]) -> Response:
@@ -90,7 +96,9 @@ def _added(folder: DraftFolder, files: Sequence["PictureFile"]) -> Response:
 
 def _kept(folder: DraftFolder, picture: "Picture") -> tuple[str, DraftPicture]:
     whole = folder.keep_picture(picture.whole) if picture.whole else None
-    return folder.keep_picture(picture.data), DraftPicture(picture.name[-500:], whole)
+    return folder.keep_picture(picture.data), DraftPicture(
+        picture.name[-500:], whole, picture.position
+    )
 
 
 def _stored(folder: DraftFolder, key: str) -> bytes:

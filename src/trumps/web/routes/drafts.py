@@ -48,9 +48,9 @@ async def sync(request: Request, owner: Owner, name: str) -> Response:
 
     def answer() -> Response:
         with WRITING:
-            folder = owner.site.shelf.library.open(name)
-            before = folder.read()[0]
-            if before.id != asked.id:
+            library = owner.site.shelf.library
+            folder = library.open(name) if name in library.names() else None
+            if not folder or (before := folder.read()[0]).id != asked.id:
                 raise DeckError("This deck has been deleted. Bring it back from the home page.")
             refusals = folder.edit(asked.edits)
             saved, read = folder.read()

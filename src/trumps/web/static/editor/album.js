@@ -22,8 +22,15 @@ export class Album {
   /** @param {File[]} files Pictures and zip archives. */
   async add(files) {
     const group = newId();
-    await this.#each(files, async (file) => this.#keep(await upload(this.#editing, file), group));
-    await this.match(group);
+    const added = new Set();
+    await this.#each(files, async (file) => {
+      for (const id of this.#keep(await upload(this.#editing, file), group)) added.add(id);
+    });
+    await this.#match(
+      this.spare().filter((id) => added.has(id)),
+      this.#editing.cardIds,
+      group,
+    );
   }
 
   /** Fetch the pictures that cards give as web addresses. */
@@ -39,15 +46,21 @@ export class Album {
     this.#report();
   }
 
+  /** Give spare pictures to the cards that they are named after, if those have none. */
+  matchAgain() {
+    return this.#match(this.spare(), this.bare());
+  }
+
   /**
-   * Give spare pictures to the cards that they are named after.
+   * @param {string[]} pictures
+   * @param {string[]} ids The cards that may take one.
    * @param {string} [group]
    */
-  async match(group) {
+  async #match(pictures, ids, group) {
     await this.#editing.saved();
-    const found = Object.entries(await api(`${this.#editing.path}/matches`));
-    const cards = Object.fromEntries(found.map(([id, picture]) => [id, { picture }]));
-    if (found.length) this.#editing.edit({ cards }, group);
+    const found = await api(`${this.#editing.path}/matches`, pictures);
+    const cards = ids.filter((id) => found[id]).map((id) => [id, { picture: found[id] }]);
+    if (cards.length) this.#editing.edit({ cards: Object.fromEntries(cards) }, group);
     this.#report();
   }
 

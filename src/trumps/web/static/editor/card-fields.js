@@ -47,6 +47,7 @@ export function cardFields({ categoryIds, draft }) {
     own("family", "Family", 130),
     own("code", "Code", 76),
     { ...own("role", "Special card", 140), patch: role },
+    own("wanted", "Picture's file or address", 220),
   ];
 }
 

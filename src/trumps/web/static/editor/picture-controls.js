@@ -52,6 +52,10 @@ export function pictureControls(editing) {
   function show() {
     const { draft, chosen } = editing;
     const picture = draft.pictures[draft.cards[chosen]?.picture ?? ""];
+    redraw(slider, [chosen, picture], () => {
+      slider.valueAsNumber = picture?.position ?? 0.5;
+      return null;
+    });
     const hasSpare = new Album(editing).spare().length > 0;
     redraw(element, [Boolean(picture), Boolean(picture?.whole), hasSpare], () => [
       button(picture ? "Change the picture" : "Add a picture", choose, "small"),

@@ -134,7 +134,7 @@ export function picturesPart(editing, album, takeFiles) {
       h(
         "div.row",
         {},
-        button("Match by name again", () => album.match(), "small"),
+        button("Match by name again", () => album.matchAgain(), "small"),
         button("Make a card of each", makeCards, "small"),
       ),
     ]);

@@ -35,7 +35,7 @@ export interface Draft {
   prompts?: string[];
   categories: Record<string, Category>;
   cards: Record<string, Card>;
-  pictures: Record<string, { name: string; whole?: string }>;
+  pictures: Record<string, { name: string; whole?: string; position?: number }>;
 }
 
 export interface Reading {

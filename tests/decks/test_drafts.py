@@ -1,0 +1,140 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.decks.helpers import read
+from tests.support import deck_of
+from trumps.core.errors import DeckError
+from trumps.decks.builtin import builtin_deck, builtin_names
+from trumps.decks.drafts.folder import Edit, Source
+from trumps.decks.importing.reading import Corrections
+from trumps.decks.library import Library
+from trumps.decks.loading import load_deck
+from trumps.web.previews import preview_of
+
+MESSY = """Name;Height;Born;Mark (%);Price;Danger
+Mia;1,42 m;2 July 2014;1,234;£5;High
+Zoë;138 cm;13/01/2015;0,5;2 million;Too fast [=300]
+Tom;n/a;44 BC;;6-6,5;Low
+"""
+
+
+class Opened:
+    def __init__(self, deck):
+        self.library = Library()
+        self.name = self.library.add(deck)
+        self.folder = self.library.open(self.name)
+        draft = self.folder.read()[0].draft
+        self.cards, self.categories = list(draft.cards), list(draft.categories)
+
+    def typing(self, card, text):
+        patch = {"cards": {self.cards[card]: {"cells": {self.categories[0]: text}}}}
+        return Edit(f"{card} {text}", patch)
+
+    def values(self):
+        return [next(iter(card.values.values())) for card in load_deck(self.name).cards]
+
+
+@pytest.mark.parametrize("name", [*builtin_names(), "messy"])
+def test_opening_a_deck_changes_nothing(name):
+    danger = {"Danger": {"words": {"Low": 1, "High": 3}, "better": "lower"}}
+    deck = read(MESSY, columns=danger).deck if name == "messy" else builtin_deck(name)
+    assert load_deck(Opened(deck).name) == deck
+
+
+def test_typed_cells_are_read_as_a_spreadsheets_are():
+    deck = Opened(read("Name,Height (m)\nA,1\nB,2\nC,3\n").deck)
+    deck.folder.edit([deck.typing(0, "150 cm"), deck.typing(1, "2,5"), deck.typing(2, "tall")])
+    assert deck.values() == [1.5, 2.5, None]
+    deck.folder.edit([Edit("word", {"categories": {deck.categories[0]: {"words": [["tall", 9]]}}})])
+    assert deck.values() == [1.5, 2.5, 9]
+
+
+def test_a_doubtful_cell_is_kept_and_stops_play_until_it_is_answered():
+    deck = Opened(deck_of(Speed=[1, 2, 3]))
+    deck.folder.edit([deck.typing(0, "1,234"), deck.typing(1, "1.234")])
+    with pytest.raises(DeckError, match=r"card 1, category 'Speed', '1,234' could be"):
+        deck.values()
+    deck.folder.edit([Edit("mark", {"categories": {deck.categories[0]: {"decimal": "comma"}}})])
+    assert deck.values() == [1.234, 1234, 3]
+
+
+def test_an_edit_sent_again_does_not_undo_a_later_one():
+    deck = Opened(deck_of(Speed=[1, 2]))
+    for text in ("5", "6", "5"):
+        deck.folder.edit([deck.typing(0, text)])
+    assert deck.values() == [6, 2]
+
+
+def test_edits_made_at_once_are_all_kept():
+    deck = Opened(deck_of(Speed=[0] * 12))
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(lambda card: deck.folder.edit([deck.typing(card, str(card))]), range(12)))
+    assert deck.values() == list(range(12))
+
+
+def test_a_late_edit_does_not_bring_back_a_deleted_card():
+    deck = Opened(deck_of(Speed=[1, 2]))
+    deck.folder.edit([Edit("delete", {"cards": {deck.cards[0]: None}})])
+    assert deck.folder.edit([deck.typing(0, "5")]) == []
+    assert deck.values() == [2]
+
+
+@pytest.mark.parametrize(
+    "patch",
+    [
+        {"cards": 5},
+        {"cards": {"a": 5}},
+        {"name": {"a": 1}},
+        {"colour": "red"},
+        {"pictures": {"../draft.json": {"name": "a"}}},
+        {"categories": {str(number): {"order": 1} for number in range(50)}},
+    ],
+)
+def test_a_bad_edit_is_refused_and_its_neighbours_are_made(patch):
+    deck = Opened(deck_of(Speed=[1, 2]))
+    refusals = deck.folder.edit([deck.typing(0, "5"), Edit("bad", patch), deck.typing(1, "6")])
+    assert len(refusals) == 1
+    assert deck.values() == [5, 6]
+
+
+def test_an_empty_deck_is_kept_but_cannot_be_played():
+    name = Library().add_empty()
+    assert Library().names() == [name]
+    with pytest.raises(DeckError, match="No card has a figure yet"):
+        load_deck(name)
+
+
+def test_a_deleted_deck_comes_back_beside_one_that_took_its_name():
+    deck = Opened(deck_of(Speed=[1, 2]))
+    deck.folder.edit([deck.typing(0, "5")])
+    library, edited = deck.library, load_deck(deck.name)
+    ticket = library.delete(deck.name)
+    assert library.names() == []
+    assert library.add(deck_of(Speed=[7, 8])) == deck.name
+    assert library.load(library.restore(ticket)) == edited
+    assert deck.values() == [7, 8]
+    assert library.deleted() == {}
+
+
+def test_a_draft_from_a_newer_version_is_left_alone():
+    deck = Opened(deck_of(Speed=[1, 2]))
+    deck.folder.file.write_text('{"format": 2}')
+    with pytest.raises(DeckError, match="has format 2"):
+        deck.folder.edit([deck.typing(0, "5")])
+    assert deck.folder.file.read_text() == '{"format": 2}'
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Name;Size\nA;1,234\nB;1.234\n", "could be 1.234 or 1234."),
+        ("Name,Price\nA,£5\nB,$6\n", "cannot be compared"),
+        ("Name,Danger\nLion,High\nLynx,Low\n", "No column holds figures"),
+    ],
+)
+def test_a_preview_names_no_flag(text, said):
+    preview = preview_of(Source("a.csv", text.encode(), Corrections()))
+    assert said in preview.problem
+    assert "--" not in preview.problem
+    assert len(preview.columns) == 2
