@@ -112,10 +112,10 @@ def test_a_deck_is_typed_from_nothing_and_undo_outlasts_a_reload(open_page):
     expect(page.locator(".live-card .figure").first).to_have_text("Speed12,000 km/h")
     paste(cell(page, "Name", 4), 'Puma\t70\t1\n"The ""Cat"""\t48\t2\n')
     assert table(saved(page))[1:] == [
-        ("Lion", 12000, None, None),
-        ("Card 2", 64, None, None),
-        ("Puma", 70, 1, None),
-        ('The "Cat"', 48, 2, None),
+        ("Lion", 12000, None),
+        ("Card 2", 64, None),
+        ("Puma", 70, 1),
+        ('The "Cat"', 48, 2),
     ]
     page.reload()
     cell(page, "Name", 5).wait_for()
@@ -192,6 +192,25 @@ def test_a_whole_deck_is_replaced_as_one_edit_and_keeps_its_pictures(open_page):
     assert after.pictures == {card.picture: before.pictures[card.picture] for card in fewer.cards}
     page.evaluate("editing.step('undo'); editing.saved()")
     assert saved(page).deck == before
+
+
+def test_a_web_address_is_fetched_only_when_asked(open_page):
+    page, asked = open_page(owner=True), []
+
+    def download(route):
+        """The server is never asked to download: the picture is uploaded in its place."""
+        asked.append(route.request.post_data_json["address"])
+        address = route.request.url.replace("downloads", "pictures?filename=lion.jpg")
+        route.fulfill(response=page.request.post(address, data=photo("red")))
+
+    page.route("**/downloads", download)
+    edit(page, read("Name,Roar,Picture\nLion,9,https://cats.test/1.jpg\nLynx,2,\n").deck)
+    page.get_by_role("link", name="Pictures").click()
+    assert (saved(page).deck.pictures, asked) == ({}, [])
+    button(page, "Download 1 picture").click()
+    expect(page.get_by_text("Pictures are on 1 of 2 cards.")).to_be_visible()
+    assert asked == ["https://cats.test/1.jpg"]
+    assert saved(page).deck.cards[0].picture == "lion.jpg"
 
 
 def test_pasted_cells_become_a_deck(open_page):

@@ -36,12 +36,13 @@ def mock_web(resolve, answer=lambda _: httpx.Response(200, content=photo("red"))
     return Downloader(resolve, transport), requests
 
 
-def test_the_address_that_was_checked_is_the_one_connected_to():
-    answers = iter([[PUBLIC], ["10.0.0.5"]])
+@pytest.mark.parametrize("public", [PUBLIC, "2606:2800:220:1::1"])
+def test_the_address_that_was_checked_is_the_one_connected_to(public):
+    answers = iter([[public], ["10.0.0.5"]])
     downloader, requests = mock_web(lambda _: next(answers))
     assert colour_at(downloader.download("https://cats.test:8443/lion.png")) == "red"
     (request,) = requests
-    assert str(request.url) == f"https://{PUBLIC}:8443/lion.png"
+    assert (request.url.host, request.url.port, request.url.path) == (public, 8443, "/lion.png")
     assert request.headers["host"] == "cats.test:8443"
     assert request.extensions["sni_hostname"] == "cats.test"
 

@@ -4,12 +4,15 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 from PIL import Image
 
 from tests.decks.helpers import noted, read
 from tests.decks.photos import colour_at, opened, photo, sideways_photo, zipped
 from tests.support import run_trumps
 from trumps.core.errors import DeckError
+from trumps.decks.exporting import save_deck
+from trumps.decks.library import Library
 from trumps.decks.loading import find_deck, load_deck
 from trumps.decks.pictures import gathering
 from trumps.decks.pictures.attaching import add_pictures
@@ -33,6 +36,17 @@ def test_a_photo_is_upright_cropped_and_says_nothing_of_itself(kind):
     for data in (picture.data, picture.whole):
         assert b"Secret" not in data
         assert not opened(data).getexif()
+
+
+@pytest.mark.parametrize("kind", ["jpeg", "png", "webp"])
+def test_a_photo_inside_a_deck_file_loses_its_location_too(kind, tmp_path):
+    deck = replace(read(CATS).deck, pictures={"raw": sideways_photo(kind), "plain": photo()})
+    save_deck(deck, tmp_path / "cats.json")
+    for source in (tmp_path / "cats.json", Library().add(deck)):
+        pictures = load_deck(source).pictures
+        assert b"Secret" not in pictures["raw"]
+        assert colour_at(pictures["raw"], 0.1) == "red"
+        assert pictures["plain"] == photo()
 
 
 def test_the_crop_can_be_moved_and_the_photo_turned():
@@ -66,6 +80,7 @@ def test_too_many_pixels_are_refused():
         prepare("vast.png", file.getvalue())
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning")
 @settings(max_examples=150)
 @given(st.sampled_from(["jpeg", "png", "gif", "tiff", "bmp", "webp", "zip"]), st.data())
 def test_damage_never_causes_a_traceback(kind, data):

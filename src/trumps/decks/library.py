@@ -21,6 +21,7 @@ from trumps.decks.drafts.folder import WRITING, DraftFolder, Source, version_of
 from trumps.decks.drafts.opening import empty_draft
 from trumps.decks.files import on_disk, write_whole
 from trumps.decks.importing.reading import read_deck
+from trumps.decks.pictures.cleaning import without_metadata
 
 
 class Library:
@@ -56,7 +57,7 @@ class Library:
 
     def add(self, deck: Deck, source: Source | None = None) -> str:
         """Keep a deck under a name that no other has, unless the very same deck is here."""
-        data = msgspec.json.encode(deck)
+        data = msgspec.json.encode(without_metadata(deck))
         with WRITING, on_disk(f"save {deck.name} in the library"):
             for name in _names_for(deck.name):
                 file = self._file(name)

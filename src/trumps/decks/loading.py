@@ -13,6 +13,7 @@ from trumps.decks.builtin import builtin_deck, builtin_names
 from trumps.decks.importing.limits import check_bytes
 from trumps.decks.importing.reading import MAX_FILE_BYTES, Corrections, Imported, read_deck
 from trumps.decks.library import Library
+from trumps.decks.pictures.cleaning import without_metadata
 
 
 def find_deck(
@@ -29,6 +30,7 @@ def find_deck(
     if name in library.names() and not os.path.isfile(name):  # noqa: PTH113
         return _corrected(library.load(name), name, corrections)
     imported = read_deck(_contents(name, library), name, corrections)
+    imported = imported.then(Imported(without_metadata(imported.deck)))
     named = {card.picture for card in imported.deck.cards} - {"", *imported.deck.pictures}
     if not (named and pictures_beside):
         return imported

@@ -18,6 +18,7 @@ from trumps.decks.drafts.opening import draft_of
 from trumps.decks.drafts.reading import ReadDraft
 from trumps.decks.files import on_disk, write_whole
 from trumps.decks.importing.corrections import Corrections
+from trumps.decks.pictures.cleaning import without_metadata
 
 WRITING = threading.RLock()
 """Held for every change to the library, so that two requests never undo one another."""
@@ -64,7 +65,8 @@ class DraftFolder:
 
     def draft_of(self, deck: Deck, known: dict[str, str] | None = None) -> Draft:
         """Keeps the deck's pictures. `known` has the ids of any that it only names."""
-        kept = {name: self.keep_picture(data) for name, data in deck.pictures.items()}
+        pictures = without_metadata(deck).pictures
+        kept = {name: self.keep_picture(data) for name, data in pictures.items()}
         return draft_of(deck, (known or {}) | kept)
 
     def read(self) -> tuple[Saved, ReadDraft]:

@@ -35,7 +35,8 @@ class ReadDraft:
             made = Category(
                 name, reading.unit, category.better, category.extra, dict(category.words)
             )
-            self._categories.append((made, figures))
+            if category.name.strip() or cells.count("") < len(cells):
+                self._categories.append((made, figures))
 
     def problem(self) -> str | None:
         """Why it cannot be played yet."""
@@ -48,10 +49,14 @@ class ReadDraft:
             return "No card has a figure yet."
         return None
 
+    @property
+    def has_categories(self) -> bool:
+        """One with neither a name nor a figure is left out, as a blank card is."""
+        return bool(self._categories)
+
     def places(self) -> dict[str, int]:
         """Each card that is not blank, with its place among them all."""
-        filled = (self._is_filled(card) for card in self.cards.values())
-        return {key: at for at, key in enumerate(self.cards) if next(filled)}
+        return {key: at for at, key in enumerate(self.cards) if self._is_filled(self.cards[key])}
 
     def deck(self, read_picture: Callable[[str], bytes | None]) -> Deck:
         if problem := self.problem():

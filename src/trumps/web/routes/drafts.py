@@ -106,7 +106,7 @@ def _in_place_of(read: ReadDraft, deck: Deck, folder: DraftFolder) -> Draft:
 
 
 def _face(read: ReadDraft, key: str | None) -> DeckFace | None:
-    if key not in read.cards or not read.columns:
+    if key not in read.cards or not read.has_categories:
         return None
     # A card's code and colour depend on the cards before it.
     at, places = list(read.cards).index(key), read.places()

@@ -95,11 +95,13 @@ export class Editing {
   #make(patch) {
     this.outbox.add(patch);
     this.face = null;
-    return apply(this.draft, patch);
+    const back = apply(this.draft, patch);
+    const parts = [patch.cards, patch.categories].flatMap((part) => Object.values(part ?? {}));
+    if (parts.some((each) => each === null || "order" in each)) this.#arrange();
+    return back;
   }
 
   #changed() {
-    this.#arrange();
     this.tell();
     this.#soon(AFTER_TYPING_MS);
   }

@@ -41,7 +41,8 @@ export function liveCard(editing) {
 function sketch({ draft, chosen, categoryIds, cardIds, columns, page }, code, colour) {
   const card = draft.cards[chosen];
   const theme = page.themes[draft.theme ?? ""] ?? page.themes.classic;
-  const categories = categoryIds.map((id) => {
+  const used = categoryIds.filter((id) => draft.categories[id].name || id in card.cells);
+  const categories = used.map((id) => {
     const name = draft.categories[id].name || columns[id]?.heading || "";
     const label = name.replace(` (${columns[id]?.unit})`, "");
     return { name, label, lower: draft.categories[id].better === "lower", extra: false };
@@ -55,7 +56,7 @@ function sketch({ draft, chosen, categoryIds, cardIds, columns, page }, code, co
     picture: null,
     photo: true,
     values: [],
-    figures: categoryIds.map((id) => {
+    figures: used.map((id) => {
       const text = String(card.cells[id] ?? "") || "–";
       return /** @type {[string, string]} */ ([
         text,
