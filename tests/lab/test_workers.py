@@ -3,6 +3,7 @@
 import os
 import signal
 import socket
+import time
 from itertools import count, islice
 
 import pytest
@@ -24,9 +25,9 @@ def dask():
     return distributed
 
 
-def local_cluster(dask):
+def local_cluster(dask, size):
     return dask.LocalCluster(
-        n_workers=2,
+        n_workers=size,
         threads_per_worker=1,
         host="127.0.0.1",
         scheduler_port=0,
@@ -50,7 +51,7 @@ def test_a_dead_process_is_an_error_not_a_wait():
 def test_a_cluster_that_loses_a_worker_halfway_gives_the_same_result(dask):
     run = {"games": 200_000, "seed": 6, "rules": {"tie": "playoff"}}
     expected = simulate("animals", **run)
-    with local_cluster(dask) as cluster:
+    with local_cluster(dask, 2) as cluster:
         victims = [cluster.workers[0].pid]
 
         class Saboteur(Watcher):
@@ -61,6 +62,27 @@ def test_a_cluster_that_loses_a_worker_halfway_gives_the_same_result(dask):
         result = simulate("animals", scheduler=cluster.scheduler_address, watcher=Saboteur(), **run)
     assert not victims
     assert replace(result, seconds=0) == replace(expected, seconds=0)
+
+
+def test_a_worker_with_another_version_or_a_lost_scheduler_is_named(dask, monkeypatch):
+    with local_cluster(dask, 1) as cluster:
+        address = cluster.scheduler_address
+        with monkeypatch.context() as patch:
+            patch.setattr(workers, "__version__", "99.0")
+            with pytest.raises(SetupError, match=r"has trumps \d.*Install 99\.0"):
+                simulate("animals", scheduler=address)
+        monkeypatch.setattr(workers, "_PATIENCE", 3)
+
+        def jobs():
+            yield from [0.1] * 5
+            cluster.close()
+            yield from [0.1] * 50
+
+        with (
+            pytest.raises(TrumpsError, match="gone away"),
+            workers.open_workers(scheduler=address) as pool,
+        ):
+            list(pool.map(time.sleep, jobs()))
 
 
 def test_a_useless_scheduler_is_named(dask, monkeypatch):

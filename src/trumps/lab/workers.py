@@ -5,11 +5,12 @@ import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from importlib import import_module
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from trumps import __version__
 from trumps.core.errors import SetupError, TrumpsError
 
 T = TypeVar("T")
@@ -113,7 +114,20 @@ def _cluster(address: str) -> Iterator[Workers]:
             client.wait_for_workers(1, timeout=_PATIENCE)
         except TimeoutError:
             raise SetupError(f"The Dask scheduler at {address} has no workers.") from None
+        _check_versions(client)
         try:
             yield Workers(client.get_executor(pure=False), sum(client.nthreads().values()))
         except dask.KilledWorker:
             raise TrumpsError("One job has killed several of the cluster's workers.") from None
+        except (CancelledError, dask.comm.CommClosedError):
+            raise TrumpsError(f"The Dask scheduler at {address} has gone away.") from None
+
+
+def _check_versions(client: Any) -> None:
+    """Another version may play other games from the same seed, or none at all."""
+    # A lambda travels whole, so it runs even where trumps is not installed.
+    found = client.run(lambda: import_module("trumps").__version__, on_error="return")
+    for worker, version in found.items():
+        if version != __version__:
+            has = f"has trumps {version}" if isinstance(version, str) else "cannot import trumps"
+            raise SetupError(f"The Dask worker at {worker} {has}. Install {__version__} there.")

@@ -11,7 +11,7 @@ import matplotlib
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from trumps.lab.results import Simulation
 from trumps.lab.tally import Counts, quantile
@@ -77,8 +77,8 @@ def _axes() -> Axes:
     axes.grid(axis="y", color=_LINE)
     axes.set_axisbelow(True)
     axes.set_xlabel("Minutes", color=_INK, fontsize=11)
-    axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
-    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.yaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+    axes.yaxis.set_major_formatter(lambda share, _: f"{100 * share:.4g}%")
     return axes
 
 
