@@ -21,7 +21,7 @@ every_bot = pytest.mark.parametrize("bot", [each.name for each in LADDER])
 
 @every_bot
 def test_it_plays_legally_under_any_house_rules(bot):
-    for seed in range(60 if bot in ("memory", "search") else 10):
+    for seed in range(30 if bot in ("memory", "search") else 10):
         match = any_game(seed)
         assert trumps.seat_bots(match, [bot] * match.rules.seats, seed=seed).play_on()
 

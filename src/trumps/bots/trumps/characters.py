@@ -53,7 +53,7 @@ class Child(Talker):
 
 
 class Loyal(Talker, OddsBot):
-    """Calls its favourite category unless its card is poor there, and cannot tell a lie."""
+    """Calls its favourite category whenever its card is half decent there, and cannot lie."""
 
     knowledge = 0.2
 
@@ -67,7 +67,7 @@ class Loyal(Talker, OddsBot):
             call
             for call in calls
             if call.category == self.favourite
-            and odds_of(setup.comparison, *played(view, call))[0] > len(setup.deck.cards) / 5
+            and odds_of(setup.comparison, *played(view, call))[0] > len(setup.deck.cards) / 2
         ]
         return super().call(view, fond or calls)
 
@@ -76,12 +76,12 @@ class Loyal(Talker, OddsBot):
 
 
 class Gambler(Talker, OddsBot):
-    """Takes a chance on one call in four, and boasts only when it has little to boast of."""
+    """Takes a chance on one call in six, and boasts only when it has little to boast of."""
 
     knowledge = 0.3
 
     def call(self, view: TrumpsView, calls: Sequence[Call]) -> Call:
-        gambles = self.random.random() < 0.25
+        gambles = self.random.random() < 1 / 6
         return self.random.choice(calls) if gambles else super().call(view, calls)
 
     def talk(self, view: TrumpsView, call: Call) -> Talk | None:

@@ -12,7 +12,7 @@ from trumps.bots.trumps.search.guesses import Guesses
 from trumps.bots.trumps.search.rollouts import NONE
 from trumps.games.trumps.view import TrumpsView
 
-BUDGET = 20_000
+BUDGET = 15_000
 """The tricks to play forward for one move. It is a count, so that a seed repeats a game."""
 OPENING = 20
 """After this many tricks the budget tapers off, so that a long game costs little more."""
@@ -22,7 +22,7 @@ STYLE_GUESSES = 16
 HORIZON = 40
 """How many tricks ahead it stops, and judges by the cards that each player holds."""
 PLAN_HORIZON = 150
-PRIOR = 0.03
+PRIOR = 0.06
 """The weight of the exact chances of this trick, which settle what the rollouts find close."""
 WON = 0.8
 """Only a line that wins the game is worth more than this."""
