@@ -16,7 +16,13 @@ from .core.errors import TrumpsError as TrumpsError
 from .core.match import Match as Match
 from .core.rules import Outcome as Outcome
 from .decks.exporting import save_deck as save_deck
+from .decks.importing.corrections import ColumnCorrection as ColumnCorrection
+from .decks.importing.corrections import Corrections as Corrections
+from .decks.importing.reading import read_deck as read_deck
+from .decks.importing.report import Imported as Imported
 from .decks.loading import load_deck as load_deck
+from .decks.pictures.attaching import add_pictures as add_pictures
+from .decks.pictures.attaching import download_pictures as download_pictures
 from .games.trumps.moves import Bid as Bid
 from .games.trumps.moves import Call as Call
 from .games.trumps.moves import Pick as Pick

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Callable
+from os import PathLike
 from pathlib import Path, PurePath
 
 import msgspec
@@ -10,8 +11,9 @@ from msgspec.structs import replace
 
 from trumps.core.deck import Deck
 from trumps.core.errors import DeckError
+from trumps.core.files import write_whole
 from trumps.core.words import listed
-from trumps.decks.files import on_disk, write_whole
+from trumps.decks.files import on_disk
 from trumps.decks.importing.delimited import FORMULA
 from trumps.decks.importing.limits import MAX_FILE_BYTES, check_bytes
 from trumps.decks.importing.reading import read_deck
@@ -38,9 +40,11 @@ def export_deck(deck: Deck, filename: str) -> bytes:
     return write([*sheet.rows, [], *sheet.settings()])
 
 
-def save_deck(deck: Deck, path: Path) -> None:
-    with on_disk(f"write {path}"):
-        write_whole(path, export_deck(deck, path.name))
+def save_deck(deck: Deck, path: str | PathLike[str]) -> None:
+    """As JSON, CSV or xlsx, by the file's ending."""
+    file = Path(path)
+    with on_disk(f"write {file}"):
+        write_whole(file, export_deck(deck, file.name))
 
 
 def as_json(deck: Deck) -> bytes:

@@ -14,12 +14,13 @@ import msgspec
 
 from trumps.core.deck import Deck
 from trumps.core.errors import DeckError
+from trumps.core.files import write_whole
 from trumps.core.home import home
 from trumps.core.words import unknown
 from trumps.decks.builtin import builtin_names
 from trumps.decks.drafts.folder import WRITING, DraftFolder, Source, version_of
 from trumps.decks.drafts.opening import empty_draft
-from trumps.decks.files import on_disk, write_whole
+from trumps.decks.files import on_disk
 from trumps.decks.importing.reading import read_deck
 from trumps.decks.pictures.cleaning import without_metadata
 

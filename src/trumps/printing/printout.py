@@ -1,7 +1,6 @@
 """From a deck and choices to a PDF."""
 
 import os
-import tempfile
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -10,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from trumps.core.deck import Deck
+from trumps.core.files import write_whole
 from trumps.core.words import counted, listed
 from trumps.printing.choices import MAX_FIGURES, MAX_PAGES, Choices, PrintError, choose
 from trumps.printing.pack import Pack
@@ -38,10 +38,7 @@ class Printout(Struct, frozen=True):
         try:
             if target.exists() and not _is_replaceable(target):
                 raise PrintError(f"{path} exists and is not a PDF. Choose another name.")
-            with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
-                draft = Path(scratch) / "draft"
-                draft.write_bytes(self.pdf)
-                draft.replace(target)
+            write_whole(target, self.pdf)
         except OSError as error:
             raise PrintError(f"Cannot write {path}: {error.strerror}.") from None
 

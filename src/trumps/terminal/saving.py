@@ -5,6 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from trumps.core.errors import RecordError, TrumpsError
+from trumps.core.files import write_whole
 from trumps.records.reading import read_file, read_record
 from trumps.records.record import Record
 from trumps.records.replay import replay
@@ -30,13 +31,8 @@ def check_replaceable(path: Path) -> None:
 
 def save(record: Record, path: Path) -> None:
     """All or nothing, so that the last good save outlives a full disk."""
-    draft = path.with_name(f".{path.name}.part")
     try:
-        try:
-            draft.write_bytes(record.to_json() + b"\n")
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_whole(path, record.to_json() + b"\n")
     except OSError as error:
         raise RecordError(f"Cannot save {path}: {error.strerror}.") from None
 

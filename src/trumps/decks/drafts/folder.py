@@ -13,10 +13,11 @@ from msgspec.structs import replace
 
 from trumps.core.deck import Deck
 from trumps.core.errors import DeckError
+from trumps.core.files import write_whole
 from trumps.decks.drafts.draft import DRAFT_FORMAT, Draft, Patch, patched
 from trumps.decks.drafts.opening import draft_of
 from trumps.decks.drafts.reading import ReadDraft
-from trumps.decks.files import on_disk, write_whole
+from trumps.decks.files import on_disk
 from trumps.decks.importing.corrections import Corrections
 from trumps.decks.pictures.cleaning import without_metadata
 
