@@ -111,3 +111,13 @@ def test_every_step_of_a_first_game_is_accessible(open_page, size, scheme):
     page.get_by_role("button", name="Next").click()
     page.locator("dialog.ending").wait_for()
     assert_accessible(page)
+
+
+def test_the_first_page_is_under_300_kb_before_card_pictures(open_page):
+    page = open_page(LAPTOP, owner=True)
+    page.locator("a.deck").first.wait_for()
+    page.wait_for_load_state("networkidle")
+    sizes = dict(page.evaluate("performance.getEntries().map((e) => [e.name, e.transferSize])"))
+    assert any(name.endswith(".woff2") for name in sizes)
+    counted = (size or 0 for name, size in sizes.items() if not re.search(r"/pictures/\d", name))
+    assert 50_000 < sum(counted) < 300_000

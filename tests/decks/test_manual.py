@@ -10,10 +10,11 @@ def example(page, language):
     return re.search(f"```{language}\n(.*?)```", text, re.S)[1]
 
 
-def test_the_python_example():
+def test_the_python_example(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     names = {}
     exec(example("importing.md", "python"), names)
-    assert read(names["workbook"], "cats.xlsx").deck == names["imported"].deck
+    assert read((tmp_path / "cats.xlsx").read_bytes(), "cats.xlsx").deck == names["imported"].deck
 
 
 def test_the_deck_format_example():

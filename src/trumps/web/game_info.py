@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import asdict
+
 from trumps.catalog import Game
 from trumps.catalog.coaches import COACHES
 from trumps.core.options import describe
@@ -19,7 +21,10 @@ def game_info(game: Game) -> dict[str, Any]:
         "has_secrets": rules.has_secrets,
         "has_coach": game.name in COACHES,
         "decks": game.decks,
-        "opponents": [{"name": o.name, "title": o.title, "help": o.help} for o in game.opponents],
+        "opponents": [
+            {key: value for key, value in asdict(opponent).items() if key != "bot"}
+            for opponent in game.opponents
+        ],
         "usual_opponent": game.usual_opponent,
         "presets": rules.presets,
         "options": [

@@ -51,7 +51,7 @@ export interface Game {
   has_secrets: boolean;
   has_coach: boolean;
   decks: string[];
-  opponents: { name: string; title: string; help: string }[];
+  opponents: { name: string; title: string; help: string; character: string; avatar: string }[];
   usual_opponent: string;
   presets: { name: string; title: string; help: string; values: Values }[];
   options: Option[];
@@ -137,8 +137,8 @@ export interface Table {
   badge(seat: number): HTMLElement;
   /** Answer the prompt on show. False if the move was refused; the reason has been shown. */
   play(move: Tagged): Promise<boolean>;
-  /** What the coach says of the view on show, or null if the game has moved on since. */
-  advice(): Promise<any>;
+  /** What the coach says of the view on show, and whether the game has moved on since. */
+  advice(): Promise<{ advice: any; current: boolean } | null>;
   /** Set the caption. Each event's sentence is set before its animation starts. */
   say(text: string): void;
   /** Set the text in the top bar, such as "Trick 4 of 15". */

@@ -73,7 +73,7 @@ async function play(update, move) {
 /** @param {Update} update */
 async function advice({ seat, sequence }) {
   const answer = await api(`tables/${code}/seats/${seat}/advice`).catch(() => null);
-  return answer?.sequence === sequence ? answer.advice : null;
+  return answer && { advice: answer.advice, current: answer.sequence === sequence };
 }
 
 /**

@@ -87,6 +87,6 @@ export async function changeGame(room) {
     "What shall we play?",
     gameTiles,
     deckTiles,
-    h("button.button.primary.big", { onclick }, "Choose this"),
+    h("button.button.primary.big.choose-this", { onclick }, "Choose this"),
   );
 }

@@ -56,10 +56,10 @@ export class Coach {
     this.advice = null;
     if (!question) return;
     if (prompt) this.readCard(view);
-    const advice = await this.table.advice();
-    if (question !== this.asked) return;
-    this.advice = advice;
-    this.drawNotebook();
+    const answer = await this.table.advice();
+    if (question !== this.asked || !answer) return;
+    this.drawNotebook(answer.advice);
+    this.advice = answer.current ? answer.advice : null;
     this.onChange();
   }
 
@@ -118,13 +118,13 @@ export class Coach {
     sheet("Coach", h("div", {}, switches), this.notebook);
   }
 
-  drawNotebook() {
-    if (!this.advice) return;
+  /** @param {Advice} advice */
+  drawNotebook(advice) {
     const [deck] = this.table.decks;
-    const habits = Object.entries(this.advice.habits).map(([seat, lines]) =>
+    const habits = Object.entries(advice.habits).map(([seat, lines]) =>
       h("li", {}, this.table.badge(Number(seat)), h("small", {}, lines.join(" "))),
     );
-    const seen = this.advice.seen.map(({ card, where }) =>
+    const seen = advice.seen.map(({ card, where }) =>
       h(
         "li",
         {},
