@@ -46,10 +46,14 @@ def _entry(function: Any, variant: int) -> Any:
     named = FunctionType(function.__code__, function.__globals__)
     # Numba watches only the function's own file. Its cache goes by name, so name every source.
     named.__qualname__ += f"_{variant}_{_digest()}"
-    compiled = numba.njit(nogil=True, **_OPTIONS)(named)
+    compiled: Any = numba.njit(nogil=True, **_OPTIONS)(named)
     # Numba tries beside the source, then the user's cache folder. With neither, compile each run.
     with suppress(RuntimeError):
         compiled.enable_caching()
+    # Before it loads, Numba imports its whole library, which takes longer than most runs do.
+    # The kernel calls none of it, and compiling imports it anyway.
+    with suppress(AttributeError):
+        compiled._cache.load_overload = compiled._cache._load_overload
     return compiled
 
 
