@@ -13,9 +13,7 @@ from msgspec.structs import replace
 
 import trumps
 from trumps.catalog import find_game
-
-Z = 1.96
-"""Intervals are of 95%."""
+from trumps.lab.estimates import Z, proportion
 
 slowest: dict[tuple[str, str], float] = defaultdict(float)
 
@@ -36,10 +34,8 @@ def mean(samples: list[float]) -> str:
 
 
 def share(wins: int, games: int) -> str:
-    """With Wilson's interval."""
-    middle = (wins + Z * Z / 2) / (games + Z * Z)
-    margin = Z * (wins * (games - wins) / games + Z * Z / 4) ** 0.5 / (games + Z * Z)
-    return f"{wins / games:.1%} ({middle - margin:.1%} to {middle + margin:.1%})"
+    low, high = proportion(wins, games).interval
+    return f"{wins / games:.1%} ({low:.1%} to {high:.1%})"
 
 
 def shots_to_clear(bot: str, seed: int) -> int:

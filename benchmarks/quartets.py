@@ -5,9 +5,9 @@ Run from the project's root: python benchmarks/quartets.py
 
 import argparse
 import time
-from math import sqrt
 
 import trumps
+from trumps.lab.estimates import proportion
 
 CONTESTS = (
     ("random", "random"),
@@ -15,13 +15,6 @@ CONTESTS = (
     ("memory", "random"),
     ("memory", "forgetful"),
 )
-
-
-def wilson(wins: int, games: int, z: float = 1.96) -> tuple[float, float]:
-    """The 95% interval, which stays sound when nearly every game is won."""
-    centre = wins + z * z / 2
-    spread = z * sqrt(wins * (games - wins) / games + z * z / 4)
-    return (centre - spread) / (games + z * z), (centre + spread) / (games + z * z)
 
 
 def contest(game: str, bot: str, rival: str, players: int, games: int) -> tuple[int, float]:
@@ -49,7 +42,7 @@ def main() -> None:
     for game in ("quartets", "quintets"):
         for bot, rival in CONTESTS:
             wins, slowest = contest(game, bot, rival, given.players, given.games)
-            low, high = wilson(wins, given.games)
+            low, high = proportion(wins, given.games).interval
             print(
                 f"| {game} | `{bot}` | `{rival}` | {wins / given.games:.1%} "
                 f"| {low:.1%} to {high:.1%} | {slowest * 1000:.0f} ms |",

@@ -5,20 +5,11 @@ Run from the project's root: python benchmarks/tournament.py
 
 import argparse
 import time
-from statistics import NormalDist
 
 import trumps
 from trumps.catalog import Game
 from trumps.catalog.tournament import GAMES
-
-Z = NormalDist().inv_cdf(0.975)
-
-
-def interval(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's, at 95%."""
-    centre = (wins + Z**2 / 2) / (games + Z**2)
-    half = Z * (wins * (games - wins) / games + Z**2 / 4) ** 0.5 / (games + Z**2)
-    return centre - half, centre + half
+from trumps.lab.estimates import proportion
 
 
 def contest(game: Game, bot: str, rival: str, players: int, games: int) -> tuple[int, float]:
@@ -50,7 +41,7 @@ def main() -> None:
         for players in (1,) if game.name == "hi-lo" else (2, 4):
             for bot in asked.bots or [opponent.name for opponent in game.opponents]:
                 wins, slowest = contest(game, bot, asked.against, players, asked.games)
-                low, high = interval(wins, asked.games)
+                low, high = proportion(wins, asked.games).interval
                 print(
                     f"{game.name:14}{players:7}  {bot:8}{wins / asked.games:6.1%}  "
                     f"{low:5.1%}–{high:<8.1%}{slowest * 1000:9.1f} ms"

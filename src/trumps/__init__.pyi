@@ -27,6 +27,13 @@ from .games.trumps.moves import Bid as Bid
 from .games.trumps.moves import Call as Call
 from .games.trumps.moves import Pick as Pick
 from .games.trumps.view import TrumpsView as TrumpsView
+from .lab.balancing.balance import balance_deck as balance_deck
+from .lab.balancing.results import Balance as Balance
+from .lab.checking.check import check_deck as check_deck
+from .lab.checking.findings import Check as Check
+from .lab.checking.findings import Finding as Finding
+from .lab.ladder import Ladder as Ladder
+from .lab.ladder import rank_bots as rank_bots
 from .lab.results import Simulation as Simulation
 from .lab.simulating import simulate as simulate
 from .printing.choices import PrintError as PrintError

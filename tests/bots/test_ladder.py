@@ -1,7 +1,5 @@
 """What holds for every Trumps bot, and what sets each character apart."""
 
-import subprocess
-import sys
 from random import Random
 
 import pytest
@@ -9,7 +7,7 @@ import pytest
 import trumps
 from tests.bots.games import any_game, events_of, made_up_deck
 from tests.games.trumps.table import dealt
-from tests.support import ROOT, deck_of, environment
+from tests.support import ROOT, deck_of
 from trumps.bots.trumps.knowledge import Knowledge
 from trumps.bots.trumps.knowledge.habits import Style
 from trumps.catalog.trumps import LADDER
@@ -132,14 +130,3 @@ def test_the_bluffer_tells_the_truth_only_when_behind(hands, talk):
     match = dealt(deck_of(A=[9, 1, 2, 3]), hands)
     step = trumps.seat_bots(match, ["bluffer", None]).move()
     assert [event.talk for event in step.events if isinstance(event, Called)] == [talk]
-
-
-def test_the_benchmark_adds_a_users_bot_and_pairs_the_deals(tmp_path):
-    own = tmp_path / "mine.py"
-    own.write_text("from trumps.bots.trumps.odds import OddsBot\nclass Mine(OddsBot): pass\n")
-    arguments = ["animals", "--bots", "odds", "--add", own, "--games", "8", "--workers", "1"]
-    command = [sys.executable, ROOT / "benchmarks/ladder.py", *arguments]
-    printed = subprocess.run(command, capture_output=True, text=True, env=environment()).stdout
-    rows = printed.splitlines()[-2:]
-    assert [row.split("`")[1] for row in rows] == ["odds", str(own)]
-    assert [(row.count("50.0 ± 0.0"), row.count("25.0 ± 0.0")) for row in rows] == [(2, 2)] * 2

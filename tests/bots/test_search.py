@@ -82,18 +82,24 @@ def test_it_plays_the_largest_deck():
     assert trumps.seat_bots(match, ["search"] * 8, seed=1).play_on()
 
 
-def test_a_table_thread_moves_without_waiting_for_the_rollouts():
+def test_only_at_a_live_table_does_it_move_without_its_rollouts():
     script = """
         import sys, threading
         from concurrent.futures import ThreadPoolExecutor
         import trumps
+        from trumps.bots.bot import at_a_live_table
         from trumps.bots.trumps.search import readiness
 
         seated = trumps.seat_bots(trumps.new_game(seed=1), ["search", None])
         assert "numpy" not in sys.modules
         asked = threading.Event()
-        readiness.get_ready = lambda: (asked.set(), threading.Event().wait())
-        assert ThreadPoolExecutor().submit(seated.move).result()
+        get_ready = readiness._get_ready
+        readiness._get_ready = lambda: (asked.set(), threading.Event().wait())
+        at_a_live_table.set(True)
+        assert seated.move()
         assert asked.wait(60)
+
+        readiness._get_ready = get_ready
+        assert ThreadPoolExecutor().submit(readiness.is_ready).result()
     """
     subprocess.run([sys.executable, "-c", dedent(script)], check=True, env=environment())

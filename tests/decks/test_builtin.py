@@ -3,12 +3,10 @@
 import re
 from collections import Counter
 from itertools import combinations
-from statistics import median
 from xml.etree import ElementTree
 
 import pytest
 
-import trumps
 from tests.support import ROOT
 from trumps.core.themes import THEMES
 from trumps.decks.builtin import builtin_deck, builtin_names
@@ -17,8 +15,6 @@ from trumps.games.trumps.special_cards import is_a_card
 FOLDER = ROOT / "src/trumps/decks/builtin"
 SHAPES = {"svg", "g", "defs", "use", "path", "circle", "ellipse", "rect", "clipPath", "marker"}
 PAINTS = {"linearGradient", "radialGradient", "stop"}
-SECONDS_A_TRICK = 8
-GAMES = 400
 
 
 @pytest.fixture(params=builtin_names())
@@ -118,15 +114,3 @@ def test_every_category_is_worth_calling(deck):
         ties = [one == other for one, other in combinations(column, 2)]
         assert sum(ties) / len(ties) < 0.3
         assert best_calls[category] >= 2
-
-
-@pytest.mark.parametrize("rules", ["standard", "classic"])
-def test_two_bots_get_a_fair_game_of_a_good_length(deck, rules):
-    matches = [trumps.new_game(deck, rules=rules, seed=seed) for seed in range(GAMES)]
-    for seed, match in enumerate(matches):
-        trumps.seat_bots(match, ["odds", "odds"], seed=seed).play_on()
-    tricks = [match.state.tricks for match in matches]
-    assert 5 <= median(tricks) * SECONDS_A_TRICK / 60 <= 15
-    assert max(tricks) < 5000
-    # The aim is 57%, and this many games measure it to within five points.
-    assert sum(match.outcome.winners == (0,) for match in matches) / GAMES < 0.62

@@ -12,8 +12,9 @@ from msgspec.structs import replace
 from tests.support import environment, missing
 from trumps.core.errors import SetupError, TrumpsError
 from trumps.lab import workers
-from trumps.lab.running import Watcher
+from trumps.lab.balancing.balance import balance_deck
 from trumps.lab.simulating import simulate
+from trumps.lab.watching import Watcher
 
 
 @pytest.fixture
@@ -62,6 +63,22 @@ def test_a_cluster_that_loses_a_worker_halfway_gives_the_same_result(dask):
         result = simulate("animals", scheduler=cluster.scheduler_address, watcher=Saboteur(), **run)
     assert not victims
     assert replace(result, seconds=0) == replace(expected, seconds=0)
+
+
+def test_a_balancing_search_on_a_cluster_survives_a_lost_worker(dask):
+    goals = {"mode": "choose", "minutes": 4, "cards": 20, "tries": 150, "seconds": 1000, "seed": 2}
+    with local_cluster(dask, 2) as cluster:
+        victims = [cluster.workers[0].pid]
+
+        class Saboteur(Watcher):
+            def searched(self, part):
+                if victims:
+                    os.kill(victims.pop(), signal.SIGKILL)
+
+        address = cluster.scheduler_address
+        result = balance_deck("animals", scheduler=address, watcher=Saboteur(), **goals)
+    assert not victims
+    assert result == balance_deck("animals", **goals)
 
 
 def test_a_worker_with_another_version_or_a_lost_scheduler_is_named(dask, monkeypatch):

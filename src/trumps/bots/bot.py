@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from contextvars import ContextVar
 from random import Random
 from typing import Any, Generic
 
@@ -10,6 +11,9 @@ from typing_extensions import TypeVar
 from trumps.core.rules import Event, Move, Rules
 
 RulesT = TypeVar("RulesT", bound=Rules, default=Any)
+
+at_a_live_table = ContextVar("at_a_live_table", default=False)
+"""There, a prompt move matters more than a repeatable one."""
 
 
 class Bot(ABC, Generic[RulesT]):

@@ -39,6 +39,8 @@ class Game(Struct, frozen=True, kw_only=True):
     """The one that is offered first, and that stands in for a player who is away."""
     decks: tuple[str, ...] = ()
     """The built-in decks that it uses unless given others."""
+    in_the_lab: bool = False
+    """Whether the simulator plays it, and so can say how long it takes."""
 
     def set_up(self, chosen: Mapping[str, Any], decks: Sequence[Deck], seats: int) -> Rules:
         """`chosen` holds options by name, and perhaps a `preset`."""

@@ -45,5 +45,6 @@ GAMES = (
         opponents=LADDER,
         usual_opponent="odds",
         decks=("animals",),
+        in_the_lab=True,
     ),
 )

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from trumps import __version__
-from trumps.cli import deck, mending, play, printing, replay, serve, simulate
+from trumps.cli import deck, ladder, mending, play, printing, replay, serve, simulate
 from trumps.core.errors import TrumpsError
 
 app = typer.Typer(
@@ -15,7 +15,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for commands in (serve, play, replay, simulate):
+for commands in (serve, play, replay, simulate, ladder):
     app.add_typer(commands.app)
 for commands in (printing, mending):
     deck.app.add_typer(commands.app)

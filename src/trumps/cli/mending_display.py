@@ -1,22 +1,17 @@
 """A check and a balancing in the terminal."""
 
-import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from trumps.core.words import counted
+from trumps.core.words import counted, listed
+from trumps.lab.balancing.reporting import comparison
+from trumps.lab.balancing.results import Balance
 from trumps.lab.checking.findings import Check, Finding
-from trumps.lab.running import Watcher
 from trumps.lab.wording import number
 from trumps.terminal.screen import Screen
-
-
-class Notices(Watcher):
-    def compiling(self) -> None:
-        print("Compiling the simulator. Only the first run has to wait for this.", file=sys.stderr)
 
 
 def show_check(check: Check) -> None:
@@ -27,6 +22,42 @@ def show_check(check: Check) -> None:
     )
     heading = Text.assemble((check.deck, "bold cyan"), f": {found}.")
     Screen().show(Group(heading, Text(figures, "dim"), _findings(check.findings)))
+
+
+def show_balance(balance: Balance) -> None:
+    Screen().show(Group(*_sections(balance)))
+
+
+def _sections(balance: Balance) -> Iterator[RenderableType]:
+    if balance.mode == "choose":
+        yield Text(f"Chose {counted(len(balance.kept), 'card')}", "bold")
+        yield Text(listed(card.name for card in balance.deck.cards))
+    else:
+        yield Text(f"Changed {counted(len(balance.changes), 'figure')}", "bold")
+    if balance.changes:
+        rows = [(c.name, c.category, c.shown_before, c.shown_after) for c in balance.changes]
+        yield _table(("Card", "Category"), rows)
+    yield Text(f"\n{balance.deck.name}", "bold cyan")
+    yield _table(("",), comparison(balance))
+    yield Text(
+        f"From {counted(balance.after.games, 'game')} that the search did not see. "
+        f"It tried {counted(balance.tried, 'deck')}, with seed {balance.seed}.",
+        "dim",
+    )
+    for shortfall in balance.shortfalls:
+        yield Text(f"\n{shortfall}", "bold yellow")
+    yield _findings(balance.after.findings)
+
+
+def _table(titles: Sequence[str], rows: Sequence[Sequence[str]]) -> Table:
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    for title in titles:
+        table.add_column(title, overflow="fold")
+    for title in ("Before", "After"):
+        table.add_column(title, justify="right", overflow="fold")
+    for row in rows:
+        table.add_row(*map(Text, row))
+    return table
 
 
 def _findings(findings: Sequence[Finding]) -> RenderableType:

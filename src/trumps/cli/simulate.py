@@ -1,7 +1,6 @@
 """`trumps simulate`."""
 
 import sys
-from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
@@ -41,14 +40,14 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
 ) -> None:
     """Find how long a deck takes and whether it is fair, by playing it many times."""
-    from trumps.cli.simulate_display import progress, show
+    from trumps.cli.progress import progress
+    from trumps.cli.simulate_display import show
     from trumps.lab import simulating
     from trumps.lab.report import saving
 
     if report:
         saving.check_writable(report)
-    # Whatever a user's bot prints must stay out of the JSON.
-    with redirect_stdout(sys.stderr), progress(games) as watcher:
+    with progress(games, "Ctrl-C shows the results so far") as watcher:
         result = simulating.simulate(
             deck,
             players=players,

@@ -1,60 +1,18 @@
 """A simulation in the terminal: while it runs, and its results."""
 
-import sys
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager
 
-from rich.console import Console, Group, RenderableType
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
+from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from trumps.lab import wording
 from trumps.lab.results import Simulation
-from trumps.lab.running import Watcher
 from trumps.lab.wording import between, percent
 from trumps.terminal.screen import Screen
 
-_LONG = 0.5
-"""The seconds after which a run deserves a progress bar."""
 _BAR = 20
 _CARDS_AT_EACH_END = 5
-
-
-class _Bar(Watcher):
-    def __init__(self, games: int) -> None:
-        self._since: float | None = None
-        self.bar = Progress(
-            "{task.completed:,} games",
-            BarColumn(),
-            TaskProgressColumn(),
-            TimeRemainingColumn(),
-            "[dim]Ctrl-C shows the results so far",
-            console=Console(stderr=True),
-            transient=True,
-            disable=not sys.stderr.isatty(),
-        )
-        self._task = self.bar.add_task("", total=games)
-
-    def compiling(self) -> None:
-        print("Compiling the simulator. Only the first run has to wait for this.", file=sys.stderr)
-
-    def played(self, games: int) -> None:
-        self._since = self._since or time.monotonic()
-        self.bar.update(self._task, completed=games)
-        if time.monotonic() - self._since > _LONG:
-            self.bar.start()
-
-
-@contextmanager
-def progress(games: int) -> Iterator[Watcher]:
-    watcher = _Bar(games)
-    try:
-        yield watcher
-    finally:
-        if watcher.bar.live.is_started:
-            watcher.bar.stop()
 
 
 def show(result: Simulation) -> None:

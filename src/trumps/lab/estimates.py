@@ -8,12 +8,12 @@ import numpy as np
 from trumps.lab.results import Interval, Share, Spread
 from trumps.lab.tally import Counts, mean, quantile
 
-_Z = NormalDist().inv_cdf(0.975)
+Z = NormalDist().inv_cdf(0.975)
 
 
 def proportion(hits: float, trials: float) -> Share:
     """Wilson's interval, which stays sensible at none and at all."""
-    share, doubt = hits / trials, _Z**2 / trials
+    share, doubt = hits / trials, Z**2 / trials
     centre = (share + doubt / 2) / (1 + doubt)
     reach = math.sqrt(doubt * share * (1 - share) + doubt**2 / 4) / (1 + doubt)
     return Share(share, (max(0, min(share, centre - reach)), min(1, max(share, centre + reach))))
@@ -37,13 +37,13 @@ def share_of_tricks(sums: Counts) -> Share | None:
 def spread(histogram: Counts, unit: float = 1) -> Spread:
     games, average = int(histogram.sum()), mean(histogram)
     variance = float(histogram @ (np.arange(len(histogram)) - average) ** 2) / max(games - 1, 1)
-    reach = _Z * math.sqrt(variance / games)
+    reach = Z * math.sqrt(variance / games)
 
     def at(share: float) -> float:
         return quantile(histogram, share) * unit
 
     def around(share: float) -> Interval:
-        places = _Z * math.sqrt(share * (1 - share) / games)
+        places = Z * math.sqrt(share * (1 - share) / games)
         return at(share - places), at(share + places)
 
     return Spread(

@@ -6,6 +6,8 @@ from itertools import chain, islice, pairwise
 from random import Random
 from typing import Any
 
+from msgspec.structs import replace
+
 from trumps.bots.bot import Bot
 from trumps.bots.faults import BotError
 from trumps.bots.seating import SeatedBots
@@ -29,6 +31,15 @@ _PENALTY_CARDS = {-taken: name for name, taken in PENALTY_CARDS.items()}
 
 def find_bot(bot: BotSource) -> type[Bot]:
     return find_opponent(find_game("trumps"), bot).bot if isinstance(bot, str) else bot
+
+
+def bot_name(bot: BotSource) -> str:
+    return bot if isinstance(bot, str) else bot.__name__
+
+
+def without_pictures(table: Trumps) -> Trumps:
+    """Light enough to send to a worker with every job."""
+    return Trumps(table.options, [replace(table.decks[0], pictures={})], table.seats)
 
 
 def play(rules: Trumps, bots: Sequence[BotSource], seed: int, games: range) -> Tally:

@@ -57,3 +57,10 @@ def timed(rules: Trumps, seconds_per_trick: float = SECONDS_PER_TRICK) -> Trumps
     if last <= longest:
         options = replace(options, rounds=last, bidding=False)
     return Trumps(replace(options, minutes=None), rules.decks, rules.seats)
+
+
+def nearest_for_the_kernel(table: Trumps) -> Trumps:
+    """Without challenges and bids, which it cannot play, and with a known seat calling first."""
+    first = 0 if table.options.first == "random" else table.options.first
+    options = replace(table.options, crowd="off", bidding=False, first=first)
+    return timed(Trumps(options, table.decks, table.seats))

@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from trumps.games.trumps.rules import Trumps
 from trumps.lab import readable, routing
 from trumps.lab.plan import Plan
 from trumps.lab.tally import Tally
+from trumps.lab.watching import Watcher
 from trumps.lab.workers import Workers
 
 SAMPLE = 10_000
@@ -31,16 +30,6 @@ class Stretch(NamedTuple):
     """The smallest batch that is worth sending to a worker."""
 
 
-class Watcher:
-    """Is told how a run is going."""
-
-    def compiling(self) -> None:
-        pass
-
-    def played(self, games: int) -> None:
-        """With the number of games so far."""
-
-
 class Run:
     def __init__(
         self, rules: Trumps, bots: Sequence[readable.BotSource], seed: int, games: int
@@ -52,8 +41,7 @@ class Run:
         if self.compiled:
             self._stretches = _on_the_kernel(plan, seed, games)
         else:
-            decks = [replace(deck, pictures={}) for deck in rules.decks]
-            light = Trumps(rules.options, decks, rules.seats)
+            light = readable.without_pictures(rules)
             self._stretches = [Stretch(partial(readable.play, light, bots, seed), range(games), 1)]
         self._pace = dict.fromkeys((stretch.engine for stretch in self._stretches), 0.0)
 

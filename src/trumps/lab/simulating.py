@@ -14,11 +14,12 @@ from trumps.core.words import counted
 from trumps.decks.loading import load_deck
 from trumps.games.trumps.rules import Trumps
 from trumps.lab.estimates import proportion, share_of_tricks, spread
-from trumps.lab.readable import BotSource, find_bot
+from trumps.lab.readable import BotSource, bot_name, find_bot
 from trumps.lab.results import CardResult, CategoryResult, Simulation
 from trumps.lab.routing import SECONDS_PER_TRICK, timed
-from trumps.lab.running import Run, Watcher
+from trumps.lab.running import Run
 from trumps.lab.tally import CHANCES, HITS, Tally
+from trumps.lab.watching import Watcher
 from trumps.lab.workers import open_workers
 
 MAX_GAMES = 10**12
@@ -64,7 +65,7 @@ def simulate(
     return Simulation(
         deck=table.setup.deck.name,
         players=table.seats,
-        bots=tuple(bot if isinstance(bot, str) else bot.__name__ for bot in seated),
+        bots=tuple(map(bot_name, seated)),
         rules=msgspec.to_builtins(table.options),
         seed=seed,
         engine="kernel" if run.compiled else "readable",

@@ -7,7 +7,7 @@ from random import Random
 
 from msgspec import Struct
 
-from trumps.bots.bot import Bot, RandomBot
+from trumps.bots.bot import Bot, RandomBot, at_a_live_table
 from trumps.bots.faults import FAULTS, BotError, described
 from trumps.bots.seating import show, well_formed
 from trumps.core.chance import RandomChance
@@ -87,6 +87,7 @@ def _choose(
 ) -> tuple[Move, float]:
     rules, moves = position.rules, position.prompts[seat]
     view = rules.view(position.state, seat)
+    at_a_live_table.set(True)
     try:
         bot = mind.bot = mind.bot or kind(rules, seat, Random())
         show(bot, events)

@@ -17,6 +17,8 @@ class Limits(Struct, frozen=True):
     tables: int = 20_000
     guest_requests_per_minute: int = 30
     """New tables and uploads, from one address."""
+    guest_estimates_per_minute: int = 60
+    """Of a game's length, for the set-up page."""
     wrong_codes_per_minute: int = 10
     unsent_messages: int = 256
     """A client that falls further behind is dropped, and catches up when it reconnects."""

@@ -20,6 +20,7 @@ def game_info(game: Game) -> dict[str, Any]:
         "needs_decks": rules.needs_decks,
         "has_secrets": rules.has_secrets,
         "has_coach": game.name in COACHES,
+        "in_the_lab": game.in_the_lab,
         "decks": game.decks,
         "opponents": [
             {key: value for key, value in asdict(opponent).items() if key != "bot"}

@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 
 from trumps.tables.errors import LimitError, NoSuchTableError, NotAllowedError
 from trumps.tables.hall import tidy_code
+from trumps.tables.limits import Allowances
 from trumps.tables.live import LiveTable
 from trumps.web.guard import host_name, is_loopback
 from trumps.web.site import Site
@@ -47,8 +48,15 @@ class Visitor:
 
     def count_request(self) -> None:
         """For anything that costs the server disk space or real work."""
+        self._count(self.site.guest_requests)
+
+    def count_estimate(self) -> None:
+        """These have their own allowance, so that trying out rules never costs a guest a table."""
+        self._count(self.site.guest_estimates)
+
+    def _count(self, allowances: Allowances) -> None:
         trusted = self.is_owner or self.is_at_the_computer
-        if not trusted and not self.site.guest_requests[self.address].take():
+        if not trusted and not allowances[self.address].take():
             raise LimitError("That is too many requests. Wait a minute and try again.")
 
     async def table(self, code: str) -> LiveTable:

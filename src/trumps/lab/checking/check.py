@@ -14,8 +14,8 @@ from trumps.lab.checking.findings import Check, Finding
 from trumps.lab.checking.standings import Standings
 from trumps.lab.plan import Plan
 from trumps.lab.results import Simulation
-from trumps.lab.running import Watcher
 from trumps.lab.simulating import set_up, simulate
+from trumps.lab.watching import Watcher
 
 _GAMES, _READABLE_GAMES = 10_000, 200
 _USUAL_CARDS = 40

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from trumps.core.errors import TrumpsError
+from trumps.core.files import write_whole
 from trumps.lab.results import Simulation
 
 _MARK = b'<meta name="generator" content="trumps simulate">'
@@ -37,6 +38,6 @@ def save(result: Simulation, path: Path) -> None:
 
     check_writable(path)
     try:
-        path.write_text(page(result), encoding="utf-8", errors="replace")
+        write_whole(path, page(result).encode(errors="replace"))
     except OSError as error:
         raise TrumpsError(f"Cannot write {path}: {error.strerror}.") from None

@@ -6,6 +6,7 @@ from trumps.catalog import GAMES
 from trumps.core.deck import MAX_CARDS, MAX_CATEGORIES
 from trumps.core.themes import THEMES
 from trumps.decks.importing.limits import MAX_CELL_LENGTH
+from trumps.web.game_info import game_info
 from trumps.web.replies import page
 from trumps.web.routes import draft_pictures, drafts, library
 from trumps.web.visitor import Owner
@@ -21,7 +22,7 @@ def editor(owner: Owner, name: str) -> Response:
     data = {
         "key": name,
         "id": folder.read()[0].id,
-        "game": next(iter(GAMES)),
+        "game": game_info(next(game for game in GAMES.values() if game.in_the_lab)),
         "themes": THEMES,
         "has_source": folder.source_file.exists(),
         "most": {"cards": MAX_CARDS, "categories": MAX_CATEGORIES, "letters": MAX_CELL_LENGTH},

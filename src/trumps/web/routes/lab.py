@@ -1,5 +1,107 @@
 """How long a deck takes, what is wrong with it, and mending it."""
 
-from fastapi import APIRouter
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager
+from typing import Annotated, Any
 
-router = APIRouter()
+import msgspec
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.responses import StreamingResponse
+from msgspec import Meta, Struct, field
+from msgspec.structs import asdict, replace
+
+from trumps.core.deck import Deck
+from trumps.core.errors import TrumpsError
+from trumps.decks.importing.reading import MAX_FILE_BYTES
+from trumps.lab.balancing.results import Mode
+from trumps.lab.errands import Balancing, Checking, Errand, Report, Timing
+from trumps.web.lab_process import LabProcess
+from trumps.web.replies import json, json_body
+from trumps.web.visitor import Anyone, Owner, Visitor
+
+LONGEST_SEARCH = 600
+
+
+class Table(Struct, forbid_unknown_fields=True, kw_only=True):
+    players: int = 2
+    rules: dict[str, Any] = field(default_factory=dict)
+
+
+class TimedTable(Table):
+    within: Annotated[int, Meta(ge=1, le=720)] | None = None
+
+
+class Goals(Table):
+    mode: Mode
+    minutes: float
+    cards: int | None = None
+    lock: tuple[str | tuple[int, str], ...] = ()
+    seconds: Annotated[float, Meta(le=LONGEST_SEARCH)] = 30
+
+
+@asynccontextmanager
+async def _open_lab(app: FastAPI) -> AsyncIterator[None]:
+    # One each, so that nobody who is setting up a table waits for the owner's search.
+    app.state.timing, app.state.mending = LabProcess(), LabProcess()
+    yield
+    await asyncio.gather(app.state.timing.close(), app.state.mending.close())
+
+
+router = APIRouter(prefix="/api/decks/{name}", lifespan=_open_lab)
+
+
+@router.post("/length")
+async def length(request: Request, visitor: Anyone, name: str) -> Response:
+    """A table that cannot be played has a `problem` instead. That is no fault of the page's."""
+    asked = await json_body(request, TimedTable)
+    visitor.count_estimate()
+    errand = Timing(deck=await _deck(visitor, name), **asdict(asked))
+    try:
+        return json(await request.app.state.timing.result(errand))
+    except TrumpsError as error:
+        return json({"problem": str(error)})
+
+
+@router.post("/check")
+async def check(request: Request, owner: Owner, name: str) -> Response:
+    asked = await json_body(request, Table)
+    return _reported(request, Checking(deck=await _deck(owner, name), **asdict(asked)))
+
+
+@router.post("/balance")
+async def balance(request: Request, owner: Owner, name: str) -> Response:
+    asked = await json_body(request, Goals)
+    return _reported(request, Balancing(deck=await _deck(owner, name), **asdict(asked)))
+
+
+@router.post("/balanced")
+async def keep(request: Request, owner: Owner, name: str) -> Response:
+    """Add what a search found to the library, with the pictures of the deck that it came from."""
+    found, source = await json_body(request, Deck, MAX_FILE_BYTES), await _deck(owner, name)
+    used = {card.picture for card in found.cards}
+    pictures = {key: data for key, data in source.pictures.items() if key in used}
+    deck = replace(found, name=f"{found.name} (balanced)", pictures=pictures)
+    return json({"key": await asyncio.to_thread(owner.site.shelf.library.add, deck)}, 201)
+
+
+async def _deck(visitor: Visitor, name: str) -> Deck:
+    return await asyncio.to_thread(visitor.site.shelf.deck, name, visitor.is_owner)
+
+
+def _reported(request: Request, errand: Errand) -> Response:
+    async def events() -> AsyncIterator[bytes]:
+        try:
+            async with aclosing(request.app.state.mending.reports(errand)) as reports:
+                async for report in reports:
+                    yield _event(report)
+        except TrumpsError as error:
+            yield _event(Report(error=str(error)))
+
+    # The header stops nginx from holding the reports back.
+    headers = {"x-accel-buffering": "no"}
+    return StreamingResponse(events(), media_type="text/event-stream", headers=headers)
+
+
+def _event(report: Report) -> bytes:
+    return b"data: " + msgspec.json.encode(report) + b"\n\n"

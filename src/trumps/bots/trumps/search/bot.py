@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class SearchBot(MemoryBot):
-    """Plays as `memory` until its rollouts are ready."""
+    """At a live table it plays as `memory` until its rollouts are ready."""
 
     knowledge = 0.8
 

@@ -3,29 +3,25 @@
 import threading
 from functools import cache
 
+from trumps.bots.bot import at_a_live_table
+
 _ready = threading.Event()
 
 
-def get_ready() -> None:
-    """Load or compile the rollouts. Call it first if seeded games are to be played in threads."""
-    if not _ready.is_set():
-        from trumps.bots.trumps.search.rollouts import compile_now
-
-        compile_now()
-        _ready.set()
-
-
 def is_ready() -> bool:
-    """The main thread waits for the rollouts, so that a seed repeats a game. A live table's
-    bots think in other threads, which must not keep people waiting.
-    """
-    if threading.current_thread() is threading.main_thread():
-        get_ready()
-    elif not _ready.is_set():
-        _get_ready_meanwhile()
+    """It waits for the rollouts, so that a seed repeats a game, unless people are waiting too."""
+    if not _ready.is_set():
+        (_get_ready_meanwhile if at_a_live_table.get() else _get_ready)()
     return _ready.is_set()
+
+
+def _get_ready() -> None:
+    from trumps.bots.trumps.search.rollouts import compile_now
+
+    compile_now()
+    _ready.set()
 
 
 @cache
 def _get_ready_meanwhile() -> None:
-    threading.Thread(target=get_ready, name="compile rollouts", daemon=True).start()
+    threading.Thread(target=_get_ready, name="compile rollouts", daemon=True).start()

@@ -1,6 +1,6 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Part } from "./types.js" */
-import { api } from "../lib/api.js";
+import { api, request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { button } from "./fields.js";
 
@@ -14,8 +14,7 @@ export function sharePart(editing) {
   /** @param {string} kind */
   async function save(kind) {
     await editing.saved();
-    const response = await fetch(`/api/${path}/export/${kind}`);
-    if (!response.ok) throw new Error((await response.json()).error);
+    const response = await request(`${path}/export/${kind}`);
     const href = URL.createObjectURL(await response.blob());
     h("a", { href, download: `${editing.draft.name?.trim() || "deck"}.${kind}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -1,6 +1,6 @@
 // The shapes that the server sends. Python's decks/drafts/draft.py, decks/importing/report.py and
 // web/previews.py define them. A field with its usual value may be left out.
-import type { Deck } from "../lib/types.js";
+import type { Deck, Game } from "../lib/types.js";
 
 export type Patch = Record<string, any>;
 
@@ -72,7 +72,7 @@ export interface Preview {
 export interface EditorPage {
   key: string;
   id: string;
-  game: string;
+  game: Game;
   themes: Record<string, Deck["theme"]>;
   has_source: boolean;
   most: { cards: number; categories: number; letters: number };
@@ -82,4 +82,37 @@ export interface EditorPage {
 export interface Part {
   element: HTMLElement;
   show(): void;
+}
+
+// Python's lab/errands.py, lab/checking/findings.py and lab/balancing/results.py define these.
+
+export interface Report {
+  compiling?: boolean;
+  searched?: number;
+  result?: any;
+  error?: string;
+}
+
+export interface Finding {
+  kind: string;
+  message: string;
+  advice: string;
+  cards: number[];
+}
+
+export interface Check {
+  players: number;
+  games: number;
+  minutes: number;
+  first_caller_wins: number;
+  findings: Finding[];
+}
+
+export interface Balance {
+  mode: "tune" | "choose";
+  deck: { cards: { name: string }[] };
+  changes: { name: string; category: string; shown_before: string; shown_after: string }[];
+  comparison: string[][];
+  shortfalls: string[];
+  after: { games: number; findings: Finding[] };
 }

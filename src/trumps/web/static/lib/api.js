@@ -6,14 +6,25 @@
  * @param {Blob | object} [body]
  * @param {string} [method]
  */
-export async function api(path, body, method = body ? "POST" : "GET") {
+export async function api(path, body, method) {
+  return (await request(path, body, method)).json().catch(() => ({}));
+}
+
+/**
+ * As `api`, for an answer that is not JSON.
+ * @param {string} path
+ * @param {Blob | object} [body]
+ * @param {string} [method]
+ * @param {AbortSignal} [signal]
+ */
+export async function request(path, body, method = body ? "POST" : "GET", signal = undefined) {
   const sent = body instanceof Blob || body === undefined ? body : JSON.stringify(body);
-  const response = await fetch(`/api/${path}`, { method, body: sent }).catch(() => {
+  const response = await fetch(`/api/${path}`, { method, body: sent, signal }).catch(() => {
     throw new Error("The server cannot be reached. Is trumps still running?");
   });
-  const answer = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Error(answer.error ?? `The server answered ${response.status}.`);
-  return answer;
+  if (response.ok) return response;
+  const { error } = await response.json().catch(() => ({}));
+  throw new Error(error ?? `The server answered ${response.status}.`);
 }
 
 /** @type {Map<string, Deck>} */

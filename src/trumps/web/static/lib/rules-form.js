@@ -1,5 +1,6 @@
 /** @import { Deck, Game, Option, Values } from "./types.js" */
 import { fill, h } from "./dom.js";
+import { GameLength } from "./game-length.js";
 import { FIELDS } from "./option-fields.js";
 
 const FEW_OPTIONS = 4;
@@ -25,11 +26,15 @@ export class RulesForm {
     this.presets = h("div.presets", { role: "group", "aria-label": "Way to play" });
     this.changes = h("span.tag");
     this.fields = h("div.fields");
+    this.length = game.in_the_lab
+      ? new GameLength((changes) => this.replace({ ...this.values, ...changes }))
+      : null;
     const title = h("summary", {}, "House rules", this.changes);
     this.element = h(
       "div.rules-form",
       {},
       game.presets.length > 1 && [h("h2", {}, "Way to play"), this.presets],
+      this.length?.element,
       game.options.length > 0 &&
         h("details.panel", { open: game.options.length <= FEW_OPTIONS }, title, this.fields),
     );
@@ -65,6 +70,13 @@ export class RulesForm {
     return { ...usual, ...preset.values };
   }
 
+  /** @param {Values} values */
+  replace(values) {
+    this.values = values;
+    this.draw();
+    this.onChange(values);
+  }
+
   draw() {
     const groups = new Set(this.game.options.map((option) => option.about.group));
     const sections = [...groups].flatMap((group) => [
@@ -87,16 +99,14 @@ export class RulesForm {
     const changed = Math.min(...distances);
     fill(this.changes, changed > 0 && `${changed} changed`);
     const tiles = presets.map((preset, place) => {
-      const onclick = () => {
-        this.values = this.valuesOf(preset);
-        this.draw();
-        this.onChange(this.values);
-      };
+      const onclick = () => this.replace(this.valuesOf(preset));
       const chosen = String(place === distances.indexOf(changed));
       const props = { type: "button", "aria-pressed": chosen, "data-key": preset.name, onclick };
       return h("button.choice", props, h("strong", {}, preset.title), h("small", {}, preset.help));
     });
     fill(this.presets, tiles);
+    const { names, decks } = this.table;
+    this.length?.show(decks[0], Math.max(names.length, this.game.least), this.values);
   }
 
   /** @param {Option} option */

@@ -50,6 +50,7 @@ export interface Game {
   needs_decks: "none" | "one" | "many";
   has_secrets: boolean;
   has_coach: boolean;
+  in_the_lab: boolean;
   decks: string[];
   opponents: { name: string; title: string; help: string; character: string; avatar: string }[];
   usual_opponent: string;

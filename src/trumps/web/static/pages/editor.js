@@ -2,6 +2,7 @@
 import { Album } from "../editor/album.js";
 import { cardsPart } from "../editor/cards-part.js";
 import { categoriesPart } from "../editor/categories-part.js";
+import { checkPart } from "../editor/check-part.js";
 import { deckPart } from "../editor/deck-part.js";
 import { Editing } from "../editor/editing.js";
 import { attempt, bound, button, follow, redraw } from "../editor/fields.js";
@@ -23,6 +24,7 @@ const parts = {
   categories: ["Categories", categoriesPart(editing)],
   pictures: ["Pictures", picturesPart(editing, album, takeFiles)],
   look: ["Look", deckPart(editing)],
+  check: ["Check", checkPart(editing)],
   share: ["Share", sharePart(editing)],
 };
 
@@ -94,7 +96,7 @@ function start() {
   fill(
     byId("onward"),
     button("Print", () => leaveFor(links.print), "small"),
-    button("Play", () => leaveFor(links.play(editing.page.game)), "small primary"),
+    button("Play", () => leaveFor(links.play(editing.page.game.name)), "small primary"),
   );
   onDrop(document.body, (files) => attempt(() => takeFiles(files)));
   attempt(() => collectPhotos(editing.page.key, takeFiles));

@@ -1,5 +1,6 @@
 /** @import { Deck, Game } from "../lib/types.js" */
 import { api, fetchDeck, openTable } from "../lib/api.js";
+import { withDeck } from "../lib/deck-choice.js";
 import { deckCover, reportImport, uploadTile } from "../lib/deck-tiles.js";
 import { sheet, toast } from "../lib/dialogs.js";
 import { avatar, byId, fill, h, icon, iconButton, pageData } from "../lib/dom.js";
@@ -8,10 +9,10 @@ import { recall, remember } from "../lib/preferences.js";
 import { RulesForm } from "../lib/rules-form.js";
 
 /** @type {{ game: Game, avatars: string[], bots: [avatar: string, name: string][] }} */
-const { game, avatars, bots: characters } = pageData();
+const { game, avatars, bots: spareFaces } = pageData();
 const asked = new URLSearchParams(location.search).get("deck");
 const form = new RulesForm(game, check);
-const bots = Array(Math.max(game.least - 1, Math.min(1, game.most - 1))).fill(game.usual_opponent);
+const bots = Array(game.least - 1).fill(game.usual_opponent);
 /** @type {Deck[]} */
 let covers = [];
 let chosen = game.needs_decks === "none" ? [] : asked ? [asked] : game.decks;
@@ -32,26 +33,36 @@ const wanted = () => ({
   bots,
 });
 
+/** Each bot's avatar and name, as the table will give them. */
+function botFaces() {
+  const taken = new Set([me().avatar]);
+  return bots.map((bot) => {
+    const own = game.opponents.find((each) => each.name === bot && each.character);
+    const faces = own ? [[own.avatar, own.character], ...spareFaces] : spareFaces;
+    const face = faces.find(([picture]) => !taken.has(picture)) ?? spareFaces[0];
+    taken.add(face[0]);
+    return face;
+  });
+}
+
 async function check() {
   const turn = ++checks;
   const { problem } = await api("setups", wanted()).catch((error) => ({ problem: error.message }));
   if (turn !== checks) return;
-  fill(byId("verdict"), problem && h("span.problem", {}, problem));
+  fill(byId("verdict"), problem ? h("span.problem", {}, problem) : form.length?.summary);
   byId("deal").toggleAttribute("disabled", Boolean(problem));
 }
 
 async function refresh() {
   drawPlayers();
   const decks = await Promise.all(chosen.map(fetchDeck)).catch(() => []);
-  form.show(["You", ...bots.map((_, place) => characters[place][1])], decks);
+  form.show(["You", ...botFaces().map(([, name]) => name)], decks);
   await check();
 }
 
 /** @param {string} key */
 function choose(key) {
-  const others = chosen.filter((each) => each !== key);
-  if (game.needs_decks === "one") chosen = [key];
-  else chosen = others.length < chosen.length ? others : [...chosen, key];
+  chosen = withDeck(game, chosen, key);
   form.forget("categories", "words");
   drawDecks();
   refresh();
@@ -116,11 +127,15 @@ function changeMe() {
  * @param {number} place
  */
 function botTile(bot, place) {
-  const [face, name] = characters[place];
+  const [face, name] = botFaces()[place];
   const levels = game.opponents.map((each) =>
     h("option", { value: each.name, selected: each.name === bot }, each.title),
   );
-  const level = h("select", { "aria-label": `How well ${name} plays`, "data-key": name }, levels);
+  const level = h(
+    "select",
+    { "aria-label": `How well ${name} plays`, "data-key": `level ${place}` },
+    levels,
+  );
   level.addEventListener("change", () => changeBots(() => bots.splice(place, 1, level.value)));
   const remove = () =>
     changeBots(() => {

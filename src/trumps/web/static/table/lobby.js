@@ -64,7 +64,9 @@ export class Lobby {
     const start = () => send({ type: "start", after_game: room.game_number });
     fill(
       this.go,
-      short > 0 && h("p", {}, `${game.title} needs ${counted(short, "more player")}.`),
+      short > 0
+        ? h("p", {}, `${game.title} needs ${counted(short, "more player")}.`)
+        : room.hosting && h("p", {}, this.form.length?.summary),
       room.hosting
         ? h(
             "button.button.primary.big",
@@ -93,7 +95,7 @@ export class Lobby {
     );
     const names = room.seats.map((seat) => seat.name);
     // While a change is on its way, the room still has the rules from before it.
-    this.form.show(names, decks, this.unsaved ? undefined : room.options);
+    if (room.hosting) this.form.show(names, decks, this.unsaved ? undefined : room.options);
   }
 
   /**

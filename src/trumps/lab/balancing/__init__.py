@@ -1,0 +1,1 @@
+"""Searching for a deck of the wanted length that is fair and fun."""

@@ -1,0 +1,121 @@
+"""Decks with the same cards and some figures changed."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from msgspec.structs import replace
+from numpy.random import Generator
+
+from trumps.core.comparison import MISSING
+from trumps.core.deck import Deck
+from trumps.core.errors import SetupError
+from trumps.games.trumps.rules import Trumps
+from trumps.lab.balancing import annealing, shapes
+from trumps.lab.balancing.annealing import Aim, Freedom
+from trumps.lab.balancing.scales import Scale
+from trumps.lab.balancing.space import Genes
+from trumps.lab.checking.standings import Flags
+from trumps.lab.plan import Plan
+
+_MOST_TURNOVER = 0.35
+_LONG, _SHORT = 150, 25
+"""Steps of annealing for each figure, for a first candidate and for a mutation."""
+_MOST_WORK = 250_000
+"""A step takes longer in a bigger deck, so past 500 figures there are fewer."""
+
+
+class Tuning:
+    """Genes are the table of ranks. A rank is a notch of its scale, counted from the worst."""
+
+    def __init__(self, table: Trumps, locked: Flags) -> None:
+        self._deck, self._plan = table.decks[0], Plan.of(table)
+        agreed, comparison = table.setup.deck, table.setup.comparison
+        names = comparison.categories
+        self._scales = [Scale(agreed, agreed.category(name)) for name in names]
+        self._lower_wins = [name in comparison.lower_wins for name in names]
+        self._was = np.array([self._ranks(row, agreed) for row in range(len(names))])
+        ends = np.sort(
+            [[self._rank(row, end) for end in each.usual] for row, each in enumerate(self._scales)]
+        )
+        worst, best = ends.T.copy()
+        rows = [row for row, each in enumerate(agreed.categories) if each.name in names]
+        free = ~locked[rows] & (self._was != MISSING) & (worst < best)[:, None]
+        for row, name in enumerate(names):
+            # What a word counts for tonight is no part of the deck, so it cannot set a range.
+            free[row] &= all(
+                ours.values.get(name) == theirs.values.get(name)
+                for ours, theirs in zip(self._deck.cards, agreed.cards, strict=True)
+            )
+        self._free = free
+        self._freedom = Freedom(self._was, np.argwhere(free).copy(), worst, best)
+        if not free.any():
+            raise SetupError(
+                "No figure can change: each is locked, missing, or the same on every card."
+            )
+
+    def _ranks(self, row: int, deck: Deck) -> list[int]:
+        scale = self._scales[row]
+        figures = (card.values.get(scale.name) for card in deck.cards)
+        return [MISSING if f is None else self._rank(row, scale.notch[f]) for f in figures]
+
+    def _rank(self, row: int, notch: int) -> int:
+        return len(self._scales[row].figures) - notch if self._lower_wins[row] else notch + 1
+
+    def starts(self, random: Generator) -> Iterator[Genes]:
+        """The deck as it is, then rough shapes of it, each with needless changes undone."""
+        yield self._was.ravel()
+        while True:
+            aim = Aim(random.uniform(0, _MOST_TURNOVER), 0, 0.6, self._steps(_LONG))
+            yield annealing.anneal(self._freedom, self._was, aim, random).ravel()
+            for shape in (shapes.evened, shapes.with_an_elite):
+                ranks = self._allowed(shape(self._freedom, random))
+                yield self._cheapened(ranks, 0, random.uniform(0, 0.6), _LONG, random)
+
+    def _cheapened(
+        self, ranks: Genes, shift: float, heat: float, steps: int, random: Generator
+    ) -> Genes:
+        tie_part = random.uniform(-0.3, 0.3)
+        aim = Aim(annealing.turnover(ranks, tie_part) + shift, tie_part, heat, self._steps(steps))
+        return annealing.anneal(self._freedom, ranks, aim, random).ravel()
+
+    def _allowed(self, ranks: Genes) -> Genes:
+        usual = ranks.clip(self._freedom.worst[:, None], self._freedom.best[:, None])
+        return np.where(self._free & (ranks != self._was), usual, self._was)
+
+    def _steps(self, each: int) -> int:
+        return min(each * len(self._freedom.cells), each * _MOST_WORK // self._was.size)
+
+    def cross(self, one: Genes, other: Genes, random: Generator) -> Genes:
+        """Whole cards, or whole categories, from each."""
+        categories, cards = self._was.shape
+        taken = random.random((1, cards) if random.random() < 0.7 else (categories, 1)) < 0.3
+        return np.where(taken, self._table(other), self._table(one)).ravel()
+
+    def mutate(self, genes: Genes, random: Generator) -> Genes:
+        """Much the same turnover by other changes, or else a few figures moved blindly."""
+        ranks, (_, cells, worst, best) = self._table(genes).copy(), self._freedom
+        if random.random() < 0.5:
+            shift = random.normal(0.004, 0.01)
+            return self._cheapened(ranks, shift, random.uniform(0, 0.5), _SHORT, random)
+        for row, card in random.choice(cells, random.geometric(0.5)):
+            anywhere = random.integers(worst[row], best[row] + 1)
+            level = random.choice(ranks[row]).clip(worst[row], best[row])
+            ranks[row, card] = random.choice([anywhere, level, self._was[row, card]])
+        return ranks.ravel()
+
+    def _table(self, genes: Genes) -> Genes:
+        return genes.reshape(self._was.shape)
+
+    def plan(self, genes: Genes) -> Plan:
+        return self._plan.with_ranks(self._table(genes))
+
+    def cost(self, genes: Genes) -> float:
+        return annealing.cost(self._freedom, self._table(genes))
+
+    def deck(self, genes: Genes) -> Deck:
+        ranks, cards = self._table(genes), list(self._deck.cards)
+        for row, card in np.argwhere(ranks != self._was):
+            scale, rank = self._scales[row], int(ranks[row, card])
+            notch = len(scale.figures) - rank if self._lower_wins[row] else rank - 1
+            cards[card] = scale.put(cards[card], notch)
+        return replace(self._deck, cards=tuple(cards))

@@ -1,0 +1,100 @@
+"""The server's end of `lab/errands.py`."""
+
+import asyncio
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections.abc import AsyncGenerator
+from contextlib import aclosing, suppress
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from trumps.core.errors import TrumpsError
+from trumps.lab import errands
+from trumps.lab.errands import Errand, Report
+from trumps.tables.errors import LimitError
+
+_IDLE_SECONDS = 300
+_MOST_WAITING = 20
+_LONGEST_REPORT = 2**28
+
+
+class LabProcess:
+    """It starts when needed, runs one errand at a time, and gives its memory back when idle."""
+
+    def __init__(self) -> None:
+        self._process: Process | None = None
+        self._turn = asyncio.Lock()
+        self._waiting = 0
+        self._idle: asyncio.TimerHandle | None = None
+
+    async def result(self, errand: Errand) -> Any:
+        async with aclosing(self.reports(errand)) as reports:
+            last = [report async for report in reports][-1]
+        if last.error is not None:
+            raise TrumpsError(last.error)
+        return last.result
+
+    async def reports(self, errand: Errand) -> AsyncGenerator[Report]:
+        """Whoever stops listening stops the errand."""
+        if self._waiting >= _MOST_WAITING:
+            raise LimitError("Too many decks are being tried out. Wait a minute and try again.")
+        self._waiting += 1
+        try:
+            async with self._turn:
+                report = Report()
+                try:
+                    process = await self._ready()
+                    await _hand_over(process, errand)
+                    while not report.is_last:
+                        yield (report := await _next_report(process))
+                finally:
+                    loop = asyncio.get_running_loop()
+                    self._idle = loop.call_later(_IDLE_SECONDS, self.stop)
+                    if not report.is_last:
+                        self.stop()
+        finally:
+            self._waiting -= 1
+
+    def stop(self) -> None:
+        if self._process:
+            with suppress(ProcessLookupError):
+                self._process.kill()
+        self._process = None
+
+    async def close(self) -> None:
+        process = self._process
+        self.stop()
+        if process:
+            await process.wait()
+
+    async def _ready(self) -> Process:
+        if self._idle:
+            self._idle.cancel()
+        if not self._process or self._process.returncode is not None:
+            # In a session of its own it does not hear the terminal's Ctrl-C.
+            self._process = await asyncio.create_subprocess_exec(
+                *(sys.executable, "-P", "-m", errands.__name__),
+                stdin=PIPE,
+                stdout=PIPE,
+                limit=_LONGEST_REPORT,
+                start_new_session=True,
+            )
+        return self._process
+
+
+async def _hand_over(process: Process, errand: Errand) -> None:
+    assert process.stdin
+    light = replace(errand, deck=replace(errand.deck, pictures={}))
+    process.stdin.write(msgspec.json.encode(light) + b"\n")
+    with suppress(ConnectionError):
+        await process.stdin.drain()
+
+
+async def _next_report(process: Process) -> Report:
+    assert process.stdout
+    line = await process.stdout.readline()
+    if not line.endswith(b"\n"):
+        raise TrumpsError("The simulator stopped. The computer may be short of memory.")
+    return msgspec.json.decode(line, type=Report)

@@ -1,0 +1,102 @@
+/** @import { Editing } from "./editing.js" */
+/** @import { Check, Finding, Part } from "./types.js" */
+import { counted, fill, h } from "../lib/dom.js";
+import { balancePanel } from "./balance-panel.js";
+import { openCard } from "./card-sheet.js";
+import { button, labelled, menu } from "./fields.js";
+import { askTheLab, COMPILING, findingPanel } from "./lab.js";
+
+const MOST_BUTTONS = 6;
+
+/**
+ * What is wrong with the deck, kept up to date, and the search that mends it.
+ * @param {Editing} editing
+ * @returns {Part}
+ */
+export function checkPart(editing) {
+  const { least, most, presets } = editing.page.game;
+  const counts = Array.from({ length: most - least + 1 }, (_, more) => String(least + more));
+  const players = menu(Object.fromEntries(counts.map((n) => [n, n])), { onchange: show });
+  const ways = Object.fromEntries(presets.map(({ name, title }) => [name, title]));
+  const preset = menu(ways, { onchange: show });
+  const table = () => ({ players: Number(players.value), rules: { preset: preset.value } });
+  const verdict = h("div.stack", { role: "status" });
+  const findings = h("ul.findings");
+  const balance = balancePanel(editing, table);
+  let [checked, isChecking] = ["", false];
+
+  async function show() {
+    balance.show();
+    const wanted = JSON.stringify([editing.revision, table()]);
+    if (wanted === checked || isChecking || editing.outbox.edits.length) return;
+    [checked, isChecking] = [wanted, true];
+    findings.ariaBusy = "true";
+    if (!findings.childElementCount) fill(verdict, h("p", {}, "Playing thousands of games…"));
+    try {
+      const onReport = () => fill(verdict, h("p", {}, COMPILING));
+      draw(await askTheLab(editing, "check", table(), onReport));
+    } catch (error) {
+      fill(verdict, h("p.problem", {}, /** @type {Error} */ (error).message));
+      fill(findings);
+    }
+    findings.ariaBusy = null;
+    isChecking = false;
+    if (element.isConnected) show();
+  }
+
+  /** @param {Check} check */
+  function draw(check) {
+    /** @type {(figure: string, meaning: string) => HTMLElement} */
+    const tile = (figure, meaning) => h("p", {}, h("strong", {}, figure), h("small", {}, meaning));
+    const fair = `first caller wins (${Math.round(100 / check.players)}% is even)`;
+    const count = check.findings.length;
+    fill(
+      verdict,
+      h(
+        "div.verdict",
+        {},
+        tile(counted(Math.max(1, Math.round(check.minutes)), "minute"), "a usual game"),
+        tile(`${Math.round(100 * check.first_caller_wins)}%`, fair),
+        tile(count ? counted(count, "fault") : "No faults", `in ${counted(check.games, "game")}`),
+      ),
+    );
+    fill(
+      findings,
+      check.findings.map((finding) => findingPanel(finding, cardButtons(finding))),
+    );
+  }
+
+  /** @param {Finding} finding */
+  function cardButtons(finding) {
+    // A blank row is no card of the deck, so it has no place.
+    const ids = editing.cardIds.filter((id) => {
+      const { name, picture, cells } = editing.draft.cards[id];
+      return (
+        name?.trim() || picture || editing.categoryIds.some((each) => (cells[each] ?? "") !== "")
+      );
+    });
+    return finding.cards.slice(0, MOST_BUTTONS).map((place) => {
+      const id = ids[place];
+      const open = () => {
+        editing.choose(id);
+        openCard(editing);
+      };
+      return button(`Edit ${editing.draft.cards[id]?.name || "the card"}`, open, "small");
+    });
+  }
+
+  const element = h(
+    "div.part.stack",
+    {},
+    h(
+      "section.panel.stack",
+      {},
+      h("h2", {}, "Is it a good game?"),
+      h("div.row", {}, labelled("Players", players), labelled("Way to play", preset)),
+      verdict,
+      findings,
+    ),
+    balance.element,
+  );
+  return { element, show };
+}

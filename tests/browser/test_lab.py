@@ -1,0 +1,67 @@
+import re
+
+from msgspec.structs import replace
+from playwright.sync_api import expect
+
+from tests.browser.pages import assert_accessible, start_table, upload
+from trumps.decks.builtin import builtin_deck
+
+COMPILING_MS = 200_000
+
+
+def test_the_set_up_page_says_how_long_and_fits_the_game_to_the_time(open_page):
+    page = open_page()
+    page.goto("/new/trumps")
+    verdict, timing = page.locator("#verdict"), page.locator(".timing")
+    expect(verdict).to_have_text(re.compile(r"About \d+ minutes"), timeout=COMPILING_MS)
+    page.get_by_role("button", name="Quick game").click()
+    expect(verdict).to_have_text("About 2 minutes")
+    page.get_by_role("button", name="Standard").click()
+    page.get_by_role("button", name="5 min", exact=True).click()
+    expect(timing).to_contain_text(re.compile(r"With \d+ cards.*After 5 minutes"))
+    for_two = timing.locator("small").inner_text()
+    page.get_by_role("button", name="Add a bot").click()
+    page.get_by_role("button", name="Add a bot").click()
+    expect(timing.locator("small")).not_to_have_text(for_two)
+    cards = int(re.search(r"With (\d+) cards", timing.inner_text())[1])
+    assert_accessible(page)
+    with page.expect_request("**/api/tables") as dealt:
+        page.get_by_role("button", name="Play", exact=True).click()
+    rules = dealt.value.post_data_json["rules"]
+    assert (rules["cards"], rules["minutes"], cards % 4) == (cards, 5, 0)
+    expect(page.locator(".headline")).to_contain_text("Your call")
+
+
+def test_the_host_sets_the_time_in_the_lobby(open_page):
+    host, guest = open_page(), open_page()
+    guest.goto(f"/t/{start_table(host, lobby=True, bots=['odds'])}")
+    host.get_by_role("button", name="5 min", exact=True).click()
+    expect(guest.get_by_label("House rules")).to_contain_text("Cards in play", timeout=COMPILING_MS)
+    expect(host.locator(".go")).to_contain_text(re.compile("About [45] minutes"))
+
+
+def test_a_deck_is_checked_mended_and_balanced_into_a_new_one(open_page):
+    page, deck = open_page(owner=True), builtin_deck("monsters")
+    twin = replace(deck.cards[0], name="<b>Twin</b>", code="", role=None)
+    key = upload(page, replace(deck, name="Beasts", cards=(*deck.cards, twin)))
+    page.goto(f"/decks/{key}/edit#check")
+    expect(page.locator(".finding")).to_contain_text("<b>Twin</b> have", timeout=COMPILING_MS)
+    assert_accessible(page)
+    page.get_by_role("button", name="Edit <b>Twin</b>").click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(page.locator(".verdict")).to_contain_text("No faults")
+    page.keyboard.press("Escape")
+
+    page.get_by_label("How").select_option("choose")
+    page.get_by_label("Cards", exact=True).fill("20")
+    page.get_by_label("Minutes a game").fill("4")
+    page.get_by_label("Search for").select_option("10")
+    page.get_by_role("button", name="Balance the deck").click()
+    cards = page.get_by_role("row", name="Cards")
+    expect(cards).to_have_text(f"Cards{len(deck.cards)}20", timeout=COMPILING_MS)
+    assert_accessible(page)
+    page.get_by_role("button", name="Keep it as a new deck").click()
+    expect(page.get_by_label("Deck's name")).to_have_value("Beasts (balanced)")
+    made, kept = (page.request.get(f"/api/decks/{k}").json() for k in (f"{key}-balanced", key))
+    assert (made["size"], kept["size"]) == (20, len(deck.cards))
+    assert all(card["picture"] for card in made["cards"])
