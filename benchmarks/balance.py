@@ -46,7 +46,7 @@ def main() -> None:
             print(
                 f"{case} seed {seed}: {balance.before.minutes:.1f} to {played.minutes.median:.1f} "
                 f"minutes, first caller {balance.before.first_caller_wins:.1%} to "
-                f"{played.win_shares[0].share:.1%}, {played.unfinished_share.share:.1%} unfinished, "
+                f"{played.win_shares[0].share:.1%}, {played.unfinished:,} unfinished, "
                 f"{len(balance.changes)} of {len(deck.cards) * len(deck.categories)} figures "
                 f"changed, {balance.tried:,} decks in {seconds:.1f} s, findings "
                 f"{[finding.kind for finding in balance.after.findings]}",

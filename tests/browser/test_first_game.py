@@ -82,6 +82,18 @@ def test_a_reload_and_a_restart_both_resume_the_game(open_page, home):
         page.complaints[:] = [each for each in page.complaints if "ERR_" not in each]
 
 
+def test_skipping_works_while_the_last_trick_is_still_on_the_screen(open_page):
+    page = open_page(pace="tap")
+    start_table(page, people=[], bots=["odds", "odds"], rules={"rounds": 2, "tie": "middle"})
+    while not (page.locator(".next:visible").count() and page.locator(".extras button").count()):
+        page.locator(".next:visible, .extras button").first.wait_for()
+        if not page.locator(".extras button").count():
+            page.keyboard.press("Enter")
+    page.get_by_role("button", name="Skip to the end").click()
+    expect(page.locator("dialog.ending h2")).to_contain_text(re.compile("win|draw|share"))
+    expect(page.locator(".toast")).to_have_count(0)
+
+
 def test_the_end_can_be_skipped_to_when_only_bots_are_left(open_page):
     page = open_page(pace="tap")
     start_table(page, people=[], bots=["odds", "odds", "random"])

@@ -45,6 +45,8 @@ async def _carry_out(live: LiveTable, watcher: Watcher, command: c.AnyCommand) -
         case c.Look(seat):
             watcher.look(seat)
             live.refresh(watcher)
+        case c.Skip() if not live.table.saved.is_playing:
+            pass  # The game ended while that screen was still acting it out.
         case c.Skip():
             if device not in live.table.room.devices() or not live.table.only_bots_left():
                 raise NotAllowedError("The players can skip to the end once only bots are left.")

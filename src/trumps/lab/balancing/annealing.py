@@ -18,6 +18,7 @@ from trumps.lab.kernel.compiling import entry, step
 Table = NDArray[np.int64]
 """By category, then card."""
 
+MOST_TURNOVER = 0.35
 _FOR_ANY_CHANGE = 0.5
 """Of a figure's cost. The rest grows with how far it moves."""
 _BAD_CARD = 8
@@ -88,6 +89,19 @@ def _judge(beats: Table, beaten: Table, tie_part: float) -> tuple[float, int]:
 
 
 @step
+def _miss(beats: Table, beaten: Table, aim: Aim) -> float:
+    """Missing the aim by a hundredth is as bad as changing one figure in twenty."""
+    now, bad = _judge(beats, beaten, aim.tie_part)
+    return 500.0 * beats.size * (now - aim.turnover) ** 2 + _BAD_CARD * bad
+
+
+@step
+def _allowance(aim: Aim, seed: int, nth: int) -> float:
+    """How much worse this step may make things."""
+    return -math.log((scramble(seed, 2, nth) + 1) / 2**32) * aim.heat * (1 - nth / aim.steps)
+
+
+@step
 def _move(ranks: Table, beats: Table, beaten: Table, row: int, card: int, new: int) -> None:
     old, below, above = ranks[row, card], 0, 0
     ranks[row, card] = new
@@ -102,10 +116,7 @@ def _move(ranks: Table, beats: Table, beaten: Table, row: int, card: int, new: i
 
 @entry
 def _anneal(free: Freedom, ranks: Table, beats: Table, beaten: Table, aim: Aim, seed: int) -> None:
-    # Missing the aim by a hundredth is as bad as changing one figure in twenty.
-    pull = 500.0 * ranks.size
-    now, bad = _judge(beats, beaten, aim.tie_part)
-    miss = pull * (now - aim.turnover) ** 2 + _BAD_CARD * bad
+    miss = _miss(beats, beaten, aim)
     for nth in range(aim.steps):
         cell = scramble(seed, 0, nth) * len(free.cells) >> 32
         row, card = free.cells[cell, 0], free.cells[cell, 1]
@@ -114,11 +125,46 @@ def _anneal(free: Freedom, ranks: Table, beats: Table, beaten: Table, aim: Aim, 
         if old != was and nth % 3 == 0:
             new = was
         _move(ranks, beats, beaten, row, card, new)
-        now, bad = _judge(beats, beaten, aim.tie_part)
-        new_miss = pull * (now - aim.turnover) ** 2 + _BAD_CARD * bad
+        new_miss = _miss(beats, beaten, aim)
         worse = new_miss - miss + _price(abs(new - was) / span) - _price(abs(old - was) / span)
-        luck = -math.log((scramble(seed, 2, nth) + 1) / 2**32)
-        if worse <= luck * aim.heat * (1 - nth / aim.steps):
+        if worse <= _allowance(aim, seed, nth):
             miss = new_miss
         else:
             _move(ranks, beats, beaten, row, card, old)
+
+
+def anneal_choice(
+    whole: Table, order: Table, size: int, kept: int, aim: Aim, random: Generator
+) -> Table:
+    """The first `size` cards of `order`, after swaps with the rest. The first `kept` stay."""
+    order = order.copy()
+    if kept < size < len(order):
+        ranks, seed = np.ascontiguousarray(whole[:, order[:size]]), int(random.integers(2**32))
+        _anneal_choice(whole, order, kept, ranks, *_counts(ranks), aim, seed)
+    return order[:size]
+
+
+@entry
+def _anneal_choice(
+    whole: Table,
+    order: Table,
+    kept: int,
+    ranks: Table,
+    beats: Table,
+    beaten: Table,
+    aim: Aim,
+    seed: int,
+) -> None:
+    size, miss = ranks.shape[1], _miss(beats, beaten, aim)
+    for nth in range(aim.steps):
+        place = kept + (scramble(seed, 0, nth) * (size - kept) >> 32)
+        spare = size + (scramble(seed, 1, nth) * (len(order) - size) >> 32)
+        for row in range(len(ranks)):
+            _move(ranks, beats, beaten, row, place, whole[row, order[spare]])
+        new_miss = _miss(beats, beaten, aim)
+        if new_miss - miss <= _allowance(aim, seed, nth):
+            miss = new_miss
+            order[place], order[spare] = order[spare], order[place]
+        else:
+            for row in range(len(ranks)):
+                _move(ranks, beats, beaten, row, place, whole[row, order[place]])

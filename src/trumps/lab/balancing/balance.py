@@ -4,6 +4,7 @@ import math
 import secrets
 import time
 from collections.abc import Iterable, Mapping
+from itertools import islice
 from os import PathLike
 from typing import Any, get_args
 
@@ -64,8 +65,9 @@ def balance_deck(
     watcher = watcher or Watcher()
     with open_workers(workers, scheduler) as pool:
         with announced(watcher.compiling):
-            random = np.random.default_rng(0)
-            plan = space.plan(space.mutate(next(space.starts(random)), random))
+            # The second candidate is the first to be annealed.
+            _, annealed = islice(space.starts(np.random.default_rng(0)), 2)
+            plan = space.plan(annealed)
             warm_up(plan)
         list(pool.map(warm_up, [plan] * pool.count))
         started = time.monotonic()

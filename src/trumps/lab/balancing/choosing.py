@@ -11,11 +11,16 @@ from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
 from trumps.core.words import counted
 from trumps.games.trumps.rules import Trumps
+from trumps.lab.balancing import annealing
+from trumps.lab.balancing.annealing import Aim
 from trumps.lab.balancing.space import Genes
 from trumps.lab.checking.standings import Flags
 from trumps.lab.plan import NOBODY, Plan
 
 _USUAL_SIZE = 32
+_LONG, _SHORT = 4_000_000, 50_000
+"""The work of annealing, in steps times figures, for a first candidate and for a mutation."""
+_TIE_PART = 0.3
 
 
 class Choosing:
@@ -34,6 +39,9 @@ class Choosing:
         if len(kept) > size:
             raise SetupError(f"Cannot keep {len(kept):,} locked or special cards among {size:,}.")
         self._kept = np.array(sorted(kept), np.int64)
+        self._ranks = self._whole.ranks.astype(np.int64)
+        self._whole_cards = np.flatnonzero((self._ranks != MISSING).all(axis=0))
+        """Those without gaps."""
         self._coded = np.array([bool(card.code) for card in self._deck.cards])
         self._a_cards = np.array(self._whole.a_cards)
         blank = replace(self._deck.cards[0], code="", role=None)
@@ -42,16 +50,34 @@ class Choosing:
 
     def starts(self, random: Generator) -> Iterator[Genes]:
         """From cards that are evenly strong, which make long games, to cards that are not."""
-        ranks = self._whole.ranks
+        ranks = self._ranks
         uneven = (ranks / np.maximum(ranks.max(axis=1, keepdims=True), 1)).std(axis=0)
         while True:
             order = random.normal(0, 20) * uneven + random.normal(size=self._count)
-            yield self._first_of(order.argsort())
+            genes = self._first_of(order.argsort())
+            yield genes
+            aim = random.uniform(0, annealing.MOST_TURNOVER)
+            yield self._annealed(genes, aim, random.uniform(1, 30), _LONG, random)
+
+    def _annealed(
+        self, genes: Genes, turnover: float, heat: float, steps: int, random: Generator
+    ) -> Genes:
+        spare = np.setdiff1d(self._whole_cards, genes)
+        order = np.concatenate([self._kept, np.setdiff1d(genes, self._kept), spare])
+        aim = Aim(turnover, _TIE_PART, heat, steps // (self._size * len(self._ranks)))
+        chosen = annealing.anneal_choice(
+            self._ranks, order, self._size, len(self._kept), aim, random
+        )
+        return np.sort(chosen)
 
     def cross(self, one: Genes, other: Genes, random: Generator) -> Genes:
         return self._first_of(np.intersect1d(one, other), random.permutation([*one, *other]))
 
     def mutate(self, genes: Genes, random: Generator) -> Genes:
+        """A little more or less turnover by way of other cards, or else a few blind swaps."""
+        if random.random() < 0.3:
+            aim = annealing.turnover(self._ranks[:, genes], _TIE_PART) + random.normal(0.004, 0.01)
+            return self._annealed(genes, aim, random.uniform(0, 1), _SHORT, random)
         new = random.integers(self._count, size=random.geometric(0.5))
         return self._first_of(new, random.permutation(genes))
 

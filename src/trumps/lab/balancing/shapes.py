@@ -1,10 +1,12 @@
-"""Two ways to make the call change hands more often, which no single change gets far with."""
+"""Two ways to make a game longer, which no single change gets far with."""
 
 import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
 from trumps.lab.balancing.annealing import Freedom, Table
+
+_FEW_FIGURES = 6
 
 
 def evened(freedom: Freedom, random: Generator) -> Table:
@@ -14,18 +16,25 @@ def evened(freedom: Freedom, random: Generator) -> Table:
     return np.take_along_axis(np.sort(freedom.was), wanted.argsort().argsort(), axis=1)
 
 
-def with_an_elite(freedom: Freedom, random: Generator) -> Table:
-    """A few cards above all the others in everything.
+def with_champions(freedom: Freedom, random: Generator) -> Table:
+    """A few cards above all the others in everything, each the very best in some category.
 
-    It is the way to lengthen a deck with a category of only two or three figures.
+    A player who holds one cannot be knocked out until it meets another. That is the way to
+    lengthen a deck whose turnover is held down by a category of only two or three figures.
     """
     was, worst, best = freedom.was, freedom.worst[:, None], freedom.best[:, None]
-    elite = _strength(_places(was), random) >= random.uniform(0.65, 0.88)
-    line = np.maximum(best - (best - worst) // 5, worst + 1)
-    raised = np.where(
-        was >= line, was, random.integers(line, np.maximum(best, line) + 1, was.shape)
-    )
-    return np.where(elite, raised, np.minimum(was, line - 1))
+    roomy = np.flatnonzero(best - worst >= 2)
+    count = min(max(len(roomy) + int(random.integers(-1, 2)), 2), was.shape[1])
+    strongest = _strength(_places(was), random).argsort()[::-1]
+    champions, runner_up = strongest[:count], strongest[count : count + 1]
+    line = best - (best - worst >= 2)
+    # The fewer of the rest that have a winning call, the more the champions carry the game.
+    levelled = (best - worst < _FEW_FIGURES) & (random.random(best.shape) < 0.5)
+    ranks = np.where(levelled, worst, np.minimum(was, line - 2))
+    ranks[:, runner_up] = line - 1
+    ranks[:, champions] = line
+    ranks[roomy, np.resize(random.permutation(champions), len(roomy))] = best[roomy, 0]
+    return ranks
 
 
 def _places(ranks: NDArray[np.generic]) -> NDArray[np.float64]:

@@ -16,7 +16,7 @@ Genes = NDArray[np.int64]
 
 class Space(Protocol):
     def starts(self, random: Generator) -> Iterator[Genes]:
-        """Candidates to begin with, without end. The first is the least changed."""
+        """Candidates to begin with, without end. The first is the plainest."""
 
     def cross(self, one: Genes, other: Genes, random: Generator) -> Genes: ...
 

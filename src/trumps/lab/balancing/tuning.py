@@ -17,7 +17,6 @@ from trumps.lab.balancing.space import Genes
 from trumps.lab.checking.standings import Flags
 from trumps.lab.plan import Plan
 
-_MOST_TURNOVER = 0.35
 _LONG, _SHORT = 150, 25
 """Steps of annealing for each figure, for a first candidate and for a mutation."""
 _MOST_WORK = 250_000
@@ -65,11 +64,12 @@ class Tuning:
         """The deck as it is, then rough shapes of it, each with needless changes undone."""
         yield self._was.ravel()
         while True:
-            aim = Aim(random.uniform(0, _MOST_TURNOVER), 0, 0.6, self._steps(_LONG))
+            aim = Aim(random.uniform(0, annealing.MOST_TURNOVER), 0, 0.6, self._steps(_LONG))
             yield annealing.anneal(self._freedom, self._was, aim, random).ravel()
-            for shape in (shapes.evened, shapes.with_an_elite):
-                ranks = self._allowed(shape(self._freedom, random))
-                yield self._cheapened(ranks, 0, random.uniform(0, 0.6), _LONG, random)
+            ranks = self._allowed(shapes.evened(self._freedom, random))
+            yield self._cheapened(ranks, 0, random.uniform(0, 0.6), _LONG, random)
+            # Its effect is not in the turnover, so annealing would undo it.
+            yield self._allowed(shapes.with_champions(self._freedom, random)).ravel()
 
     def _cheapened(
         self, ranks: Genes, shift: float, heat: float, steps: int, random: Generator

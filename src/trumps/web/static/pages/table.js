@@ -131,7 +131,10 @@ function onUpdate(update) {
 /** @param {Update} update */
 function onShown(update) {
   if (update.bots_waiting) socket.tell({ type: "seen", sequence: update.sequence });
-  const skip = () => send({ type: "skip" });
+  const skip = () => {
+    stage.skip();
+    send({ type: "skip" });
+  };
   fill(
     stage.extras,
     update.can_skip &&

@@ -45,6 +45,7 @@ export class Stage {
     /** @type {Update | null} */
     this.shown = null;
     this.busy = false;
+    this.skipping = false;
     this.leaving = new AbortController();
   }
 
@@ -67,7 +68,7 @@ export class Stage {
     this.leaving.abort();
     this.leaving = new AbortController();
     this.pacer.release?.();
-    Object.assign(this, { board: null, shown: null, queue: [], lines: [] });
+    Object.assign(this, { board: null, shown: null, queue: [], lines: [], skipping: false });
     fill(this.caption);
     fill(this.extras);
     fill(byId("below"));
@@ -133,13 +134,20 @@ export class Stage {
     };
   }
 
+  /** Act out no more of this game. The server may already be at its end. */
+  skip() {
+    this.skipping = true;
+    this.pacer.release?.();
+  }
+
   hasNews() {
     return this.queue.some((update) => update.events.length > 0);
   }
 
   isBehind() {
     const waiting = this.queue.filter((update) => update.lines.some(Boolean));
-    return waiting.length > MOST_BEHIND || this.queue.some((update) => update.skipping);
+    const isSkipping = this.skipping || this.queue.some((update) => update.skipping);
+    return waiting.length > MOST_BEHIND || isSkipping;
   }
 
   /** @param {Update} update */
@@ -147,6 +155,8 @@ export class Stage {
     // A screen that reconnects before the first move is sent the deal again.
     const isOldNews = update.history && (this.shown || this.busy);
     this.queue.push(isOldNews ? { ...update, events: [], lines: [] } : update);
+    // Someone has taken a free seat, so there is a game to watch again.
+    if (!update.can_skip && !update.ending) this.skipping = false;
     if (this.isBehind()) this.pacer.release?.();
     if (!this.busy) this.run();
   }
