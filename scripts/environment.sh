@@ -31,5 +31,9 @@ prepare() {
     fi
     install --requirement "$pins"
     install --no-build-isolation --editable "$root"
+    # Python usually keeps what it compiles. Told not to, it would start slowly every time.
+    if [ -n "${PYTHONDONTWRITEBYTECODE:-}" ]; then
+        "$venv/bin/python" -m compileall -qq -j 0 "$venv/lib" "$root/src" 2>/dev/null || true
+    fi
     echo "$wanted" >"$stamp"
 }
