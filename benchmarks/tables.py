@@ -8,6 +8,7 @@ boardgame.io, which needs Node.js and ../shared/bench/boardgameio_load.js.
 
 import argparse
 import asyncio
+import gc
 import json
 import os
 import random
@@ -107,6 +108,7 @@ class Load:
             async with asyncio.timeout(120):
                 for _ in range(tables):
                     await self.playing.acquire()
+            gc.disable()  # This process's own pauses are not the server's.
             await asyncio.sleep(WARM_UP_SECONDS)
             self.latencies, start, cpu = [], time.perf_counter(), cpu_seconds(pid)
             await asyncio.sleep(seconds)

@@ -2,9 +2,11 @@
 
 import logging
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from alembic import command
 from alembic.config import Config
@@ -19,6 +21,8 @@ from trumps.core.home import home
 log = logging.getLogger(__name__)
 
 _DISK = "The server's disk is full or failing"
+_ROWS_AT_ONCE = 50
+"""Few enough that the driver keeps a prepared statement for each size."""
 _MIGRATION_LOCK = 0x7472756D7073
 
 
@@ -58,6 +62,17 @@ class Database:
     def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
         """An insert that can say what to do on a conflict."""
         return postgresql.insert(table) if self.is_postgres else sqlite.insert(table)
+
+    def insert_rows(self, connection: Connection, sql: str, rows: Sequence[Sequence[Any]]) -> None:
+        """Many rows to a statement, where `sql` has `{rows}`.
+
+        Row by row, the driver would wait for the interpreter's lock again after each one.
+        """
+        marks = f"({', '.join(['%s' if self.is_postgres else '?'] * len(rows[0]))})"
+        for start in range(0, len(rows), _ROWS_AT_ONCE):
+            some = rows[start : start + _ROWS_AT_ONCE]
+            statement = sql.format(rows=", ".join([marks] * len(some)))
+            connection.exec_driver_sql(statement, tuple(chain.from_iterable(some)))
 
     def close(self) -> None:
         self.engine.dispose()

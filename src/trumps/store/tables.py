@@ -4,15 +4,19 @@ import time
 from collections.abc import Sequence
 
 from msgspec import Struct
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select
 from sqlalchemy.exc import IntegrityError
 
 from trumps.store.database import Database
 from trumps.store.schema import entries, holds, members, tables
 from trumps.store.servers import announce
 
-_ADD_ENTRY = insert(entries)
-_UPDATE_TABLE = update(tables).where(tables.c.code == bindparam("which"))
+_ADD_ENTRIES = "INSERT INTO entries (code, sequence, game_number, data) VALUES {rows}"
+_KEEP_DOCUMENTS = """
+    INSERT INTO tables (code, sequence, document, playing, changed_at) VALUES {rows}
+    ON CONFLICT (code) DO UPDATE SET sequence = excluded.sequence, document = excluded.document,
+        playing = excluded.playing, changed_at = excluded.changed_at
+"""
 
 
 class Write(Struct, frozen=True):
@@ -88,35 +92,18 @@ class TableStore:
                 connection.execute(rows, [{"gone": code} for code in gone])
 
     def _write(self, connection: Connection, writes: Sequence[Write]) -> None:
-        now = time.time()
-        connection.execute(
-            _ADD_ENTRY,
-            [
-                {
-                    "code": w.code,
-                    "sequence": w.sequence,
-                    "game_number": w.game_number,
-                    "data": w.entry,
-                }
-                for w in writes
-            ],
+        now, insert_rows = time.time(), self.database.insert_rows
+        insert_rows(
+            connection, _ADD_ENTRIES, [(w.code, w.sequence, w.game_number, w.entry) for w in writes]
         )
-        changed = []
+        insert_rows(
+            connection,
+            _KEEP_DOCUMENTS,
+            [(w.code, w.sequence, w.document, w.playing, now) for w in writes],
+        )
         for write in writes:
-            row = {
-                "sequence": write.sequence,
-                "document": write.document,
-                "playing": write.playing,
-                "changed_at": now,
-            }
-            if write.sequence == 1:
-                connection.execute(insert(tables), row | {"code": write.code})
-            else:
-                changed.append(row | {"which": write.code})
             if write.devices is not None:
                 self._write_members(connection, write, write.devices)
-        if changed:
-            connection.execute(_UPDATE_TABLE, changed)
         if self.database.is_postgres:
             announce(connection, [(write.code, write.sequence) for write in writes])
 

@@ -5,6 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from trumps.store.tables import TableStore, Write
 
+_BETWEEN_COMMITS = 0.005
+"""A commit costs several moves' work, so a busy server lets a few moves gather."""
+
 
 class Committer:
     def __init__(self, store: TableStore) -> None:
@@ -12,6 +15,7 @@ class Committer:
         # A thread of its own, so that no import or thinking bot can come before a move.
         self._thread = ThreadPoolExecutor(1, "commit")
         self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
+        self._began = 0.0
         self._task: asyncio.Task[None] | None = None
 
     def commit(self, write: Write) -> asyncio.Future[bool]:
@@ -30,6 +34,9 @@ class Committer:
     async def _drain(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
+            if (early := self._began + _BETWEEN_COMMITS - loop.time()) > 0:
+                await asyncio.sleep(early)
+            self._began = loop.time()
             batch, self._waiting = self._waiting, []
             writes = [write for write, _ in batch]
             try:

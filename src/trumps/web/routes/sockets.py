@@ -33,7 +33,9 @@ async def table_socket(socket: WebSocket, code: str) -> None:
             async with visitor.site.hall.watching(live, device) as watcher:
                 sender = asyncio.create_task(_send_all(socket, watcher))
                 try:
-                    await _hear_all(socket, live, watcher, visitor.site.limits.messages_per_second)
+                    # As a task of its own, it wakes without passing through every middleware.
+                    rate = visitor.site.limits.messages_per_second
+                    await asyncio.create_task(_hear_all(socket, live, watcher, rate))
                 finally:
                     sender.cancel()
         except TrumpsError as error:
