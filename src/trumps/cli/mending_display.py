@@ -15,7 +15,7 @@ from trumps.terminal.screen import Screen
 
 
 def show_check(check: Check) -> None:
-    found = counted(len(check.findings), "finding") if check.findings else "nothing is wrong"
+    found = counted(len(check.findings), "fault") if check.findings else "nothing is wrong"
     figures = (
         f"With {check.players} players a game takes {number(check.minutes)} minutes. "
         f"The first caller has {check.first_caller_wins:.0%} of the wins."

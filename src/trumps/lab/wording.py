@@ -16,8 +16,10 @@ class Fact(NamedTuple):
     remark: str = ""
 
 
-def percent(share: Share | None) -> str:
-    return "–" if share is None else f"{_hundredths(share.share)}%"
+def percent(share: Share | float | None) -> str:
+    if share is None:
+        return "–"
+    return f"{_hundredths(share.share if isinstance(share, Share) else share)}%"
 
 
 def between(share: Share | None) -> str:

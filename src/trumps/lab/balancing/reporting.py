@@ -8,7 +8,7 @@ from trumps.lab.balancing.results import Balance, Change, Measures
 from trumps.lab.checking import check
 from trumps.lab.checking.course import first_caller_share
 from trumps.lab.checking.findings import card_name
-from trumps.lab.wording import number
+from trumps.lab.wording import number, percent
 
 _LENGTH_MISSED, _START_MISSED = 0.1, 0.05
 
@@ -62,10 +62,10 @@ def _in_words(measures: Measures) -> dict[str, str]:
     return {
         "Cards": f"{measures.cards:,}",
         "Minutes (median)": number(measures.minutes),
-        "First caller wins": f"{measures.first_caller_wins:.1%}",
-        "Never end": f"{measures.unfinished:.1%}",
+        "First caller wins": percent(measures.first_caller_wins),
+        "Never end": percent(measures.unfinished),
         "Lead changes": number(measures.lead_changes),
-        "Rarest category called": f"{measures.rarest_call:.1%}",
-        "Skill beats guessing": f"{measures.skill:.1%}",
-        "Findings": f"{len(measures.findings):,}",
+        "Rarest category called": percent(measures.rarest_call),
+        "Skill beats guessing": percent(measures.skill),
+        "Faults": f"{len(measures.findings):,}",
     }

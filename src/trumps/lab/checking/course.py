@@ -24,13 +24,13 @@ def findings(deck: Deck, standings: Standings, played: Simulation) -> Iterator[F
     share = first_caller_share(played.wins, played.rules["first"])
     if share.interval[0] > 1 / played.players + HEAD_START:
         yield _advantage(deck, standings, played)
-    limit = "Play with a round limit (such as rounds=60)"
+    limit = "Play with a limit of about 60 rounds"
     if played.unfinished_share.interval[0] > MOST_UNFINISHED:
         yield Finding(
             "endless-games",
             f"{percent(played.unfinished_share)} of games never end: "
             f"they are still going after {played.tricks.most:,.0f} tricks.",
-            f"{limit}, shuffle won cards (pickup=shuffled), or use fewer cards.",
+            f"{limit}, shuffle won cards, or use fewer cards.",
         )
     elif played.minutes.median_interval[0] > LONGEST_MINUTES:
         yield Finding(
@@ -52,7 +52,7 @@ def _advantage(deck: Deck, standings: Standings, played: Simulation) -> Finding:
     row, holders = int(safe.sum(axis=1).argmax()), int(safe.any(axis=0).sum())
     sharing, name = int(safe[row].sum()), played.categories[row].name
     repeats = played.rules["repeat"] == "allowed"
-    advice = "forbid calling a category twice running (repeat=forbidden), " * repeats
+    advice = "forbid calling a category twice running, " * repeats
     advice += "or balance the deck." if repeats else "or give the others a head start."
     who = "Every card has" if holders == size else f"{holders:,} of the {size:,} cards have"
     keeps = f"{who} a call that cannot lose, so the caller keeps the call."

@@ -73,7 +73,11 @@ export function balancePanel(editing, table) {
       fill(
         outcome,
         described(balance),
-        button("Keep it as a new deck", () => keep(balance), "primary"),
+        h(
+          "div.row",
+          {},
+          button("Keep it as a new deck", () => keep(balance), "primary"),
+        ),
       );
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
