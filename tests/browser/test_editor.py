@@ -99,6 +99,16 @@ def test_a_messy_spreadsheet_and_photos_become_a_deck_to_play_and_print(open_pag
     expect(page.locator(".deck[aria-pressed=true]")).to_contain_text("Year 5 survey")
 
 
+def test_copies_of_one_photo_go_to_every_card_that_they_are_named_after(open_page):
+    page, same = open_page(LAPTOP, owner=True), photo("blue")
+    files = {"class.csv": CLASS.encode(), "5b.zip": zipped({"mia.png": same, "zoe.png": same})}
+    choose(page, page.get_by_role("button", name="From a spreadsheet"), files)
+    button(page, "Make the deck").click()
+    expect(page.get_by_text("Pictures are on 2 of 3 cards.")).to_be_visible()
+    choose(page, button(page, "Choose photos"), {"b tom b.png": same})
+    expect(page.get_by_text("Pictures are on 3 of 3 cards.")).to_be_visible()
+
+
 def test_a_deck_is_typed_from_nothing_and_undo_outlasts_a_reload(open_page):
     page = open_page(LAPTOP, owner=True)
     page.get_by_role("button", name="Start empty").click()

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 router = APIRouter(prefix="/api/drafts/{name}")
 
-_MOST_LISTED_BYTES = 40 * MAX_PICTURES
+_MOST_LISTED_BYTES = 600 * MAX_PICTURES
 
 
 class Download(Struct):
@@ -73,16 +73,19 @@ async def frame(request: Request, owner: Owner, name: str) -> Response:
 
 @router.post("/matches")
 async def matches(request: Request, owner: Owner, name: str) -> Response:
-    """By card, the one among the listed pictures that seems to be its own."""
-    listed = await json_body(request, list[str], _MOST_LISTED_BYTES)
+    """By card, the picture that seems to be its own, from a list of keys with file names."""
+    listed = await json_body(request, list[tuple[str, str]], _MOST_LISTED_BYTES)
 
     def answer() -> Response:
         read = owner.site.shelf.library.open(name).read()[1]
-        pictures, cards = read.draft.pictures, list(read.cards)
-        keys = sorted(pictures.keys() & listed, key=lambda key: without_ending(pictures[key].name))
+        cards, files = (
+            list(read.cards),
+            {(key, n) for key, n in listed if key in read.draft.pictures},
+        )
+        named = sorted(files, key=lambda file: (without_ending(file[1]), file))
         wishes = [Wish(card.name, card.wanted, card.code) for card in read.cards.values()]
-        found = match(wishes, [pictures[key].name for key in keys])
-        return json({cards[card]: keys[file] for card, file in found.items()})
+        found = match(wishes, [filename for _, filename in named])
+        return json({cards[card]: named[file][0] for card, file in found.items()})
 
     return await asyncio.to_thread(answer)
 
@@ -91,7 +94,9 @@ def _added(folder: DraftFolder, files: Sequence["PictureFile"]) -> Response:
     from trumps.decks.pictures.gathering import prepare_all
 
     kept, problems = prepare_all(files, lambda picture: _kept(folder, picture))
-    return json({"pictures": dict(kept.values()), "problems": problems})
+    # Copies of one photo share a key, and each copy's name may match a card.
+    named = [(key, picture.name) for key, picture in kept.values()]
+    return json({"pictures": dict(kept.values()), "files": named, "problems": problems})
 
 
 def _kept(folder: DraftFolder, picture: "Picture") -> tuple[str, DraftPicture]:

@@ -4,6 +4,8 @@ import { api } from "../lib/api.js";
 import { counted } from "../lib/dom.js";
 import { newId } from "./patches.js";
 
+/** @typedef {[id: string, filename: string]} Named */
+
 const AT_ONCE = 3;
 
 /** Brings pictures into the deck. Each batch is one edit to undo. */
@@ -22,12 +24,17 @@ export class Album {
   /** @param {File[]} files Pictures and zip archives. */
   async add(files) {
     const group = newId();
-    const added = new Set();
+    const before = structuredClone(this.#editing.draft.pictures);
+    /** @type {Named[]} */
+    const added = [];
     await this.#each(files, async (file) => {
-      for (const id of this.#keep(await upload(this.#editing, file), group)) added.add(id);
+      const answer = await upload(this.#editing, file);
+      this.#keep(answer, group);
+      added.push(...answer.files);
     });
+    const spare = new Set(this.spare());
     await this.#match(
-      this.spare().filter((id) => added.has(id)),
+      added.filter(([id, name]) => spare.has(id) || before[id]?.name !== name),
       this.#editing.cardIds,
       group,
     );
@@ -48,11 +55,15 @@ export class Album {
 
   /** Give spare pictures to the cards that they are named after, if those have none. */
   matchAgain() {
-    return this.#match(this.spare(), this.bare());
+    const { pictures } = this.#editing.draft;
+    return this.#match(
+      this.spare().map((id) => [id, pictures[id].name]),
+      this.bare(),
+    );
   }
 
   /**
-   * @param {string[]} pictures
+   * @param {Named[]} pictures
    * @param {string[]} ids The cards that may take one.
    * @param {string} [group]
    */
@@ -124,7 +135,7 @@ export class Album {
 /**
  * @param {Editing} editing
  * @param {File} file
- * @returns {Promise<{ pictures: Patch, problems: string[] }>}
+ * @returns {Promise<{ pictures: Patch, files: Named[], problems: string[] }>}
  */
 export function upload(editing, file) {
   return api(`${editing.path}/pictures?filename=${encodeURIComponent(file.name)}`, file);
