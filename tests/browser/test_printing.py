@@ -61,6 +61,17 @@ def test_one_card_is_reprinted_and_the_choices_outlast_a_reload(open_page):
     settled(page, "32 cards on 6 sheets. Print on one side.")
 
 
+def test_a_choice_made_before_the_page_has_loaded_counts(open_page):
+    page, held = open_page(), []
+    page.route("**/print.js", lambda route: held.append(route))
+    page.goto("/decks/animals/print", wait_until="commit")
+    page.locator("[name=sets]").fill("2")
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    settled(page, "64 cards")
+
+
 def test_warnings_and_refusals_are_shown_as_text(open_page):
     page = open_page(owner=True)
     deck = numbered(40)

@@ -35,7 +35,10 @@ function reading(control) {
   return isFlag(control) ? String(control.checked) : control.value;
 }
 
-const usual = new Map(singles(form).map((control) => [control.name, reading(control)]));
+// From a reset copy, since the browser or a quick hand may have filled in the form already.
+const blank = /** @type {HTMLFormElement} */ (form.cloneNode(true));
+blank.reset();
+const usual = new Map(singles(blank).map((control) => [control.name, reading(control)]));
 
 export function chosen() {
   const query = new URLSearchParams();
