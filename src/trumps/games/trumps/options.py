@@ -200,7 +200,7 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
         int | None,
         About(
             "number",
-            "Time limit",
+            "Time limit in minutes",
             "Play one last trick after this many minutes, and most cards wins.",
             _END,
             least=1,

@@ -228,7 +228,7 @@ export function checkColumns(file, preview, ways, told = {}) {
   summary.setAttribute("role", "status");
   const dialog = sheet(
     "Check the columns",
-    h("div.reading", {}, h("div.stack", {}, summary, layout, list), sample),
+    h("div.column-check", {}, h("div.stack", {}, summary, layout, list), sample),
     h("div.row.confirm", {}, buttons),
   );
   dialog.classList.add("roomy");

@@ -109,7 +109,7 @@ function start() {
 addEventListener("hashchange", show);
 addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
-  const isElsewhere = document.activeElement?.matches("[type=search], .reading *");
+  const isElsewhere = document.activeElement?.matches("[type=search], .column-check *");
   if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key) || isElsewhere)
     return;
   event.preventDefault();

@@ -99,6 +99,10 @@ export class Hand {
     const pick = prompt?.moves.find((move) => move.type === "pick" && move.pick === card);
     fill(
       this.choices,
+      view.seat !== null &&
+        view.phase !== "over" &&
+        view.counts[view.seat] === 0 &&
+        h("p", {}, "You are out of cards, and can keep watching."),
       view.cards.length > 1 &&
         h(
           "div.thumbs",
