@@ -51,9 +51,10 @@ class _Bar(Watcher):
 def progress(games: int | None = None, hint: str = "") -> Iterator[Watcher]:
     """For so many games, or else for a search. What a user's bot prints stays out of the JSON."""
     watcher = _Bar(games, hint)
-    try:
-        with redirect_stdout(sys.stderr):
+    # The bar swaps standard output too, so it must stop first.
+    with redirect_stdout(sys.stderr):
+        try:
             yield watcher
-    finally:
-        if watcher.bar.live.is_started:
-            watcher.bar.stop()
+        finally:
+            if watcher.bar.live.is_started:
+                watcher.bar.stop()
