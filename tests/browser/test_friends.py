@@ -108,7 +108,8 @@ def test_three_phones_play_and_one_goes_offline_and_returns(open_page, server):
     expect(host.locator(".playing")).to_contain_text("QuartetsCountries")
     host.get_by_role("button", name="Start").tap()
     for screen in (*phones, tv):
-        expect(screen.locator("#status")).to_contain_text("Families")
+        # A family that is dealt complete is laid down first, and that waits for a tap.
+        expect(screen.locator(".board.quartets")).to_be_visible()
     sam.complaints[:] = [each for each in sam.complaints if "WebSocket" not in each]
     wifi.listener.close()
 
