@@ -15,7 +15,7 @@ class Committer:
         # A thread of its own, so that no import or thinking bot can come before a move.
         self._thread = ThreadPoolExecutor(1, "commit")
         self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
-        self._began = 0.0
+        self._not_before = 0.0
         self._task: asyncio.Task[None] | None = None
 
     def commit(self, write: Write) -> asyncio.Future[bool]:
@@ -34,10 +34,10 @@ class Committer:
     async def _drain(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
-            if (early := self._began + _BETWEEN_COMMITS - loop.time()) > 0:
+            if (early := self._not_before - loop.time()) > 0:
                 await asyncio.sleep(early)
-            self._began = loop.time()
             batch, self._waiting = self._waiting, []
+            self._not_before = loop.time() + _BETWEEN_COMMITS if len(batch) > 1 else 0.0
             writes = [write for write, _ in batch]
             try:
                 results = await loop.run_in_executor(self._thread, self._store.commit, writes)
