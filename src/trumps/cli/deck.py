@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from trumps.cli.deck_flags import with_corrections
+from trumps.cli.flags import AsJson
 from trumps.core.errors import DeckError
 from trumps.core.words import counted
 from trumps.decks.importing.corrections import Corrections
@@ -21,7 +22,6 @@ app = typer.Typer(
 Source = Annotated[
     str, typer.Argument(metavar="DECK", help="A deck's name, or the path of a file to import.")
 ]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 @app.command("list", epilog="Example: trumps deck list --json")

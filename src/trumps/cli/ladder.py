@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from trumps.cli.flags import AsJson, Players, Workers
 from trumps.cli.rule_flags import PresetFlag, RuleFlags, WithRules, chosen_rules
 
 if TYPE_CHECKING:
@@ -27,13 +28,13 @@ def ladder(
         str | None, typer.Option(metavar="BOT,BOT", help="Left out, all the built-in ones.")
     ] = None,
     against: Annotated[str, typer.Option(metavar="BOT", help="Fills the other seats.")] = "odds",
-    players: Annotated[int, typer.Option(help="How many play.")] = 2,
+    players: Players = 2,
     games: Annotated[int, typer.Option(help="For each bot and deck.")] = 200,
     preset: PresetFlag = None,
     rule: RuleFlags = None,
     seed: Annotated[int, typer.Option(help="Another seed gives other deals.")] = 0,
-    workers: Annotated[int | None, typer.Option(help="Left out, one for each core.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
+    workers: Workers = None,
+    as_json: AsJson = False,
 ) -> None:
     """Rank bots, and your own among them, by how often they win on the same deals."""
     from trumps.catalog.trumps import LADDER

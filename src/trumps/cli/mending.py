@@ -7,14 +7,13 @@ from typing import Annotated
 
 import typer
 
-from trumps.cli.deck import AsJson, Source
+from trumps.cli.deck import Source
 from trumps.cli.deck_flags import with_corrections
+from trumps.cli.flags import AsJson, Players, Scheduler, Workers
 from trumps.cli.rule_flags import PresetFlag, RuleFlags, WithRules, chosen_rules
 from trumps.decks.importing.corrections import Corrections
 
 app = typer.Typer()
-
-Players = Annotated[int, typer.Option(help="How many play.")]
 
 
 @app.command(cls=WithRules, epilog="Example: trumps deck check cars.csv --rules classic")
@@ -81,10 +80,8 @@ def balance(
         int | None, typer.Option(help="Stop after this many decks, so that a seed repeats a run.")
     ] = None,
     seed: Annotated[int | None, typer.Option(help="Where the search's luck starts.")] = None,
-    workers: Annotated[int | None, typer.Option(help="Left out, one for each core.")] = None,
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Search on this Dask cluster.")
-    ] = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
     as_json: AsJson = False,
 ) -> None:
     """Search for a fair deck of the length that you want, and save it as a new file."""

@@ -10,15 +10,15 @@ from trumps.core.words import counted, listed
 from trumps.lab.balancing.reporting import comparison
 from trumps.lab.balancing.results import Balance
 from trumps.lab.checking.findings import Check, Finding
-from trumps.lab.wording import number
+from trumps.lab.wording import number, percent
 from trumps.terminal.screen import Screen
 
 
 def show_check(check: Check) -> None:
     found = counted(len(check.findings), "fault") if check.findings else "nothing is wrong"
     figures = (
-        f"With {check.players} players a game takes {number(check.minutes)} minutes. "
-        f"The first caller has {check.first_caller_wins:.0%} of the wins."
+        f"With {check.players} players, half of the games take {number(check.minutes)} minutes "
+        f"or more. The first caller has {percent(check.first_caller_wins)} of the wins."
     )
     heading = Text.assemble((check.deck, "bold cyan"), f": {found}.")
     Screen().show(Group(heading, Text(figures, "dim"), _findings(check.findings)))

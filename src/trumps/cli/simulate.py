@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from trumps.cli.flags import AsJson, Scheduler, Workers
 from trumps.cli.rule_flags import PresetFlag, RuleFlags, WithRules, chosen_rules
 
 app = typer.Typer()
@@ -30,14 +31,12 @@ def simulate(
     rule: RuleFlags = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same results.")] = None,
     seconds_per_trick: Annotated[float, typer.Option(help="How fast people play.")] = 8,
-    workers: Annotated[int | None, typer.Option(help="Left out, one for each core.")] = None,
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
-    ] = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
     report: Annotated[
         Path | None, typer.Option(metavar="FILE.html", help="Also write a page with plots.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Find how long a deck takes and whether it is fair, by playing it many times."""
     from trumps.cli.progress import progress
@@ -46,7 +45,7 @@ def simulate(
     from trumps.lab.report import saving
 
     if report:
-        saving.check_writable(report)
+        saving.check_output(report)
     with progress(games, "Ctrl-C shows the results so far") as watcher:
         result = simulating.simulate(
             deck,

@@ -1,28 +1,21 @@
-"""Where a balanced deck may be written. Better to hear of it before the search than after."""
+"""Where a balanced deck may be written."""
 
-import os
 from pathlib import Path
 
 from trumps.core.errors import DeckError
+from trumps.core.files import check_writable, writing
 from trumps.decks import builtin
 from trumps.decks.library import Library
 
 
 def check_output(output: Path, source: str) -> None:
     """`source` is what the user called the deck."""
-    try:
+    with writing(output):
         if output.exists() and any(output.samefile(file) for file in _files_of(source)):
             raise DeckError(f"{output} is the deck being balanced. Choose another name.")
         if output.suffix.lower() != ".json":
             raise DeckError(f"The balanced deck is a .json file, so {output} is no name for it.")
-        if output.is_dir():
-            raise DeckError(f"Cannot write {output}: it is a folder.")
-        if not output.parent.is_dir():
-            raise DeckError(f"Cannot write {output}: there is no folder {output.parent}.")
-        if not os.access(output.parent, os.W_OK):
-            raise DeckError(f"Cannot write {output}: its folder is read-only.")
-    except OSError as error:
-        raise DeckError(f"Cannot write {output}: {error.strerror}.") from None
+    check_writable(output)
 
 
 def _files_of(source: str) -> list[Path]:
