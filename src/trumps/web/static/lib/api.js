@@ -1,4 +1,8 @@
 /** @import { Deck } from "./types.js" */
+import { oneAtATime } from "./presses.js";
+
+/** A page that is still here this long after leaving has had its loading stopped. */
+const ABANDONED_MS = 10_000;
 
 /**
  * Ask the server. A refusal is thrown as an Error whose message is for the player.
@@ -38,8 +42,21 @@ export async function fetchDeck(key) {
   return deck;
 }
 
-/** @param {object} wanted */
-export async function openTable(wanted) {
-  const { code } = await api("tables", wanted);
-  location.assign(`/t/${code}`);
+/**
+ * Go to another page. It settles only if this one is seen again, so an action that ends with it
+ * takes no second press while the next page loads.
+ * @param {string} address
+ * @returns {Promise<unknown>}
+ */
+export function leaveFor(address) {
+  location.assign(address);
+  return new Promise((resolve) => {
+    addEventListener("pageshow", resolve, { once: true });
+    setTimeout(resolve, ABANDONED_MS);
+  });
 }
+
+export const openTable = oneAtATime(async (/** @type {object} */ wanted) => {
+  const { code } = await api("tables", wanted);
+  await leaveFor(`/t/${code}`);
+});

@@ -1,6 +1,6 @@
 /** @import { Game, Room, Update } from "../lib/types.js" */
 /** @import { Send } from "./hosting.js" */
-import { sheet } from "../lib/dialogs.js";
+import { confirmed, sheet } from "../lib/dialogs.js";
 import { fill, h, iconButton } from "../lib/dom.js";
 import { PACES, pace } from "../lib/motion.js";
 import { remember } from "../lib/preferences.js";
@@ -156,18 +156,4 @@ export class Menu {
       if (await this.send({ type: "leave" })) location.assign("/");
     });
   }
-}
-
-/**
- * @param {string} question
- * @param {string} warning
- * @param {string} yes
- * @param {() => void} action
- */
-function confirmed(question, warning, yes, action) {
-  const onclick = () => {
-    dialog.close();
-    action();
-  };
-  const dialog = sheet(question, h("p", {}, warning), h("button.button.primary", { onclick }, yes));
 }

@@ -1,5 +1,6 @@
 import { h, icon, isTaken } from "../lib/dom.js";
 import { pace, paced } from "../lib/motion.js";
+import { followsPress } from "../lib/presses.js";
 
 /** The Next button: it holds a result on the screen for as long as the player wants. */
 export class Pacer {
@@ -15,14 +16,18 @@ export class Pacer {
     const moveOn = () => this.release?.();
     this.button.addEventListener("click", moveOn);
     board.addEventListener("click", (event) => {
-      if (!(event.target instanceof Element && event.target.closest("button, a"))) moveOn();
+      if (
+        !(event.target instanceof Element && event.target.closest("button, a")) &&
+        !followsPress()
+      )
+        moveOn();
     });
     addEventListener("keydown", (event) => {
       const onControl = event.target instanceof Element && event.target.closest("button, a");
       if (!this.release || onControl || isTaken(event) || !["Enter", " "].includes(event.key))
         return;
       event.preventDefault();
-      moveOn();
+      if (!event.repeat && !followsPress()) moveOn();
     });
   }
 
