@@ -19,6 +19,7 @@ from trumps.lab.plan import Plan
 from trumps.lab.simulating import set_up, simulate
 
 SHARED = Path(os.environ.get("TRUMPS_SHARED", Path(__file__).resolve().parents[2] / "shared"))
+BASELINE = Path(__file__).parent / "baselines" / "baseline.c"
 WORKERS = (1, 2)
 
 
@@ -87,7 +88,7 @@ def commands(folder: str, options: argparse.Namespace) -> dict[str, dict[str, fl
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deck", default=str(SHARED / "decks" / "cats.csv"))
-    parser.add_argument("--baseline", type=Path, default=SHARED / "bench" / "baseline.c")
+    parser.add_argument("--baseline", type=Path, default=BASELINE)
     parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4])
     parser.add_argument("--games", type=int, default=5_000_000)
     parser.add_argument("--runs", type=int, default=3)

@@ -3,7 +3,7 @@
     python benchmarks/tables.py --tables 100 --seconds 10 --think-ms 0 --baseline
 
 Latency is from sending a call to the caller's update. `--baseline` then runs the same load on
-boardgame.io, which needs Node.js and ../shared/bench/boardgameio_load.js.
+boardgame.io, which needs Node.js and runs baselines/boardgameio_load.js.
 """
 
 import argparse
@@ -29,7 +29,7 @@ import uvloop
 from websockets.asyncio.client import connect
 
 ROOT = Path(__file__).parent.parent
-SHARED = Path(os.environ.get("TRUMPS_SHARED", ROOT.parent / "shared"))
+BASELINE = ROOT / "benchmarks" / "baselines" / "boardgameio_load.js"
 SEATS = 4
 WARM_UP_SECONDS = 3
 BOARDGAME_IO = ("boardgame.io@0.50.2", "socket.io-client@4.8.1")
@@ -161,7 +161,7 @@ def ours(arguments):
 
 def boardgame_io(arguments):
     with tempfile.TemporaryDirectory() as folder:
-        script = shutil.copy(SHARED / "bench" / "boardgameio_load.js", folder)
+        script = shutil.copy(BASELINE, folder)
         install = ["npm", "install", "--silent", "--no-audit", "--prefix", folder, *BOARDGAME_IO]
         subprocess.run(install, check=True, stdout=sys.stderr)
         with running(["node", script, "serve"], env=os.environ | {"NODE_ENV": "production"}):
