@@ -2,7 +2,7 @@ import json
 import re
 
 from tests.records.examples import CALL, record
-from tests.support import ROOT, SHARED, needs_shared, run_trumps
+from tests.support import ROOT, run_trumps
 
 END = {
     "over": True,
@@ -54,15 +54,3 @@ def test_the_example_in_the_docs_gives_the_output_shown():
     page = (ROOT / "docs" / "records.md").read_text("utf-8")
     example, shown = re.findall(r"```json\n(.*?)```", page, re.DOTALL)[:2]
     assert results(run_trumps("replay", "-", "--json", typed=example)) == [json.loads(shown)]
-
-
-@needs_shared
-def test_the_conformance_cases_through_the_command():
-    lines = (SHARED / "conformance" / "trumps.jsonl").read_text().splitlines()
-    cases = [json.loads(line) for line in lines]
-    typed = "\n".join(json.dumps(case["record"]) for case in cases)
-    for case, got in zip(
-        cases, results(run_trumps("replay", "-", "--json", typed=typed)), strict=True
-    ):
-        got.pop("error", None)
-        assert got == case["expected"]

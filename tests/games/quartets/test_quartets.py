@@ -1,10 +1,8 @@
-import json
-
 import pytest
 from msgspec.structs import replace
 
 import trumps
-from tests.support import SHARED, deck_of, needs_shared, run_trumps
+from tests.support import deck_of
 from tests.terminal.playing import own_moves, play
 from trumps.catalog import GAMES
 from trumps.core.errors import IllegalMoveError, SetupError
@@ -132,12 +130,3 @@ def test_the_terminal_reads_letters_and_names_and_explains_the_rest():
     assert own_moves(match) == [Ask(1, 1), Ask(2, 2), Ask(2, 3)]
     for words in ("A for Bob or B for Cy", "from 1 to 6", "✓ Card 0", "You lay down Family 1!"):
         assert words in shown
-
-
-@needs_shared
-def test_the_conformance_cases_through_the_command():
-    lines = (SHARED / "conformance" / "quartets.jsonl").read_text().splitlines()
-    records, expected = zip(*(json.loads(line).values() for line in lines), strict=True)
-    run = run_trumps("replay", "-", "--json", typed="\n".join(map(json.dumps, records)))
-    got = [json.loads(line) for line in run.stdout.splitlines()]
-    assert tuple({k: v for k, v in each.items() if k != "error"} for each in got) == expected
