@@ -1,0 +1,126 @@
+"""What users stored with a release opens whole."""
+
+import base64
+import json
+import shutil
+from contextlib import ExitStack
+
+import pytest
+
+import trumps
+from tests.release.comparing import says_the_same, without_additions
+from tests.release.releases import RELEASES, each_kept, kept, serving
+from tests.release.samples import library, tables
+from tests.support import run_trumps
+from tests.tables.client import Device
+
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+
+def each(name):
+    cases = [pytest.param(*case, id=f"{case[0].name} {case[1]}") for case in each_kept(name)]
+    return pytest.mark.parametrize(("release", "name"), cases)
+
+
+@pytest.fixture(scope="module")
+def servers(tmp_path_factory):
+    with ExitStack() as running:
+        yield {
+            release: running.enter_context(serving(release, tmp_path_factory.mktemp("kept")))
+            for release in RELEASES
+        }
+
+
+@each("library")
+def test_a_deck_opens_with_its_pictures_source_and_edits(servers, release, name):
+    expected, http = kept(release, "library")[name], Device(servers[release], owner=True).http
+    if ticket := expected.pop("ticket", None):
+        assert ticket in [deck["key"] for deck in http.get("/api/library").json()["deleted"]]
+        assert http.post(f"/api/library/deleted/{ticket}").json()["key"] == name
+    assert name in [deck["key"] for deck in http.get("/api/library").json()["decks"]]
+    assert without_additions(library.opened(http, name, expected.get("id")), expected) == expected
+
+    pictures = expected.get("draft", {}).get("pictures", {})
+    for key in filter(None, [*pictures, *(each.get("whole") for each in pictures.values())]):
+        stored = (release / "home" / "decks" / name / "pictures" / key).read_bytes()
+        assert http.get(f"/api/drafts/{name}/pictures/{key}").content == stored
+
+
+@each_release
+def test_a_draft_takes_more_edits_and_its_source_can_be_read_again(release, tmp_path, monkeypatch):
+    expected = kept(release, "library")["trees"]
+    with serving(release, tmp_path) as server:
+        http, source = Device(server, owner=True).http, expected["source"]
+        resent, new = {"description": "Sent twice."}, {"credits": "Class 3"}
+        edits = [{"id": "edit-0", "patch": resent}, {"id": "new", "patch": new}]
+        http.post("/api/drafts/trees", json={"id": expected["id"], "edits": edits})
+        query = {"filename": source["filename"], "corrections": json.dumps(source["corrections"])}
+        data = base64.b64decode(source["data"])
+        patch = http.post("/api/drafts/trees/replacement", params=query, content=data).json()
+    names = [card["name"] for card in patch["cards"].values() if card]
+    assert names == ["Oak", "Yew", "Ash", "Érable"]
+    monkeypatch.setenv("TRUMPS_HOME", str(server.home))
+    deck = trumps.load_deck("trees")
+    assert (deck.description, deck.credits) == ("Changed by hand.", "Class 3")
+    assert [card.name for card in deck.cards] == ["Oak", "Elm", "Ash", "Érable"]
+
+
+@each_release
+def test_records_replay_to_the_same_results(release):
+    expected = [each["result"] for each in kept(release, "records").values()]
+    run = run_trumps("replay", release / "records.jsonl", "--json")
+    assert without_additions(list(map(json.loads, run.stdout.splitlines())), expected) == expected
+
+
+@each("records")
+def test_a_record_can_be_stepped_through_in_the_browser(servers, release, name):
+    expected = kept(release, "records")
+    line = (release / "records.jsonl").read_text().splitlines()[list(expected).index(name)]
+    http = Device(servers[release]).http
+    frames = http.post("/api/replays?filename=game.json", content=line).json()["frames"]
+    assert len(frames) == len(json.loads(line)["moves"]) + 1
+    assert frames[-1]["ending"]["outcome"]["winners"] == expected[name]["result"]["winners"]
+
+
+@each_release
+def test_an_unfinished_record_resumes(release, tmp_path):
+    file = shutil.copy(release / "unfinished.json", tmp_path / "game.json")
+    run_trumps("play", "--resume", file, typed="1\n2\n\n" * 20)
+    before, after = (json.loads(path.read_text()) for path in (release / "unfinished.json", file))
+    assert after["moves"][: len(before["moves"])] == before["moves"]
+    assert after["bots"] == before["bots"]
+    assert json.loads(run_trumps("replay", file, "--json").stdout)["over"]
+
+
+@each("tables")
+def test_a_table_shows_its_seats_history_result_record_and_review(servers, release, name):
+    expected = kept(release, "tables")[name]
+    found = tables.opened(servers[release], name, expected["code"])
+    if not expected["lobby"]:
+        # Sentences may be reworded, but each must still be one.
+        history, ending = expected.pop("history"), expected["ending"]
+        assert len(found["history"]) >= 0.8 * len(history) > 0
+        assert all(" " in line and "{" not in line for line in found["history"])
+        assert says_the_same(found["ending"]["outcome"]["reason"], ending["outcome"].pop("reason"))
+        assert says_the_same(found["ending"]["headline"], ending.pop("headline"))
+    if review := expected.get("review"):
+        # The coach may come to judge the calls differently.
+        expected["review"] = {key: review[key] for key in ("tricks", "cards", "calls")}
+    assert without_additions(found, expected) == expected
+
+
+@each_release
+def test_a_lobby_starts_and_a_rematch_goes_on(release, tmp_path):
+    expected = kept(release, "tables")
+    with serving(release, tmp_path) as server:
+        for name in ("lobby", "coached"):
+            host = Device(server, token=tables.token_for(name))
+            assert f"/t/{expected[name]['code']}" in host.http.get("/").text
+            host.connect(expected[name]["code"])
+            if name == "lobby":
+                host.do("remove", seat=host.seats("name").index("Zoë"))
+                host.do("start", after_game=0)
+                host.until(lambda host=host: host.update)
+            host.play_on()
+            host.close()
+            assert 0 < host.update["view"]["tricks"] <= expected[name]["options"]["rounds"]

@@ -1,0 +1,36 @@
+"""Nothing that a release made public has gone. Mend a failure in the source, not in a snapshot."""
+
+import json
+
+import pytest
+
+import trumps
+from tests.release import notation
+from tests.release.comparing import lost
+from tests.release.releases import FIRST, RELEASES
+from tests.release.surveys.parts import SURVEYS
+from tests.release.surveys.routes import PRINT_CHOICES
+from tests.support import deck_of, run_trumps
+
+
+@pytest.mark.parametrize("part", SURVEYS)
+def test_all_that_was_public_is_still_there(part, tmp_path):
+    today = SURVEYS[part](tmp_path)
+    for release in RELEASES:
+        released = notation.read((release / "surface" / f"{part}.txt").read_text())
+        assert released
+        losses = lost(released, today)
+        assert not losses, "\n".join([f"Since {release.name}:", *losses])
+
+
+@pytest.mark.parametrize("theme", ["classic", "safari", "midnight", "notebook"])
+def test_print_deck_takes_every_keyword_and_theme(theme):
+    """Its signature shows only `**choices`."""
+    grids = ["sinking-ships", "cheese-box", "maze"] if theme == "classic" else []
+    choices = PRINT_CHOICES | {"theme": theme, "grids": grids}
+    assert trumps.print_deck(deck_of(Speed=[1, 2]), **choices).pdf.startswith(b"%PDF")
+
+
+def test_the_home_folder_is_named_by_its_variable():
+    listed = run_trumps("deck", "list", "--json", TRUMPS_HOME=FIRST / "home").stdout
+    assert {"pets", "trees"} <= {deck["name"] for deck in json.loads(listed)}
