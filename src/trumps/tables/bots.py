@@ -16,6 +16,7 @@ from trumps.core.position import Position
 from trumps.core.rules import Event, Move
 from trumps.tables.live import LiveTable
 from trumps.tables.messages import Notice
+from trumps.tables.threads import THINKING
 
 log = logging.getLogger(__name__)
 
@@ -59,7 +60,7 @@ class TableBots:
         kind = offered.get(table.room.seats[seat].bot or "", offered[game.usual_opponent])
         try:
             async with asyncio.timeout(THINKING_SECONDS):
-                move, pause = await asyncio.to_thread(_choose, mind, kind, events, position, seat)
+                move, pause = await THINKING.run(_choose, mind, kind, events, position, seat)
         except (TrumpsError, TimeoutError) as error:
             log.warning("The bot %s failed", kind.__name__, exc_info=True)
             cause = str(error)

@@ -1,7 +1,5 @@
 """Coaches at live tables, and their review of a finished game."""
 
-import asyncio
-
 from msgspec import Struct
 
 from trumps.bots.coach import Coach, Moment
@@ -12,6 +10,7 @@ from trumps.records.record import Record
 from trumps.records.replay import dealt, steps
 from trumps.tables.errors import NotAllowedError
 from trumps.tables.live import LiveTable
+from trumps.tables.threads import THINKING
 
 COACHES_KEPT = 500
 
@@ -47,7 +46,7 @@ class Coaches:
             view = position.rules.view(position.state, seat)
             return coach.advise(view, position.prompts.get(seat, ()), Names(room.names, seat))
 
-        advice = await asyncio.to_thread(think)
+        advice = await THINKING.run(think)
         self._kept[key] = coach, saved.sequence
         if len(self._kept) > COACHES_KEPT:
             del self._kept[next(iter(self._kept))]

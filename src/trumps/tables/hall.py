@@ -17,6 +17,7 @@ from trumps.tables.live import RECENT_EVENTS, LiveTable
 from trumps.tables.room import Room
 from trumps.tables.storage import Storage
 from trumps.tables.table import Saved, Table, dealt, rearranged
+from trumps.tables.threads import PLAY
 from trumps.tables.watcher import Watcher
 
 # No vowels, so that a code spells nothing, and no two characters that look alike.
@@ -40,11 +41,11 @@ class Hall:
     async def create(self, room: Room, *, start: bool) -> str:
         """The new table's code."""
         storage = self.storage
-        if await asyncio.to_thread(storage.tables.count) >= self.limits.tables:
+        if await PLAY.run(storage.tables.count) >= self.limits.tables:
             raise LimitError(f"This server holds its limit of {self.limits.tables:,} tables.")
-        decks = await asyncio.to_thread(lambda: tuple(map(storage.decks.deck, room.decks)))
+        decks = await PLAY.run(lambda: tuple(map(storage.decks.deck, room.decks)))
         blank = Table(Saved(code="", room=room), decks)
-        first = await asyncio.to_thread(dealt, blank, room) if start else rearranged(blank)
+        first = await PLAY.run(dealt, blank, room) if start else rearranged(blank)
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
             table = replace(first.table, saved=replace(first.table.saved, code=code))

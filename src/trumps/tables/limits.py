@@ -19,6 +19,10 @@ class Limits(Struct, frozen=True):
     """New tables and uploads, from one address."""
     guest_estimates_per_minute: int = 60
     """Of a game's length, for the set-up page."""
+    guest_previews_per_minute: int = 90
+    """Pages of a printout that have to be drawn."""
+    guest_frames_per_minute: int = 600
+    """Requests for some frames of a replay."""
     wrong_codes_per_minute: int = 10
     unsent_messages: int = 256
     """A client that falls further behind is dropped, and catches up when it reconnects."""

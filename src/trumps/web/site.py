@@ -29,6 +29,8 @@ class Site:
         self.wrong_codes = Allowances(limits.wrong_codes_per_minute)
         self.guest_requests = Allowances(limits.guest_requests_per_minute)
         self.guest_estimates = Allowances(limits.guest_estimates_per_minute)
+        self.guest_previews = Allowances(limits.guest_previews_per_minute)
+        self.guest_frames = Allowances(limits.guest_frames_per_minute)
         self._settings = SettingStore(database)
         self.owner_key = self._settings.set_once("owner_key", secrets.token_urlsafe(16))
         # Cookies ignore ports, so two servers on one computer need different names for theirs.

@@ -15,6 +15,11 @@ from trumps.web.guard import host_name, is_loopback
 from trumps.web.site import Site
 
 _OPEN_THE_LINK = "On the computer that runs trumps, open the link that it printed at the start."
+_TOO_MANY = "That is too many requests. Wait a minute and try again."
+_ASK_FOR_LEAVE = (
+    "The owner can allow it at the foot of the home page. If you are the owner, open the link "
+    "that trumps printed at the start."
+)
 
 
 class Visitor:
@@ -43,8 +48,20 @@ class Visitor:
             raise NotAllowedError(f"Only the owner can do that. {_OPEN_THE_LINK}")
 
     def must_be_able_to_start(self) -> None:
+        self._must_have_leave("The owner has not let guests start games.")
+
+    def must_be_able_to_print(self) -> None:
+        self._must_have_leave("The owner has not let guests print cards.")
+
+    def must_be_able_to_add_decks(self) -> None:
+        self._must_have_leave("The owner has not let guests bring their own decks.")
+
+    def must_be_able_to_open_records(self) -> None:
+        self._must_have_leave("The owner has not let guests open game records.")
+
+    def _must_have_leave(self, refusal: str) -> None:
         if not self.may_start_tables():
-            raise NotAllowedError(f"The owner has not let guests start games. {_OPEN_THE_LINK}")
+            raise NotAllowedError(f"{refusal} {_ASK_FOR_LEAVE}")
 
     def count_request(self) -> None:
         """For anything that costs the server disk space or real work."""
@@ -54,10 +71,18 @@ class Visitor:
         """These have their own allowance, so that trying out rules never costs a guest a table."""
         self._count(self.site.guest_estimates)
 
-    def _count(self, allowances: Allowances) -> None:
+    def count_preview(self) -> None:
+        refusal = "That is too many preview pages. Wait a minute and try again."
+        self._count(self.site.guest_previews, refusal)
+
+    def count_frames(self) -> None:
+        refusal = "That is too many jumps in a replay. Wait a minute and try again."
+        self._count(self.site.guest_frames, refusal)
+
+    def _count(self, allowances: Allowances, refusal: str = _TOO_MANY) -> None:
         trusted = self.is_owner or self.is_at_the_computer
         if not trusted and not allowances[self.address].take():
-            raise LimitError("That is too many requests. Wait a minute and try again.")
+            raise LimitError(refusal)
 
     async def table(self, code: str) -> LiveTable:
         """After too many wrong codes, a right one fails too unless the visitor has a seat there."""

@@ -82,7 +82,7 @@ def picture_response(data: bytes, *, lasting: bool) -> Response:
 
 
 async def received(request: Request, visitor: Visitor, filename: str, corrections: str) -> Source:
-    await asyncio.to_thread(visitor.must_be_able_to_start)
+    await asyncio.to_thread(visitor.must_be_able_to_add_decks)
     visitor.count_request()
     try:
         told = msgspec.json.decode(corrections, type=Corrections)

@@ -20,13 +20,14 @@ from trumps.web.visitor import Anyone
 async def _open_print_room(app: FastAPI) -> AsyncIterator[None]:
     app.state.print_room = PrintRoom()
     yield
+    await app.state.print_room.close()
 
 
 router = APIRouter(lifespan=_open_print_room)
 
 
 async def _job(request: Request, visitor: Anyone, name: str) -> Job:
-    await asyncio.to_thread(visitor.must_be_able_to_start)
+    await asyncio.to_thread(visitor.must_be_able_to_print)
     choices, shelf = _choices(request), visitor.site.shelf
     if is_digest(name):
         deck = await asyncio.to_thread(shelf.frozen.whole, name)
@@ -41,7 +42,7 @@ Printed = Annotated[Job, Depends(_job)]
 
 @router.get("/decks/{name}/print")
 def print_page(visitor: Anyone, name: str) -> Response:
-    visitor.must_be_able_to_start()
+    visitor.must_be_able_to_print()
     deck = visitor.site.shelf.deck(name, visitor.is_owner)
     return page("print.html", deck=deck, themes=THEMES, usual=Choices(), data={"deck": name})
 
@@ -57,10 +58,10 @@ async def summary(job: Printed) -> Response:
 
 
 @router.get("/api/decks/{name}/print/pages/{number}")
-async def picture(job: Printed, number: int) -> Response:
+async def picture(visitor: Anyone, job: Printed, number: int) -> Response:
     if not 1 <= number <= job.printout.pages:
         raise HTTPException(404, f"There is no page {number}.")
-    return Response(await job.picture(number - 1), media_type="image/webp")
+    return Response(await job.picture(number - 1, visitor.count_preview), media_type="image/webp")
 
 
 def _choices(request: Request) -> Choices:

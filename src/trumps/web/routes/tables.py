@@ -19,6 +19,7 @@ from trumps.tables.changing_game import change_game
 from trumps.tables.errors import NotAllowedError
 from trumps.tables.obeying import resolved
 from trumps.tables.room import Room
+from trumps.tables.threads import PLAY
 from trumps.web.game_info import game_info
 from trumps.web.replies import json, json_body
 from trumps.web.visitor import Anyone, Owner, Visitor
@@ -73,9 +74,9 @@ def trial(visitor: Visitor, wanted: NewTable) -> Rules:
 async def check(request: Request, visitor: Anyone) -> Response:
     """Why these choices cannot be played, if they cannot."""
     wanted = await json_body(request, NewTable)
-    await asyncio.to_thread(visitor.must_be_able_to_start)
+    await PLAY.run(visitor.must_be_able_to_start)
     try:
-        await asyncio.to_thread(trial, visitor, wanted)
+        await PLAY.run(trial, visitor, wanted)
     except SetupError as error:
         return json({"problem": str(error)})
     return json({"problem": None})
@@ -101,7 +102,7 @@ async def create(request: Request, visitor: Anyone) -> Response:
         return replace(room, decks=tuple(decks))
 
     visitor.count_request()
-    code = await visitor.site.hall.create(await asyncio.to_thread(furnish), start=not wanted.lobby)
+    code = await visitor.site.hall.create(await PLAY.run(furnish), start=not wanted.lobby)
     return json({"code": code}, 201)
 
 
@@ -122,7 +123,7 @@ async def choose_game(request: Request, visitor: Anyone, code: str) -> Response:
         digests = (shelf.freeze(name, visitor.is_owner) for name in wanted.deck_names())
         return {digest: shelf.frozen.deck(digest) for digest in digests}
 
-    game, decks = find_game(wanted.game), await asyncio.to_thread(freeze)
+    game, decks = find_game(wanted.game), await PLAY.run(freeze)
     await live.change(lambda table: change_game(table, visitor.device, game, decks))
     return json({"game": game.name})
 

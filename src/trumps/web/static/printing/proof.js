@@ -1,5 +1,6 @@
 // One sheet of the real PDF at a time, with its front and its back.
 
+import { request } from "../lib/api.js";
 import { sheet } from "../lib/dialogs.js";
 import { byId, fill, h } from "../lib/dom.js";
 
@@ -33,9 +34,10 @@ export async function showProof(next, wanted = number) {
   byId("earlier").toggleAttribute("disabled", number === 1);
   byId("later").toggleAttribute("disabled", number === proof.sheets);
   // The old pages stay until the new ones are ready, so that nothing flickers.
-  await Promise.allSettled(pictures.map((picture) => picture.decode()));
+  const drawn = await Promise.all(pictures.map(loaded));
   if (turn !== latest) return;
-  fill(byId("pages"), pictures.map(enlargeable));
+  const refused = drawn.find((each) => each.matches(".problem"));
+  fill(byId("pages"), refused ?? drawn);
   byId("proof").setAttribute("aria-busy", "false");
 }
 
@@ -44,6 +46,22 @@ export function outdateProof() {
   latest++;
   byId("proof").setAttribute("aria-busy", "true");
   for (const id of ["earlier", "later"]) byId(id).toggleAttribute("disabled", true);
+}
+
+/**
+ * The page, or else the reason that the server gives for refusing it.
+ * @param {HTMLImageElement} picture
+ */
+async function loaded(picture) {
+  try {
+    await picture.decode();
+  } catch {
+    const path = picture.src.slice(`${location.origin}/api/`.length);
+    const refusal = await request(path).catch((error) => error);
+    if (refusal instanceof Error) return h("p.problem", { role: "alert" }, refusal.message);
+    picture.setAttribute("src", picture.src); // It is there now, so load it again.
+  }
+  return enlargeable(picture);
 }
 
 /** @param {HTMLImageElement} picture */

@@ -1,0 +1,88 @@
+"""Typesetting in a child process, since Typst never gives back the memory of a large document.
+
+Jobs and printouts cross the pipes as pickles, which stream a deck's photos without copying them.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from trumps.core.deck import Deck
+from trumps.core.errors import TrumpsError
+from trumps.printing.choices import Choices, PrintError
+
+if TYPE_CHECKING:
+    from trumps.printing.printout import Printout
+
+
+class PressProcess:
+    """It starts when needed. `typeset` blocks, and another thread may `stop` it."""
+
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def typeset(self, deck: Deck, choices: Choices) -> "Printout":
+        try:
+            # Both ends remove the folder, so that it goes whichever of them is killed.
+            with tempfile.TemporaryDirectory(prefix="trumps-", ignore_cleanup_errors=True) as work:
+                answer = self._ask((deck, choices, work))
+        except OSError as error:
+            raise PrintError(f"Cannot start the typesetter: {error.strerror}.") from None
+        if isinstance(answer, str):
+            raise PrintError(answer)
+        return answer
+
+    def stop(self) -> None:
+        if process := self._process:
+            process.kill()
+            process.wait()
+
+    def _ask(self, job: tuple[Deck, Choices, str]) -> "Printout | str":
+        if self._process is None or self._process.poll() is not None:
+            # In a session of its own it does not hear the terminal's Ctrl-C.
+            self._process = subprocess.Popen(
+                (sys.executable, "-P", "-m", __name__),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                start_new_session=True,
+            )
+        jobs, answers = self._process.stdin, self._process.stdout
+        assert jobs
+        assert answers
+        try:
+            pickle.dump(job, jobs)
+            jobs.flush()
+            answer: Printout | str = pickle.load(answers)
+        except (OSError, EOFError, pickle.UnpicklingError):
+            self.stop()
+            return "The typesetter stopped. The computer may be short of memory."
+        return answer
+
+
+def _answer(deck: Deck, choices: Choices, work: str) -> "Printout | str":
+    from trumps.printing.printout import make_printout
+
+    tempfile.tempdir = work
+    try:
+        return make_printout(deck, choices)
+    except TrumpsError as error:
+        return str(error)
+    finally:
+        with suppress(OSError):
+            Path(work).rmdir()
+
+
+if __name__ == "__main__":
+    if hasattr(os, "nice"):
+        os.nice(10)
+    with suppress(BrokenPipeError, EOFError, pickle.UnpicklingError):
+        while True:
+            pickle.dump(_answer(*pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
+            sys.stdout.buffer.flush()
+    # Otherwise Python would complain at exit of the output that a stopped server never read.
+    os._exit(0)
