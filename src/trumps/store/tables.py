@@ -4,13 +4,16 @@ import time
 from collections.abc import Sequence
 
 from msgspec import Struct
-from sqlalchemy import Connection, bindparam, delete, func, insert, select
+from sqlalchemy import Connection, LargeBinary, bindparam, cast, delete, func, insert, select
 from sqlalchemy.exc import IntegrityError
 
 from trumps.store.database import Database
 from trumps.store.schema import entries, holds, members, tables
 from trumps.store.servers import announce
 
+# SQLite lets a damaged row hold any type, which would fail the whole query.
+_DOCUMENT = cast(tables.c.document, LargeBinary)
+_ENTRY = cast(entries.c.data, LargeBinary)
 _ADD_ENTRIES = "INSERT INTO entries (code, sequence, game_number, data) VALUES {rows}"
 _KEEP_DOCUMENTS = """
     INSERT INTO tables (code, sequence, document, playing, changed_at) VALUES {rows}
@@ -50,14 +53,14 @@ class TableStore:
     def load(self, code: str) -> bytes | None:
         with self.database.transaction() as connection:
             document: bytes | None = connection.scalar(
-                select(tables.c.document).where(tables.c.code == code)
+                select(_DOCUMENT).where(tables.c.code == code)
             )
         return document
 
     def entries(
         self, code: str, game_number: int, *, after: int = 0, up_to: int | None = None
     ) -> list[bytes]:
-        query = select(entries.c.data).where(
+        query = select(_ENTRY).where(
             entries.c.code == code, entries.c.game_number == game_number, entries.c.sequence > after
         )
         if up_to is not None:
@@ -67,15 +70,19 @@ class TableStore:
 
     def of_device(self, device: str, most: int) -> list[tuple[bytes, float]]:
         """Documents and when they last changed: games in progress first, then the latest."""
+        return list(self.by_code(device, most).values())
+
+    def by_code(self, device: str, most: int) -> dict[str, tuple[bytes, float]]:
+        """As `of_device`, under the codes, which a damaged document cannot give."""
         query = (
-            select(tables.c.document, tables.c.changed_at)
+            select(tables.c.code, _DOCUMENT, tables.c.changed_at)
             .join(members, members.c.code == tables.c.code)
             .where(members.c.device == device)
             .order_by(tables.c.playing.desc(), tables.c.changed_at.desc())
             .limit(most)
         )
         with self.database.transaction() as connection:
-            return [(row.document, row.changed_at) for row in connection.execute(query)]
+            return {code: (document, at) for code, document, at in connection.execute(query)}
 
     def count(self) -> int:
         with self.database.transaction() as connection:

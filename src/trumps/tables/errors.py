@@ -1,11 +1,23 @@
 """Why a table says no."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from trumps.core.errors import TrumpsError
+from trumps.store.database import StoreError
+
+log = logging.getLogger(__name__)
 
 
 class NoSuchTableError(TrumpsError):
     def __init__(self) -> None:
         super().__init__("There is no table with that code. Check it with the host.")
+
+
+class DamagedTableError(TrumpsError):
+    def __init__(self, code: str) -> None:
+        super().__init__(f"What was saved of table {code} is damaged, so it cannot be opened.")
 
 
 class NotAllowedError(TrumpsError):
@@ -21,3 +33,15 @@ class StaleError(TrumpsError):
 
 class LimitError(TrumpsError):
     """A stated limit has been reached."""
+
+
+@contextmanager
+def reading_table(code: str) -> Iterator[None]:
+    """Damage has no one error: a row may be no JSON, name no game, or hold an impossible state."""
+    try:
+        yield
+    except (StoreError, NotAllowedError):
+        raise
+    except Exception as error:
+        log.warning("Table %s is damaged: %r", code, error)
+        raise DamagedTableError(code) from error

@@ -10,9 +10,10 @@ import msgspec
 
 from trumps.store import servers
 from trumps.store.database import StoreError
-from trumps.tables.errors import NoSuchTableError
+from trumps.tables.errors import DamagedTableError, NoSuchTableError
 from trumps.tables.hall import Hall
 from trumps.tables.live import LiveTable
+from trumps.tables.threads import PLAY
 
 BEAT_SECONDS = 1.0
 LIFE_SECONDS = 5.0
@@ -55,7 +56,7 @@ async def keep_in_step(hall: Hall) -> None:
 
 
 async def _catch_up(live: LiveTable, sequence: int | None) -> None:
-    with suppress(NoSuchTableError):
+    with suppress(NoSuchTableError, DamagedTableError):
         await live.catch_up(sequence)
 
 
@@ -67,7 +68,7 @@ async def _share_presence(hall: Hall) -> None:
             for code, live in hall.live.items()
         }
         with suppress(StoreError):
-            reports = await asyncio.to_thread(
+            reports = await PLAY.run(
                 servers.exchange_presence,
                 hall.storage.database,
                 server,

@@ -1,6 +1,7 @@
 """Tables to and from the store, without blocking the event loop."""
 
 import asyncio
+import logging
 
 import msgspec
 
@@ -11,9 +12,12 @@ from trumps.store.tables import TableStore, Write
 from trumps.tables.committer import Committer
 from trumps.tables.decks import FrozenDecks
 from trumps.tables.entries import events_in
-from trumps.tables.errors import NoSuchTableError
+from trumps.tables.errors import NoSuchTableError, reading_table
 from trumps.tables.room import Room
 from trumps.tables.table import Next, Table, decode_saved
+from trumps.tables.threads import PLAY
+
+log = logging.getLogger(__name__)
 
 _encode = msgspec.json.Encoder().encode
 
@@ -47,12 +51,13 @@ class Storage:
             document = self.tables.load(code)
             if document is None:
                 raise NoSuchTableError
-            saved = decode_saved(document)
-            same = earlier and earlier.room.decks == saved.room.decks
-            decks = earlier.decks if earlier and same else map(self.decks.deck, saved.room.decks)
-            return Table.restored(saved, tuple(decks), earlier)
+            with reading_table(code):
+                saved = decode_saved(document)
+                known = earlier.decks if earlier and earlier.room.decks == saved.room.decks else ()
+                decks = known or tuple(map(self.decks.deck, saved.room.decks))
+                return Table.restored(saved, decks, earlier)
 
-        return await asyncio.to_thread(read)
+        return await PLAY.run(read)
 
     async def events(self, table: Table, after: int = 0) -> list[Event]:
         """The current game's events, up to this moment of the table."""
@@ -64,6 +69,13 @@ class Storage:
             stored = self.tables.entries(
                 saved.code, saved.game_number, after=after, up_to=saved.sequence
             )
-            return events_in(stored, saved.room.entry.rules)
+            events, rules = [], saved.room.entry.rules
+            for entry in stored:
+                try:
+                    events += events_in([entry], rules)
+                except ValueError as error:
+                    # Play goes on from the state, so a gap in the history need not end the game.
+                    log.warning("A move of table %s is damaged: %r", saved.code, error)
+            return events
 
-        return await asyncio.to_thread(read)
+        return await PLAY.run(read)

@@ -16,7 +16,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from trumps.core.errors import TrumpsError
 from trumps.store.database import StoreError
-from trumps.tables.errors import LimitError, NoSuchTableError, NotAllowedError
+from trumps.tables.errors import DamagedTableError, LimitError, NoSuchTableError, NotAllowedError
 from trumps.tables.neighbours import keep_in_step
 from trumps.web.guard import Guard
 from trumps.web.replies import TooLargeError, json, page
@@ -36,6 +36,7 @@ from trumps.web.site import Site
 _STATUS: dict[type[Exception], HTTPStatus] = {
     NotAllowedError: HTTPStatus.FORBIDDEN,
     NoSuchTableError: HTTPStatus.NOT_FOUND,
+    DamagedTableError: HTTPStatus.CONFLICT,
     TooLargeError: HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     LimitError: HTTPStatus.TOO_MANY_REQUESTS,
     StoreError: HTTPStatus.SERVICE_UNAVAILABLE,

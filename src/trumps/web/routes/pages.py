@@ -7,9 +7,12 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
 
 from trumps.catalog import GAMES, find_game
+from trumps.core.codec import codec_for
 from trumps.core.words import counted
+from trumps.tables.errors import DamagedTableError, reading_table
+from trumps.tables.hall import DAY
 from trumps.tables.room import AVATARS, BOT_AVATARS
-from trumps.tables.table import decode_saved
+from trumps.tables.table import Saved, decode_saved
 from trumps.web.game_info import game_info
 from trumps.web.guard import COOKIE_SECONDS
 from trumps.web.replies import page
@@ -37,11 +40,13 @@ def home(request: Request, visitor: Anyone, key: str | None = None) -> Response:
                 site.owner_cookie, key, COOKIE_SECONDS, secure=secure, httponly=True
             )
         return response
+    tables, damaged = _own_tables(visitor)
     usual = next(iter(GAMES.values()))
     return page(
         "home.html",
         games=GAMES.values(),
-        tables=_resumable(visitor),
+        tables=tables,
+        damaged=damaged,
         owner=visitor.is_owner,
         may_start=visitor.may_start_tables(),
         guests_may_start=site.guests_may_start(),
@@ -72,33 +77,44 @@ async def table(visitor: Anyone, code: str) -> Response:
 
 
 @router.get("/replay")
-async def replay() -> Response:
-    return page("replay.html")
+async def replay(table: str = "") -> Response:
+    return page("replay.html", table=table)
 
 
-def _resumable(visitor: Visitor) -> list[dict[str, Any]]:
+def _own_tables(visitor: Visitor) -> tuple[list[dict[str, Any]], list[str]]:
+    """Those that can be resumed, and the codes of those that are damaged."""
     storage = visitor.site.hall.storage
-    tables = []
-    for document, changed_at in storage.tables.of_device(visitor.device, MOST_RESUMABLE):
-        saved = decode_saved(document)
-        room = saved.room
-        if not saved.is_playing and not saved.in_lobby:
-            status = "Finished"
-        elif any(seat in saved.asked for seat in room.seats_of(visitor.device)):
-            status = "Your turn"
-        else:
-            status = "In play" if saved.is_playing else "Waiting for players"
-        tables.append(
-            {
-                "code": saved.code,
-                "title": room.entry.title,
-                "deck": storage.decks.deck(room.decks[0]).name if len(room.decks) == 1 else "",
-                "seats": room.seats,
-                "status": status,
-                "ago": _ago(time.time() - changed_at),
-            }
-        )
-    return tables
+    tables, damaged = [], []
+    for code, (document, at) in storage.tables.by_code(visitor.device, MOST_RESUMABLE).items():
+        age = 0.0
+        try:
+            with reading_table(code):
+                age = time.time() - at
+                tables.append(_resumable(visitor, decode_saved(document)) | {"ago": _ago(age)})
+        except DamagedTableError:
+            # Its row is kept for whoever can mend it, but the page does not mention it for ever.
+            if age < visitor.site.limits.keep_days * DAY:
+                damaged.append(code)
+    return tables, damaged
+
+
+def _resumable(visitor: Visitor, saved: Saved) -> dict[str, Any]:
+    room, frozen = saved.room, visitor.site.hall.storage.decks
+    if not saved.in_lobby:
+        codec_for(room.entry.rules).state(bytes(saved.state))  # Raises if it is damaged.
+    if not saved.is_playing and not saved.in_lobby:
+        status = "Finished"
+    elif any(seat in saved.asked for seat in room.seats_of(visitor.device)):
+        status = "Your turn"
+    else:
+        status = "In play" if saved.is_playing else "Waiting for players"
+    return {
+        "code": saved.code,
+        "title": room.entry.title,
+        "deck": frozen.deck(room.decks[0]).name if len(room.decks) == 1 else "",
+        "seats": room.seats,
+        "status": status,
+    }
 
 
 def _ago(seconds: float) -> str:
