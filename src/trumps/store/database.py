@@ -1,6 +1,7 @@
 """Opening the database, bringing it up to date, and turning its failures into one error."""
 
 import logging
+import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -89,6 +90,12 @@ class Database:
                 command.upgrade(config, "head")
             except CommandError as error:
                 raise StoreError("", f"a newer version of trumps wrote it ({error})") from None
+
+
+def sqlite_file(url: str | None) -> Path | None:
+    """By its one true name. None for PostgreSQL."""
+    address = _address(url)
+    return Path(os.path.realpath(str(address.database))) if address.drivername == "sqlite" else None
 
 
 def _address(url: str | None) -> URL:

@@ -6,17 +6,21 @@ import socket
 import threading
 import webbrowser
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
+from types import FrameType
 from urllib.parse import urlsplit
 
 import uvicorn
 
 from trumps.core.errors import SetupError
+from trumps.store.claim import Claim
 from trumps.store.database import Database
 from trumps.tables.limits import Limits
 from trumps.web.app import create_app
+from trumps.web.compression import CompressingProtocol
 from trumps.web.network import Network, home_addresses, listen
 from trumps.web.site import Site
+from trumps.web.stopping import Stoppable
 
 PING_SECONDS = 8
 """A socket that dies silently is noticed within twice this."""
@@ -43,7 +47,8 @@ class Server(uvicorn.Server):
         network = Network(host, listener.getsockname()[1], self._serve_on, find_addresses)
         self.site = Site(database, network, limits, public_url)
         self.on_ready: Callable[[], None] = lambda: None
-        self._app = create_app(self.site)
+        self.on_stopping: Callable[[], None] = lambda: None
+        self._app = Stoppable(create_app(self.site))
         self._others: list[tuple[_Listener, asyncio.Task[None]]] = []
         super().__init__(self._configured(lifespan=True))
 
@@ -51,7 +56,14 @@ class Server(uvicorn.Server):
         await super().startup(sockets)
         self.on_ready()
 
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        super().handle_exit(sig, frame)
+        # Stopping takes a second, and a second Ctrl-C would skip ending the child processes.
+        self.force_exit = False
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.on_stopping()
+        self._app.stop()
         for other, _ in self._others:
             other.should_exit = True
         await asyncio.gather(*(task for _, task in self._others))
@@ -68,11 +80,10 @@ class Server(uvicorn.Server):
             log_level="warning",
             access_log=False,
             server_header=False,
-            ws="websockets-sansio",
+            ws=CompressingProtocol,
             ws_max_size=self.site.limits.message_bytes,
             ws_ping_interval=PING_SECONDS,
             ws_ping_timeout=PING_SECONDS,
-            # Compression would cost each socket more memory than all its messages.
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=3,
         )
@@ -84,22 +95,34 @@ def run(
     public_url = public_url and _origin(public_url)
     limits = Limits.from_environment()
     _allow_open_files(limits.sockets + 1000)
-    with listen(host, port) as listener:
-        store = Database(database)
+    with ExitStack() as held:
+        claim = Claim(database)
+        held.callback(claim.release)
+        if link := claim.take():
+            _hand_over(link, open_browser)
+            return
+        listener = held.enter_context(listen(host, port))
+        store = held.enter_context(closing(Database(database)))
         server = Server(listener, host, store, limits, public_url)
         # Tables make many short-lived objects and few cycles, so collecting often only adds pauses.
         gc.freeze()
         gc.set_threshold(20_000, 20, 100)
-        server.on_ready = lambda: _welcome(server.site, open_browser)
-        try:
-            with suppress(KeyboardInterrupt):
-                server.run([listener])
-        finally:
-            store.close()
+        server.on_ready = lambda: _welcome(server.site, claim, open_browser)
+        server.on_stopping = claim.withdraw
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
 
 
-def _welcome(site: Site, open_browser: bool) -> None:
+def _hand_over(link: str, open_browser: bool) -> None:
+    print(f"trumps is already running: {link}")
+    print("To start it with other settings, stop that one first or choose another --database.")
+    if open_browser:
+        webbrowser.open(link)
+
+
+def _welcome(site: Site, claim: Claim, open_browser: bool) -> None:
     link = f"{site.public_url or site.network.own_url}/?key={site.owner_key}"
+    claim.announce(link)
     lines = [f"trumps is ready: {link}", "That link is the owner's, so keep it to yourself."]
     if not site.public_url:
         lines += [f"Phones on this network: {url}" for url in site.network.phone_urls()]
