@@ -62,8 +62,9 @@ def dealt(record: Record) -> Match:
     return Match(rules, RecordedChance(record.chance), record.deal)
 
 
-def steps(position: Position, record: Record) -> Iterator[tuple[Position, Step]]:
-    for index, data in enumerate(record.moves):
+def steps(position: Position, record: Record, made: int = 0) -> Iterator[tuple[Position, Step]]:
+    """`position` is where the first `made` moves led."""
+    for index, data in enumerate(record.moves[made:], made):
         try:
             position, step = _play(position, data)
         except (IllegalMoveError, MalformedMoveError) as error:

@@ -1,28 +1,80 @@
 """Finished games: their records, and the frames for stepping through one."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+import msgspec
+from fastapi import APIRouter, Depends, FastAPI, Request, Response
+from msgspec import Struct
+from msgspec.structs import replace
 
-from trumps.catalog import find_game
 from trumps.core.errors import RecordError
 from trumps.records.reading import MAX_RECORD_BYTES, read_record
 from trumps.records.record import Record
-from trumps.records.replay import positions
-from trumps.tables.bulletin import News
-from trumps.tables.messages import rules_in_words
-from trumps.tables.obeying import resolved
+from trumps.tables.errors import reading_table
 from trumps.tables.past_games import past_game
-from trumps.tables.room import AVATARS
-from trumps.web.game_info import game_info
+from trumps.tables.table import Saved
+from trumps.web.replaying import REPLAYING, TOO_LONG, Replay, Replays
 from trumps.web.replies import body, download, json
 from trumps.web.routes.decks import upload_limit
-from trumps.web.visitor import Anyone
+from trumps.web.shelf import is_digest
+from trumps.web.visitor import Anyone, Visitor
 
-router = APIRouter(prefix="/api")
+_MOST_OBJECTS = 300_000
+"""More than the longest game and its decks have. Counting them saves parsing millions of moves."""
 
-MAX_FRAMES = 50_000
+
+@asynccontextmanager
+async def _keep_replays(app: FastAPI) -> AsyncIterator[None]:
+    app.state.replays = Replays()
+    yield
+
+
+router = APIRouter(prefix="/api", lifespan=_keep_replays)
+
+
+class Kept(Struct):
+    """A record from a file."""
+
+    record: Record
+    decks: tuple[str, ...]
+    """Digests."""
+
+
+class Viewing(Struct):
+    replay: Replay
+    avatars: dict[str, str]
+    you: int | None = None
+
+
+async def _of_table(request: Request, visitor: Anyone, code: str, number: int) -> Viewing:
+    saved = (await visitor.table(code)).table.saved
+    replays: Replays = request.app.state.replays
+    replay = await replays.find(
+        (saved.code, number), lambda: _past_replay(visitor, saved, number), visitor.count_request
+    )
+    return Viewing(replay, _avatars(saved), _own_seat(visitor, saved, number, replay.names))
+
+
+async def _of_file(request: Request, visitor: Anyone, key: str) -> Viewing:
+    storage = visitor.site.hall.storage
+
+    def read() -> Replay:
+        stored = storage.blobs.get([key]) if is_digest(key) else {}
+        try:
+            kept = msgspec.json.decode(stored[key], type=Kept)
+        except (KeyError, ValueError):
+            raise RecordError("That record is no longer here. Open its file again.") from None
+        decks = tuple(map(storage.decks.deck, kept.decks))
+        return Replay(replace(kept.record, decks=decks), kept.decks)
+
+    return Viewing(await request.app.state.replays.find(key, read, visitor.count_request), {})
+
+
+OfTable = Annotated[Viewing, Depends(_of_table)]
+OfFile = Annotated[Viewing, Depends(_of_file)]
 
 
 @router.get("/tables/{code}/games/{number}/record")
@@ -31,64 +83,118 @@ async def record(visitor: Anyone, code: str, number: int) -> Response:
     visitor.count_request()
 
     def export() -> Response:
-        played = past_game(storage, saved, number, pictures=True).record
+        with reading_table(saved.code):
+            played = past_game(storage, saved, number, pictures=True).record
         name = f"{played.game}-{saved.code}-{number}.json"
         return download(played.to_json(), name, "application/json")
 
     return await asyncio.to_thread(export)
 
 
+@router.get("/tables/{code}/games/{number}/replay")
+async def table_outline(viewing: OfTable) -> Response:
+    return _outline(viewing)
+
+
+@router.get("/tables/{code}/games/{number}/replay/frames")
+async def table_page(
+    request: Request, visitor: Anyone, viewing: OfTable, start: int = 0, seat: int = 0
+) -> Response:
+    return await _page(request, visitor, viewing, start, seat)
+
+
+@router.post("/records")
+async def keep_file(request: Request, visitor: Anyone, filename: str) -> Response:
+    """It is kept for a day, in the database so that any server can give its frames."""
+    data = await _received(request, visitor)
+
+    def keep() -> str:
+        played = _read(visitor, data, filename)
+        Replay(played.record, played.decks).check()
+        light = replace(played, record=replace(played.record, deck=None, decks=()))
+        return visitor.site.hall.storage.blobs.put(msgspec.json.encode(light))
+
+    return json({"key": await REPLAYING.run(keep)}, 201)
+
+
+@router.get("/records/{key}")
+async def file_outline(viewing: OfFile) -> Response:
+    return _outline(viewing)
+
+
+@router.get("/records/{key}/frames")
+async def file_page(
+    request: Request, visitor: Anyone, viewing: OfFile, start: int = 0, seat: int = 0
+) -> Response:
+    return await _page(request, visitor, viewing, start, seat)
+
+
 @router.get("/tables/{code}/games/{number}/frames")
 async def table_frames(visitor: Anyone, code: str, number: int, seat: int = 0) -> Response:
-    table, storage = (await visitor.table(code)).table, visitor.site.hall.storage
+    """The whole game in one reply."""
+    saved = (await visitor.table(code)).table.saved
     visitor.count_request()
-    avatars = {seat.name: seat.avatar for seat in table.room.seats}
-
-    def step_through() -> Response:
-        played = past_game(storage, table.saved, number)
-        return _frames(played.record, played.decks, seat, avatars)
-
-    return await asyncio.to_thread(step_through)
+    reply = await REPLAYING.run(
+        lambda: _past_replay(visitor, saved, number).whole(seat, _avatars(saved))
+    )
+    return Response(reply, media_type="application/json")
 
 
 @router.post("/replays")
 async def file_frames(request: Request, visitor: Anyone, filename: str, seat: int = 0) -> Response:
-    await asyncio.to_thread(visitor.must_be_able_to_start)
+    """The whole game in one reply."""
+    data = await _received(request, visitor)
+
+    def step_through() -> memoryview:
+        played = _read(visitor, data, filename)
+        return Replay(played.record, played.decks).whole(seat, {})
+
+    return Response(await REPLAYING.run(step_through), media_type="application/json")
+
+
+def _outline(viewing: Viewing) -> Response:
+    replay = viewing.replay
+    return json(replay.outline(viewing.avatars) | {"moves": replay.moves, "you": viewing.you})
+
+
+async def _page(
+    request: Request, visitor: Visitor, viewing: Viewing, start: int, seat: int
+) -> Response:
+    visitor.count_frames()
+    frames = await viewing.replay.page(start, seat, viewing.you, request.is_disconnected)
+    return json({"frames": frames})
+
+
+async def _received(request: Request, visitor: Visitor) -> bytes:
+    await asyncio.to_thread(visitor.must_be_able_to_open_records)
     visitor.count_request()
-    data = await body(request, upload_limit(visitor, MAX_RECORD_BYTES))
-
-    def step_through() -> Response:
-        played = read_record(data, filename)
-        decks = [visitor.site.shelf.frozen.freeze(deck) for deck in played.all_decks]
-        return _frames(played, decks, seat, {})
-
-    return await asyncio.to_thread(step_through)
+    return await body(request, upload_limit(visitor, MAX_RECORD_BYTES))
 
 
-def _frames(played: Record, decks: Sequence[str], seat: int, avatars: dict[str, str]) -> Response:
-    if len(played.moves) > MAX_FRAMES:
-        raise RecordError(f"The browser steps through games of up to {MAX_FRAMES:,} moves.")
-    game, frames = find_game(played.game), []
-    names: list[str] = []
-    for position, events in positions(played):
-        if not names:
-            seats = position.rules.seats
-            if not 0 <= seat < seats:
-                raise RecordError(f"The game has no seat {seat}.")
-            names = [*played.names, *(f"Player {n + 1}" for n in range(len(played.names), seats))]
-            del names[seats:]
-        frames.append(News(position, events, names).update(seat, seat, None))
-    options = resolved(game, played.rules)
-    return json(
-        {
-            "game": game_info(game),
-            "decks": decks,
-            "options": options,
-            "rules": rules_in_words(game.rules.options_type, options, names),
-            "seats": [
-                {"name": name, "avatar": avatars.get(name, AVATARS[number])}
-                for number, name in enumerate(names)
-            ],
-            "frames": frames,
-        }
-    )
+def _read(visitor: Visitor, data: bytes, filename: str) -> Kept:
+    if data.count(b"{") > _MOST_OBJECTS:
+        raise RecordError(TOO_LONG)
+    played = read_record(data, filename)
+    return Kept(played, tuple(map(visitor.site.shelf.frozen.freeze, played.all_decks)))
+
+
+def _past_replay(visitor: Visitor, saved: Saved, number: int) -> Replay:
+    with reading_table(saved.code):
+        played = past_game(visitor.site.hall.storage, saved, number)
+    return Replay(played.record, played.decks)
+
+
+def _avatars(saved: Saved) -> dict[str, str]:
+    return {seat.name: seat.avatar for seat in saved.room.seats}
+
+
+def _own_seat(visitor: Visitor, saved: Saved, number: int, names: list[str]) -> int | None:
+    """The seat that is "You", for a device that holds just one."""
+    held = saved.room.seats_of(visitor.device)
+    if len(held) != 1:
+        return None
+    if number == saved.game_number and not saved.in_lobby:
+        return held[0]
+    # Seats may have been rearranged since an earlier game.
+    name = saved.room.seats[held[0]].name
+    return names.index(name) if name in names else None

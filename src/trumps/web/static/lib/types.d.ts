@@ -161,4 +161,6 @@ export interface Board<View = any> {
   animate(event: Tagged, update: Update<View>): Promise<void> | void;
   /** Settle the whole picture, from any earlier one. It may be called again with the same view. */
   show(update: Update<View>): void;
+  /** In a replay, after `show`: leave on the table what the move did, until the next `show`. */
+  recap?(update: Update<View>, before?: Update<View>): void;
 }

@@ -1,6 +1,6 @@
 // One small animation for each kind of event.
 
-/** @import { Tagged } from "../../lib/types.js" */
+/** @import { Tagged, Update } from "../../lib/types.js" */
 /** @import { QuartetsBoard } from "./board.js" */
 import { cardFace } from "../../lib/card.js";
 import { fill, h } from "../../lib/dom.js";
@@ -30,6 +30,30 @@ function changeHand(board, seat, change) {
   if (seat === board.view?.seat) board.lay({ ...board.view, hand: change(board.view.hand) });
 }
 
+/**
+ * @param {QuartetsBoard} board
+ * @param {Tagged} answered
+ */
+function stamp(board, { asked, given }) {
+  const answer = given ? "Yes!" : "No!";
+  board.players[asked].say(answer);
+  board.wanted.append(h("span.answer-stamp", { class: given && "yes" }, answer));
+}
+
+/**
+ * Leave the question of a replay's move on the table, with its answer.
+ * @param {QuartetsBoard} board
+ * @param {Update} update
+ */
+export function recap(board, { events, ending }) {
+  const answered = events.find(({ type }) => type === "answered");
+  if (!answered) return;
+  board.spotlight(answered.asker);
+  if (!ending) board.announce(`${board.whose(answered.asker)} turn…`);
+  board.want(answered.card);
+  stamp(board, answered);
+}
+
 /** @type {Record<string, (board: QuartetsBoard, event: Tagged) => Promise<unknown>>} */
 export const SCENES = {
   async dealt(board, { counts }) {
@@ -50,10 +74,9 @@ export const SCENES = {
     await wait(asker === board.view?.seat ? 350 : 1300);
   },
 
-  async answered(board, { asker, asked, card, given }) {
-    const answer = given ? "Yes!" : "No!";
-    board.players[asked].say(answer);
-    board.wanted.append(h("span.answer-stamp", { class: given && "yes" }, answer));
+  async answered(board, event) {
+    const { asker, asked, card, given } = event;
+    stamp(board, event);
     if (!given) {
       await Promise.all([shake(board.wanted), wait(1100)]);
       return;

@@ -46,6 +46,14 @@ export function mount(root, table) {
 
   return {
     show,
+    recap({ events, ending }) {
+      const fired = events.find(({ type }) => type === "fired");
+      if (!fired) return;
+      battle.enlarge(fired.at);
+      for (const [seat, { sea }] of battle.panels.entries())
+        sea.ring(seat === fired.at ? fired.square : undefined);
+      if (!ending) headline.set(RESULTS[fired.result]);
+    },
     async animate(event, { seat, ending }) {
       if (event.type !== "fired" || !battle.element.isConnected) return;
       headline.set(RESULTS[event.result]);

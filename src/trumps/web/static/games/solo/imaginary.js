@@ -133,6 +133,15 @@ export class ImaginaryBoard {
     fill(this.lookBack, h("button.button", { onclick }, "Last odds"));
   }
 
+  /** @param {Update<ImaginaryView>} update */
+  recap({ view }) {
+    if (!view.last) return;
+    this.drawn = "";
+    fill(this.lookBack);
+    this.lay(view.last, view);
+    this.announce(RESULTS[view.last.result], view.last.result === "won");
+  }
+
   /**
    * @param {string} text
    * @param {boolean} bright

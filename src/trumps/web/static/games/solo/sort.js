@@ -86,6 +86,16 @@ export class SortBoard {
   }
 
   /** @param {Update<SortView>} update */
+  recap({ events, view }) {
+    const card = events.find(({ type }) => type === "placed")?.card ?? view.lifted;
+    if (card === null) return;
+    this.ladder.hold(card);
+    // Not scrollIntoView, which would follow a row that is still gliding.
+    const { element } = this.ladder;
+    element.scrollTop = this.ladder.row(card).offsetTop - element.clientHeight / 2;
+  }
+
+  /** @param {Update<SortView>} update */
   drawButtons(update) {
     const { view, prompt } = update;
     const categories = prompt?.moves.filter((move) => move.type === "category") ?? [];

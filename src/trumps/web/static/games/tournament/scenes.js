@@ -1,6 +1,6 @@
 // One small animation for each kind of event.
 
-/** @import { Tagged } from "../../lib/types.js" */
+/** @import { Tagged, Update } from "../../lib/types.js" */
 /** @import { TournamentBoard } from "./board.js" */
 /** @import { GameName, View } from "./view.js" */
 import { labelOf } from "../../lib/card.js";
@@ -55,6 +55,18 @@ function announceContest(board, event, view) {
 }
 
 /**
+ * @param {TournamentBoard} board
+ * @param {Tagged} shown
+ * @param {View} view
+ */
+function layOut(board, shown, view) {
+  announceContest(board, shown, view);
+  board.showdown = board.showdowns[shown.deck];
+  board.stage(board.showdown.element);
+  board.showdown.layOut(shown, view);
+}
+
+/**
  * The beaten cards drop off the table, and the others go back to their piles.
  * @param {TournamentBoard} board
  * @param {(seat: number) => boolean} isBeaten
@@ -83,6 +95,29 @@ function dealTo(board, seat, count) {
   const { left, top, width, height } = board.centre.getBoundingClientRect();
   const from = new DOMRect(left + width / 2 - 45, top + height / 2 - 72, 90, 145);
   return board.players[seat].pile.receive(from, count);
+}
+
+/**
+ * Leave the cards of a replay's move face up.
+ * @param {TournamentBoard} board
+ * @param {Update<View>} update
+ */
+export function recap(board, { events, view, ending }) {
+  const event = events.filter(({ type }) => type === "shown" || type === "turned").at(-1);
+  if (!event) return;
+  if (event.type === "shown") {
+    const winner = events.find(({ type }) => type === "settled")?.winner ?? null;
+    layOut(board, event, view);
+    for (const player of board.players) player.light(false); // The view has the next caller.
+    board.showdown.mark(winner === null ? event.best : [winner]);
+  } else {
+    const { way } = events.find(({ type }) => type === "guessed") ?? event;
+    board.stage(board.hiLo.element);
+    board.hiLo.draw(view, event.deck, event.cards, event.category);
+    board.hiLo.judge(event.right);
+    announceCategory(board, event, way === "lower", way);
+  }
+  if (ending) board.announce(ending.headline);
 }
 
 /** @type {Record<string, Scene>} */
@@ -153,10 +188,7 @@ export const SCENES = {
     const large = card.slot.getBoundingClientRect();
     const verdict = withhold(board);
     const seats = Object.keys(event.cards).map(Number);
-    announceContest(board, event, view);
-    board.showdown = board.showdowns[event.deck];
-    board.stage(board.showdown.element);
-    board.showdown.layOut(event, view);
+    layOut(board, event, view);
     for (const seat of seats) players[seat].pile.add(-1);
     await board.showdown.turnOver(
       (seat) => (seat === mine ? large : players[seat].pile.box()),

@@ -1,7 +1,7 @@
 /** @import { Board, Table } from "../../lib/types.js" */
 /** @import { View } from "./view.js" */
 import { TournamentBoard } from "./board.js";
-import { SCENES } from "./scenes.js";
+import { recap, SCENES } from "./scenes.js";
 
 /**
  * @param {HTMLElement} root
@@ -15,5 +15,6 @@ export function mount(root, table) {
       await SCENES[event.type]?.(board, event, view);
     },
     show: (update) => board.show(update),
+    recap: (update) => recap(board, update),
   };
 }

@@ -61,8 +61,7 @@ export class TrumpsBoard {
     this.settled = update;
     for (const player of this.players) player.show(view, update.to_act);
     this.middle.set(view.middle.length);
-    const trick = `Trick ${view.tricks + Number(view.phase !== "over")}`;
-    this.table.status(view.last_trick ? `${trick} of ${view.last_trick}` : trick);
+    this.table.status(this.trickInWords(view.tricks + Number(view.phase !== "over"), view));
     this.announce(this.headlineFor(update), Boolean(update.prompt));
 
     const asking = ["bidding", "quiz", "task"].includes(view.phase)
@@ -91,6 +90,14 @@ export class TrumpsBoard {
    */
   announce(text, yours = false) {
     fill(this.headline, text).classList.toggle("yours", yours);
+  }
+
+  /**
+   * @param {number} trick
+   * @param {View} view
+   */
+  trickInWords(trick, { last_trick: last }) {
+    return last ? `Trick ${trick} of ${last}` : `Trick ${trick}`;
   }
 
   /**

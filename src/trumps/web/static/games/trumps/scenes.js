@@ -14,7 +14,7 @@ import { penaltyCard, playedCard } from "./cards.js";
  * @param {TrumpsBoard} board
  * @param {HTMLElement} card
  */
-function spotlight(board, card) {
+export function spotlight(board, card) {
   const held = h("div.hero-card", {}, card);
   fill(board.centre, h("div.hand.spotlight", {}, held));
   return held;
@@ -26,7 +26,7 @@ function spotlight(board, card) {
  * @param {Trick} trick
  * @param {View} view
  */
-function layOut(board, trick, view) {
+export function layOut(board, trick, view) {
   fill(board.centre, board.showdown.element);
   board.showdown.lay(trick, view);
 }

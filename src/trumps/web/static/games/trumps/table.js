@@ -1,6 +1,7 @@
 /** @import { Board, Table } from "../../lib/types.js" */
 /** @import { View } from "./view.js" */
 import { TrumpsBoard } from "./board.js";
+import { recap } from "./recap.js";
 import { SCENES } from "./scenes.js";
 
 /**
@@ -15,5 +16,6 @@ export function mount(root, table) {
       await SCENES[event.type]?.(board, event, view);
     },
     show: (update) => board.show(update),
+    recap: (update, before) => recap(board, update, before),
   };
 }
