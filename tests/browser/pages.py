@@ -41,3 +41,19 @@ def assert_accessible(page):
     ]
     assert findings == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def middle_of(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap_twice(locator, gap_ms):
+    """Two presses at one place, whatever is there by the second. Returns once they have told."""
+    page = locator.page
+    locator.hover()
+    point = middle_of(locator)
+    page.mouse.click(*point)
+    page.wait_for_timeout(gap_ms)
+    page.mouse.click(*point)
+    page.wait_for_timeout(600)

@@ -71,7 +71,7 @@ def test_a_rematch_keeps_seats_and_score_moves_the_first_call_and_deals_once(dev
     assert players[0].ask("start", after_game=1)["stale"]
     assert caller_among(players) is players[1]
     assert players[0].room["game_number"] == 2
-    assert players[0].seats("wins") == [int(seat in winners) for seat in (0, 1)]
+    assert players[0].seats("wins") == [int([seat] == winners) for seat in (0, 1)]
 
 
 def test_after_a_game_the_host_can_change_the_players(device):
@@ -89,6 +89,7 @@ def test_the_same_people_go_on_to_other_games_and_old_records_remain(device):
     host, guest = device(), device()
     code = seat_everyone([host, guest], rules={"rounds": 1}, bots=["odds"])
     host.play()
+    wins = host.seats("wins")
 
     def choose(sender, **choice):
         return sender.http.put(f"/api/tables/{code}/game", json=choice)
@@ -102,7 +103,7 @@ def test_the_same_people_go_on_to_other_games_and_old_records_remain(device):
     choose(host, game="quintets").raise_for_status()
     host.do("start", after_game=1)
     assert (guest.settle().room["game"], sum(guest.update["view"]["counts"]) % 5) == ("quintets", 0)
-    assert sum(guest.seats("wins")) >= 1
+    assert guest.seats("wins") == wins
 
     host.do("to_lobby", after_game=2)
     choose(host, game="cheese-box").raise_for_status()

@@ -165,13 +165,6 @@ def test_the_others_go_on_with_a_stand_in_and_the_seat_is_handed_back(device):
     assert guest.update["view"]["tricks"] >= 1
 
 
-def test_the_turn_timer_brings_on_a_stand_in(device):
-    host, guest = device(), device()
-    seat_everyone([host, guest], rules={"first": 1})
-    host.do("set_timer", seconds=1)
-    guest.until(lambda: guest.seats("stand_in")[1])
-
-
 def test_a_pause_stops_moves_and_the_clock(device):
     host = device()
     host.create(bots=["odds"], rules={"minutes": 5})

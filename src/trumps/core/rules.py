@@ -62,6 +62,8 @@ class Deadline(Struct, frozen=True):
     key: str
     seconds: float
     move: Move
+    to_answer: bool = False
+    """It is the time to answer the present prompts, so it waits until their players see them."""
 
 
 class Motion(Struct, frozen=True):
@@ -89,6 +91,8 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     needs_decks: ClassVar[Literal["none", "one", "many"]] = "one"
     has_secrets: ClassVar[bool] = True
     """Whether players who share a screen must look away from each other's turns."""
+    against_the_clock: ClassVar[bool] = False
+    """Whether the time taken is a player's result."""
 
     def __init__(self, options: OptionsT, decks: Sequence[Deck], seats: int) -> None:
         """Raises `SetupError` with the reason if these cannot be played."""

@@ -1,39 +1,34 @@
-"""All that a table does by itself: bots' moves, deadlines, the turn timer, finding a new host."""
+"""All that a table does by itself: bots' moves, deadlines and the turn timer."""
 
 import asyncio
 import logging
-import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
-from msgspec.structs import replace
-
-from trumps.core.rules import TABLE
 from trumps.store.database import StoreError
+from trumps.tables import clocks
 from trumps.tables.bots import TableBots, Thought
-from trumps.tables.live import LiveTable
+from trumps.tables.hosting import Hosting
+from trumps.tables.live import PATIENCE, Job, LiveTable
 from trumps.tables.messages import Notice
-from trumps.tables.table import Asked, Next, Table, moved, rearranged
+from trumps.tables.table import Asked, Next, Table, moved
 
 log = logging.getLogger(__name__)
 
-PATIENCE = 10.0
-"""How long bots wait for the slowest of several screens. A lone player sets the pace freely."""
 RETRY_SECONDS = 2.0
-
-Job = tuple[float, Callable[[], Awaitable[object]]]
-"""The seconds until something is due, and the doing of it."""
+UNSEEN_SECONDS = 60.0
+"""While others wait, a clock starts after this long even if its player has still not looked."""
 
 
 class Autopilot:
     def __init__(self, live: LiveTable, host_away_seconds: float) -> None:
         self._live = live
         self._bots = TableBots(live)
+        self._hosting = Hosting(live, host_away_seconds)
         self._thoughts: dict[int, Thought] = {}
         self._released: dict[int, Asked] = {}
-        self._host_away_seconds = host_away_seconds
-        self._host_left_at: float | None = None
+        self._unseen_since: dict[int, Asked] = {}
 
     async def run(self) -> None:
         live = self._live
@@ -61,19 +56,57 @@ class Autopilot:
 
     def _jobs(self) -> Iterator[Job]:
         live = self._live
-        saved, room = live.table.saved, live.table.room
-        yield from self._host_jobs()
+        table, now = live.table, live.clock()
+        saved, room = table.saved, table.room
+        yield from self._hosting.jobs()
+        yield from self._keeping_the_clock(now)
         if not live.is_running:
             return
-        now = live.clock()
-        for key, due in saved.due.items():
-            yield due - now, partial(live.change, partial(_deadline_falls, key))
+        running = table.running_deadlines()
+        for key, due in running.items():
+            yield due - now, partial(live.change, partial(clocks.deadline_falls, key, due))
         for seat, asked in saved.asked.items():
-            if live.skipping or room.seats[seat].is_automatic:
-                yield from self._bot_jobs(seat, asked, now)
+            if seat in saved.unseen:
+                yield from self._waiting_to_be_seen(seat, asked, now)
+            elif live.skipping or room.seats[seat].is_automatic:
+                # A bot gets no head start in a race to answer.
+                if len(running) == len(saved.due):
+                    yield from self._bot_jobs(seat, asked, now)
             elif room.turn_seconds:
-                time_out = partial(live.change, partial(_turn_runs_out, seat, asked))
-                yield asked.clock + room.turn_seconds - now, time_out
+                yield asked.clock + room.turn_seconds - now, partial(self._time_out, seat, asked)
+
+    def _keeping_the_clock(self, now: float) -> Iterator[Job]:
+        """So that a restart sets it back little. A table left open saves ever more rarely."""
+        live = self._live
+        saved, room = live.table.saved, live.table.room
+        if not saved.is_playing:
+            return
+        keep, unsaved = partial(live.change, clocks.clock_is_kept), now - saved.clock
+        is_race = room.entry.rules.against_the_clock
+        if live.is_running and is_race:
+            yield max(1.0, saved.clock / 50) - unsaved, keep
+        elif not live.is_running and unsaved > 0 and (is_race or saved.due or room.turn_seconds):
+            yield 0, keep
+
+    def _waiting_to_be_seen(self, seat: int, asked: Asked, now: float) -> Iterator[Job]:
+        live = self._live
+        table, player = live.table, live.table.room.seats[seat]
+        start = partial(live.change, partial(clocks.prompt_is_seen, seat, asked.sequence))
+        is_there = player.device in live.present and not player.is_automatic
+        if not is_there or any(w.shows(seat, asked.sequence) for w in live.watchers):
+            yield 0, start
+        elif player.device in table.devices_behind() and len(self._people()) > 1:
+            since = self._unseen_since.get(seat)
+            if since is None or since.sequence != asked.sequence:
+                since = self._unseen_since[seat] = Asked(asked.sequence, now)
+            yield since.clock + UNSEEN_SECONDS - now, start
+        else:
+            self._unseen_since.pop(seat, None)
+
+    async def _time_out(self, seat: int, asked: Asked) -> None:
+        thought = await self._bots.think(seat)
+        if thought and thought.prompt == asked.sequence:
+            await self._live.change(partial(clocks.turn_runs_out, seat, asked, thought.move))
 
     def _bot_jobs(self, seat: int, asked: Asked, now: float) -> Iterator[Job]:
         thought = self._thoughts.get(seat)
@@ -97,9 +130,8 @@ class Autopilot:
 
     def _patience(self, asked: Asked, now: float) -> float | None:
         """How much longer to wait for screens to show what led to a prompt. None is no limit."""
-        live = self._live
-        people = {seat.device for seat in live.table.room.seats if seat.device} & live.present
-        screens = [w for w in live.watchers if w.device in people or not people]
+        people = self._people()
+        screens = [w for w in self._live.watchers if w.device in people or not people]
         behind = {w.device for w in screens} - {
             w.device for w in screens if w.seen >= asked.sequence
         }
@@ -107,22 +139,14 @@ class Autopilot:
             return 0
         return None if len(people) < 2 else asked.clock + PATIENCE - now
 
+    def _people(self) -> set[str]:
+        return {
+            seat.device for seat in self._live.table.room.seats if seat.device
+        } & self._live.present
+
     async def _think(self, seat: int) -> None:
         if thought := await self._bots.think(seat):
             self._thoughts[seat] = thought
-
-    def _host_jobs(self) -> Iterator[Job]:
-        live = self._live
-        room = live.table.room
-        if room.away_host in live.present:
-            yield 0, partial(live.change, partial(_host_returns, room.away_host))
-        here = () if room.host in live.present else [d for d in room.devices() if d in live.present]
-        if not here:
-            self._host_left_at = None
-            return
-        self._host_left_at = self._host_left_at or time.monotonic()
-        wait = self._host_left_at + self._host_away_seconds - time.monotonic()
-        yield wait, partial(live.change, partial(_host_is_replaced, room.host, here[0]))
 
 
 def _bot_moves(seat: int, thought: Thought, table: Table) -> Next | None:
@@ -130,29 +154,3 @@ def _bot_moves(seat: int, thought: Thought, table: Table) -> Next | None:
     still_asked = asked and asked.sequence == thought.prompt and not table.room.paused
     its_seat = still_asked and (table.room.seats[seat].is_automatic or table.only_bots_left())
     return moved(table, seat, thought.move) if its_seat else None
-
-
-def _deadline_falls(key: str, table: Table) -> Next | None:
-    if table.position is None or key not in table.saved.due:
-        return None
-    deadlines = table.position.rules.deadlines(table.position.state)
-    return moved(table, TABLE, next(each.move for each in deadlines if each.key == key))
-
-
-def _turn_runs_out(seat: int, asked: Asked, table: Table) -> Next | None:
-    if table.saved.asked.get(seat) != asked:
-        return None
-    return rearranged(table, room=table.room.with_seat(seat, stand_in=True))
-
-
-def _host_is_replaced(old: str, new: str, table: Table) -> Next | None:
-    room = table.room
-    if room.host != old:
-        return None
-    return rearranged(table, room=replace(room, host=new, away_host=room.away_host or old))
-
-
-def _host_returns(host: str, table: Table) -> Next | None:
-    if table.room.away_host != host:
-        return None
-    return rearranged(table, room=replace(table.room, host=host, away_host=""))

@@ -61,13 +61,15 @@ class Bulletin:
             )
             for motion in (() if position.outcome else position.rules.motions(position.state))
         ]
-        people = [at.clock for seat, at in saved.asked.items() if not room.seats[seat].is_automatic]
+        people = [seat for seat in saved.asked if not room.seats[seat].is_automatic]
         common = self._news.common
         common.sequence, common.game_number = saved.sequence, saved.game_number
-        common.clock, common.skipping, common.due = clock, skipping, saved.due or None
+        common.clock, common.skipping = clock, skipping
+        common.due, common.clock_waiting = table.running_deadlines() or None, bool(saved.unseen)
         common.bots_waiting = len(people) < len(saved.asked)
-        if people and room.turn_seconds:
-            common.turn_due = min(people) + room.turn_seconds
+        if room.turn_seconds:
+            timed = (saved.asked[seat].clock for seat in people if seat not in saved.unseen)
+            common.turn_due = min((clock + room.turn_seconds for clock in timed), default=None)
 
     def update(
         self, device: str | None, held: Sequence[int], seat: int | None, heard_as: int | None

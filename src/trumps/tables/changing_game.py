@@ -1,6 +1,6 @@
 """Another game, or other decks, for the people who are already at a table."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from msgspec.structs import replace
 
@@ -8,9 +8,9 @@ from trumps.catalog import Game
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
 from trumps.core.options import describe
-from trumps.tables.errors import NotAllowedError
-from trumps.tables.obeying import resolved
-from trumps.tables.room import Room
+from trumps.tables.errors import NotAllowedError, StaleError
+from trumps.tables.next_game import next_game, to_lobby
+from trumps.tables.room import Room, resolved
 from trumps.tables.table import Next, Table, rearranged
 
 
@@ -31,8 +31,28 @@ def change_game(table: Table, device: str, game: Game, decks: Mapping[str, Deck]
     }
     seats = max(len(room.seats), game.rules.players[0])
     game.set_up({}, list(decks.values()), seats)  # Raises if the decks do not suit the game.
-    room = replace(room, game=game.name, decks=tuple(decks), options=resolved(game, kept))
+    room = replace(room, game=game.name, decks=tuple(decks), options=resolved(game, kept), gone=())
     return rearranged(replace(table, decks=tuple(decks.values())), room=room)
+
+
+def deal_another(
+    table: Table,
+    device: str,
+    game: Game,
+    decks: Mapping[str, Deck],
+    after_game: int,
+    present: Collection[str],
+) -> Next:
+    """From a result straight to the deal, with bots in any seats that the game still needs."""
+    if table.saved.is_playing or after_game != table.saved.game_number:
+        raise StaleError
+    changed = change_game(to_lobby(table, present).table, device, game, decks).table
+    room = changed.room
+    while len(room.seats) < game.rules.players[0]:
+        room = room.joined_by(room.bot(game.usual_opponent))
+    # The steps on the way are not saved, so all of them together take one number.
+    saved = replace(changed.saved, sequence=table.saved.sequence, room=room)
+    return next_game(replace(changed, saved=saved), present)
 
 
 def _with_bots_for(game: Game, room: Room) -> Room:

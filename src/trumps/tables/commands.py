@@ -20,10 +20,39 @@ class Play(Command, frozen=True, tag="play"):
 class Join(Command, frozen=True, tag="join"):
     avatar: str = ""
     name: str = ""
+    queue: bool = False
+    """Wait for the next game if there is no seat now."""
 
 
 class Leave(Command, frozen=True, tag="leave"):
-    pass
+    name: str | None = None
+    """One of the device's players. Without it, they all leave."""
+
+
+class Dismiss(Command, frozen=True, tag="dismiss"):
+    """Take someone out of the queue."""
+
+    name: str
+
+
+class Restore(Command, frozen=True, tag="restore"):
+    """Undo a `remove` or a `leave`."""
+
+    name: str
+
+
+class Rename(Command, frozen=True, tag="rename"):
+    seat: int
+    name: str
+    avatar: str = ""
+    was: str | None = None
+    """The command is dropped if the seat has another name by now."""
+
+
+class Claim(Command, frozen=True, tag="claim"):
+    """Move a seat to this device, with the token from its link."""
+
+    token: str
 
 
 class Agree(Command, frozen=True, tag="agree"):
@@ -32,10 +61,17 @@ class Agree(Command, frozen=True, tag="agree"):
 
 
 class Start(Command, frozen=True, tag="start"):
-    """The first game, or a rematch."""
+    """The first game, or a rematch that waits for nobody."""
 
     after_game: int
     """The number of the game just played, so that two taps on "Rematch" deal once."""
+
+
+class Ready(Command, frozen=True, tag="ready"):
+    """Ask for a rematch, which is dealt once all the players who are there have."""
+
+    after_game: int
+    ready: bool = True
 
 
 class StandIn(Command, frozen=True, tag="stand_in"):
@@ -53,6 +89,8 @@ class AddBot(HostCommand, frozen=True, tag="add_bot"):
 
 class Remove(HostCommand, frozen=True, tag="remove"):
     seat: int
+    name: str | None = None
+    """The command is dropped if the seat has another name by now."""
 
 
 class Arrange(HostCommand, frozen=True, tag="arrange"):
@@ -83,7 +121,7 @@ class ToLobby(HostCommand, frozen=True, tag="to_lobby"):
 
 
 class Seen(Command, frozen=True, tag="seen"):
-    """The screen has shown everything up to here, so the bots may go on."""
+    """The screen has shown everything up to here, so bots may go on and clocks may start."""
 
     sequence: int
 
@@ -106,8 +144,13 @@ Change = (
     Play
     | Join
     | Leave
+    | Dismiss
+    | Restore
+    | Rename
+    | Claim
     | Agree
     | Start
+    | Ready
     | StandIn
     | AddBot
     | Remove

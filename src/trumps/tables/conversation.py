@@ -1,7 +1,5 @@
 """One screen's conversation with its table."""
 
-from functools import partial
-
 import msgspec
 
 from trumps.core.errors import TrumpsError
@@ -45,6 +43,7 @@ async def _carry_out(live: LiveTable, watcher: Watcher, command: c.AnyCommand) -
         case c.Look(seat):
             watcher.look(seat)
             live.refresh(watcher)
+            live.stirred.set()
         case c.Skip() if not live.table.saved.is_playing:
             pass  # The game ended while that screen was still acting it out.
         case c.Skip():
@@ -55,6 +54,6 @@ async def _carry_out(live: LiveTable, watcher: Watcher, command: c.AnyCommand) -
         case _:
             if device is None:
                 raise NotAllowedError("This screen only watches.")
-            changed = await live.change(partial(obey, device=device, command=command))
+            changed = await live.change(lambda table: obey(table, device, command, live.present))
             return changed and isinstance(command, c.Play)
     return False

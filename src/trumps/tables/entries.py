@@ -8,7 +8,7 @@ from msgspec import Raw, Struct
 
 from trumps.core.chance import Draw
 from trumps.core.codec import codec_for
-from trumps.core.rules import Deal, Event, Rules
+from trumps.core.rules import Deal, Event, Outcome, Rules
 
 
 class Dealt(Struct, frozen=True, tag="dealt"):
@@ -21,6 +21,12 @@ class Dealt(Struct, frozen=True, tag="dealt"):
     deal: Deal
     draws: tuple[Draw, ...]
     events: Raw
+    avatars: Sequence[str] = ()
+
+
+class Finish(Struct, frozen=True):
+    outcome: Outcome
+    seconds: float
 
 
 class Moved(Struct, frozen=True, tag="moved", omit_defaults=True):
@@ -28,6 +34,8 @@ class Moved(Struct, frozen=True, tag="moved", omit_defaults=True):
     move: dict[str, Any]
     events: Raw
     draws: tuple[Draw, ...] = ()
+    finish: Finish | None = None
+    """On a game's last move."""
 
 
 class Rearranged(Struct, frozen=True, tag="rearranged"):

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 from msgspec.structs import replace
 
@@ -15,6 +15,11 @@ from trumps.tables.table import Next, Table
 from trumps.tables.watcher import Watcher
 
 RECENT_EVENTS = 40
+PATIENCE = 10.0
+"""How long a table waits for the slowest of several screens. A lone player sets the pace freely."""
+
+Job = tuple[float, Callable[[], Awaitable[object]]]
+"""The seconds until something is due, and the doing of it."""
 
 
 class LiveTable:
@@ -24,6 +29,8 @@ class LiveTable:
         self.watchers: list[Watcher] = []
         self.present: frozenset[str] = frozenset()
         """The devices that are connected, to this server or another."""
+        self.left_at = time.monotonic()
+        """When a device last went, or the table came into memory."""
         self.skipping = False
         self.stirred = asyncio.Event()
         """Set whenever anything changes, for the autopilot."""
@@ -82,7 +89,10 @@ class LiveTable:
                 self._in_doubt = True
                 if await self.storage.save(result, table.room):
                     self._in_doubt = False
-                    self._publish(result.table, result.events)
+                    if result.silent:
+                        self.table = result.table
+                    else:
+                        self._publish(result.table, result.events)
                     return True
 
     async def catch_up(self, sequence: int | None = None) -> None:
@@ -127,7 +137,10 @@ class LiveTable:
                 watcher.show_game(table, bulletin, earlier)
 
     def _count_heads(self) -> None:
-        self.present = self._elsewhere | {w.device for w in self.watchers if w.device}
+        present = self._elsewhere | {w.device for w in self.watchers if w.device}
+        if self.present - present:
+            self.left_at = time.monotonic()
+        self.present = present
         self._wind_clock()
         for watcher in self.watchers:
             watcher.show_room(self.table, self.present)

@@ -7,6 +7,7 @@ from msgspec import Raw, Struct
 
 from trumps.core.options import describe, spell
 from trumps.core.rules import Move, Outcome
+from trumps.tables.room import Why
 from trumps.tables.table import Table
 
 
@@ -21,6 +22,15 @@ class SeatMessage(Struct):
     free: bool
     coach: bool
     wins: int
+    ready: bool
+    missed: int
+
+
+class QueueMessage(Struct):
+    name: str
+    avatar: str
+    mine: bool
+    away: bool
 
 
 class RuleMessage(Struct):
@@ -43,6 +53,12 @@ class RoomMessage(Struct, tag="room"):
     can_join: bool
     paused: bool
     turn_seconds: int | None
+    queue: list[QueueMessage]
+    can_queue: bool
+    ready: bool
+    """This device has asked for a rematch."""
+    lost_seat: Why | None
+    """How this device came to have no seat, if it had one."""
 
 
 class Prompt(Struct):
@@ -85,6 +101,8 @@ class Update(Struct, tag="update", omit_defaults=True):
     motions: Sequence[MotionMessage] = ()
     bots_waiting: bool = False
     """Answer with `seen` once this has been shown."""
+    clock_waiting: bool = False
+    """Likewise, and then a player's time starts."""
     can_skip: bool = False
     skipping: bool = False
 
@@ -120,14 +138,15 @@ def room_message(table: Table, device: str | None, present: Collection[str]) -> 
             free=seat.is_free,
             coach=seat.coach,
             wins=seat.wins,
+            ready=seat.device in room.ready,
+            missed=seat.missed,
         )
         for seat in room.seats
     ]
-    has_a_seat_to_give = (
-        any(seat.is_free for seat in room.seats) and device not in room.removed
-        if table.position
-        else room.has_space
-    )
+    is_welcome = device is not None and not (table.position and device in room.removed)
+    has_a_seat = any(seat.is_free for seat in room.seats) if table.position else room.has_space
+    is_seated = any(seat.mine for seat in seats)
+    departures = (gone.why for gone in reversed(room.gone) if gone.seat.device == device)
     return RoomMessage(
         code=saved.code,
         game=room.game,
@@ -138,9 +157,16 @@ def room_message(table: Table, device: str | None, present: Collection[str]) -> 
         seats=seats,
         hosting=device == room.host,
         lobby=table.position is None,
-        can_join=device is not None and has_a_seat_to_give,
+        can_join=is_welcome and has_a_seat,
         paused=room.paused,
         turn_seconds=room.turn_seconds,
+        queue=[
+            QueueMessage(each.name, each.avatar, each.device == device, each.device not in present)
+            for each in room.queue
+        ],
+        can_queue=is_welcome and not has_a_seat,
+        ready=device in room.ready,
+        lost_seat=next(departures, None) if device and not is_seated else None,
     )
 
 

@@ -1,13 +1,21 @@
-"""A table's finished games, as records."""
+"""A table's finished games, as records and results."""
+
+from collections.abc import Sequence
+from contextlib import suppress
 
 from msgspec import Struct
 
 from trumps.catalog import find_game
 from trumps.core.codec import codec_for
+from trumps.core.errors import TrumpsError
 from trumps.core.position import Opening, Step
+from trumps.core.words import Names
 from trumps.records.record import Record, record_of
+from trumps.records.replay import positions
 from trumps.tables.entries import Dealt, Moved, decode_entry
 from trumps.tables.errors import NotAllowedError
+from trumps.tables.messages import Ending
+from trumps.tables.room import AVATARS, Room
 from trumps.tables.storage import Storage
 from trumps.tables.table import Saved
 
@@ -16,17 +24,78 @@ class PastGame(Struct, frozen=True):
     record: Record
     decks: tuple[str, ...]
     """Digests."""
+    avatars: Sequence[str]
 
 
 def past_game(storage: Storage, saved: Saved, number: int, *, pictures: bool = False) -> PastGame:
-    """A record shows every card, so there is none until the game is over. Waits for the disk."""
-    if not 1 <= number <= saved.game_number - saved.is_playing:
-        raise NotAllowedError("Only a finished game has a record.")
-    entries = [decode_entry(data) for data in storage.tables.entries(saved.code, number)]
+    """Waits for the disk."""
+    entries = [decode_entry(data) for data in _entries(storage, saved, number)]
     start = next(entry for entry in entries if isinstance(entry, Dealt))
     decks = [(storage.decks.whole if pictures else storage.decks.deck)(d) for d in start.decks]
     rules = find_game(start.game).set_up(start.options, decks, len(start.names))
     codec = codec_for(type(rules))
     steps = (Step(e.seat, codec.move(e.move), e.draws, ()) for e in entries if isinstance(e, Moved))
     opening = Opening(start.deal, start.draws, ())
-    return PastGame(record_of(rules, opening, steps, start.names), start.decks)
+    return PastGame(record_of(rules, opening, steps, start.names), start.decks, start.avatars)
+
+
+class PastSeat(Struct, frozen=True):
+    name: str
+    avatar: str
+    mine: bool
+
+
+class Result(Struct, frozen=True):
+    number: int
+    game: str
+    decks: tuple[str, ...]
+    seats: Sequence[PastSeat]
+    ending: Ending | None
+    """None if the host ended it early."""
+    seconds: float | None
+
+
+def result(storage: Storage, saved: Saved, number: int, device: str) -> Result:
+    """Waits for the disk."""
+    stored = _entries(storage, saved, number)
+    start = next(entry for entry in map(decode_entry, stored) if isinstance(entry, Dealt))
+    moves = (entry for entry in map(decode_entry, reversed(stored)) if isinstance(entry, Moved))
+    finish = next((entry.finish for entry in moves), None)
+    outcome = finish.outcome if finish else None
+    if not start.avatars:  # Older saves hold no result either.
+        with suppress(TrumpsError):
+            for position, _ in positions(past_game(storage, saved, number).record):
+                outcome = position.outcome
+    seats = past_seats(start.names, start.avatars, saved.room, device)
+    names = Names(start.names, you_among(seats))
+    ending = Ending(outcome, outcome.headline(names)) if outcome else None
+    return Result(
+        number, start.game, start.decks, seats, ending, finish.seconds if finish else None
+    )
+
+
+def you_among(seats: Sequence[PastSeat]) -> int | None:
+    mine = [number for number, seat in enumerate(seats) if seat.mine]
+    return mine[0] if len(mine) == 1 else None
+
+
+def past_seats(
+    names: Sequence[str], avatars: Sequence[str], room: Room, device: str
+) -> list[PastSeat]:
+    """A player is known by their name or, if they have changed it, by their face."""
+    now = {seat.name: seat for seat in room.seats}
+    renamed = {seat.avatar: seat for seat in room.seats if seat.name not in names}
+    seats = []
+    for number, name in enumerate(names):
+        avatar = avatars[number] if avatars else ""
+        seat = now.get(name) or renamed.get(avatar)
+        mine = seat is not None and seat.device == device
+        seats.append(PastSeat(name, avatar or (seat.avatar if seat else AVATARS[number]), mine))
+    return seats
+
+
+def _entries(storage: Storage, saved: Saved, number: int) -> list[bytes]:
+    """A record shows every card, so there is none until the game is over."""
+    if not 1 <= number <= saved.game_number - saved.is_playing:
+        raise NotAllowedError("Only a finished game has a record.")
+    return storage.tables.entries(saved.code, number)

@@ -1,16 +1,17 @@
 """Who sits at a table, and what they have chosen to play."""
 
 import unicodedata
-from collections.abc import Sequence
-from typing import Any, Self
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, Literal, Self
 
-from msgspec import Struct
+import msgspec
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from trumps.catalog import Game, find_game
 from trumps.core.errors import SetupError
-from trumps.core.options import reseated
-from trumps.core.seats import at_seat
+from trumps.core.options import reseated, resolve
+from trumps.core.seats import MAX_SEATS, at_seat
 from trumps.core.words import unknown
 
 AVATARS = (
@@ -29,6 +30,16 @@ BOT_AVATARS = {
 }
 NAME_LENGTH = 20
 
+Why = Literal["left", "removed", "moved"]
+
+
+class Handover(Struct, frozen=True):
+    """An offer of a seat to another device."""
+
+    digest: str
+    """Of the token in the link."""
+    until: float
+
 
 class Seat(Struct, frozen=True, omit_defaults=True):
     name: str
@@ -40,6 +51,9 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """A bot is playing for this person."""
     wins: int = 0
     coach: bool = False
+    missed: int = 0
+    """Turns in a row that have run out."""
+    handover: Handover | None = None
 
     @property
     def is_free(self) -> bool:
@@ -51,7 +65,19 @@ class Seat(Struct, frozen=True, omit_defaults=True):
         return self.device is None or self.stand_in
 
 
-class Room(Struct, frozen=True, kw_only=True):
+class Departure(Struct, frozen=True, omit_defaults=True):
+    """A seat as it was, so that its player can be told why, and it can be given back."""
+
+    seat: Seat
+    why: Why
+    place: int = 0
+    seats: int = 0
+    """How many there were."""
+    options: dict[str, Any] = field(default_factory=dict)
+    """The earlier values of those that its going changed, such as a handicap."""
+
+
+class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     game: str
     decks: tuple[str, ...]
     """Digests."""
@@ -66,6 +92,11 @@ class Room(Struct, frozen=True, kw_only=True):
     turn_seconds: int | None = None
     removed: tuple[str, ...] = ()
     """Devices that the host has removed from the game in progress."""
+    gone: tuple[Departure, ...] = ()
+    queue: tuple[Seat, ...] = ()
+    """People who wait for a seat in the next game."""
+    ready: tuple[str, ...] = ()
+    """Devices that have asked for a rematch."""
 
     @property
     def entry(self) -> Game:
@@ -96,21 +127,30 @@ class Room(Struct, frozen=True, kw_only=True):
         seat = replace(self.seat(number), **changes)
         return replace(self, seats=at_seat(self.seats, number, seat))
 
-    def person(self, device: str, avatar: str = "", name: str = "") -> Seat:
-        """A seat for someone who is joining. Both the avatar and the name may be left to us."""
-        taken = {seat.avatar for seat in self.seats}
-        avatar = avatar or next(each for each in AVATARS if each not in taken)
+    def person(
+        self, device: str, avatar: str = "", name: str = "", *, ignoring: Collection[int] = ()
+    ) -> Seat:
+        """A seat for someone who is joining. Both the avatar and the name may be left to us.
+
+        They may have the name of one of the seats in `ignoring`.
+        """
+        others = self.without(ignoring) if ignoring else self
+        taken = {seat.avatar for seat in (*self.seats, *self.queue)}
+        avatar = avatar or next((each for each in AVATARS if each not in taken), AVATARS[0])
         if avatar not in AVATARS:
             raise SetupError(unknown("avatar", avatar, AVATARS))
-        return Seat(self._unique(_plain(name) or avatar.capitalize()), avatar, device)
+        name = _plain(name) or avatar.capitalize()
+        if name.casefold() == "you":
+            name = f"{name} ({avatar.capitalize()})"  # Each screen calls its own player that.
+        return Seat(others.unique(name), avatar, device)
 
     def bot(self, name: str) -> Seat:
         opponent = self.entry.opponent(name)
         taken = {seat.avatar for seat in self.seats}
         if opponent.character and opponent.avatar not in taken:
-            return Seat(self._unique(opponent.character), opponent.avatar, bot=opponent.name)
+            return Seat(self.unique(opponent.character), opponent.avatar, bot=opponent.name)
         avatar = next((each for each in BOT_AVATARS if each not in taken), "robot")
-        return Seat(self._unique(BOT_AVATARS[avatar]), avatar, bot=opponent.name)
+        return Seat(self.unique(BOT_AVATARS[avatar]), avatar, bot=opponent.name)
 
     def joined_by(self, seat: Seat) -> Self:
         if not self.has_space:
@@ -123,9 +163,22 @@ class Room(Struct, frozen=True, kw_only=True):
         options = reseated(self.entry.rules.options_type, self.options, order)
         return replace(self, seats=seats, options=options)
 
-    def _unique(self, name: str) -> str:
-        numbered = (name, *(f"{name} {number}" for number in range(2, len(self.seats) + 2)))
-        return next(each for each in numbered if each not in self.names)
+    def without(self, seats: Collection[int]) -> Self:
+        return self.reordered([number for number in range(len(self.seats)) if number not in seats])
+
+    def remembering(self, departure: Departure) -> Self:
+        return replace(self, gone=(*self.gone, departure)[-MAX_SEATS:])
+
+    def unique(self, name: str) -> str:
+        taken = {seat.name for seat in (*self.seats, *self.queue)}
+        numbered = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
+        return next(each for each in numbered if each not in taken)
+
+
+def resolved(game: Game, chosen: Mapping[str, Any]) -> dict[str, Any]:
+    """Every option, as it would come back from storage."""
+    options = resolve(game.rules.options_type, game.rules.presets, chosen)
+    return msgspec.json.decode(msgspec.json.encode(options), type=dict[str, Any])
 
 
 def _plain(name: str) -> str:

@@ -11,8 +11,8 @@ from trumps.core.chance import RandomChance
 from trumps.core.codec import codec_for, written
 from trumps.core.deck import Deck
 from trumps.core.position import Position
-from trumps.core.rules import Event, Move
-from trumps.tables.entries import Dealt, Entry, Moved, Rearranged, packed
+from trumps.core.rules import Deadline, Event, Move
+from trumps.tables.entries import Dealt, Entry, Finish, Moved, Rearranged, packed
 from trumps.tables.room import Room
 
 
@@ -36,6 +36,10 @@ class Saved(Struct, frozen=True, kw_only=True, omit_defaults=True):
     clock: float = 0.0
     """Seconds of play in this game. It stands still while nobody is there."""
     asked: dict[int, Asked] = field(default_factory=dict)
+    unseen: tuple[int, ...] = ()
+    """Seats whose clock waits, because their prompt is not yet on their screen."""
+    ended: int = 0
+    """The sequence of the game's last move, once it is over."""
     due: dict[str, float] = field(default_factory=dict)
     """When each of the game's deadlines falls, by that clock."""
     agreed: dict[str, tuple[str, ...]] = field(default_factory=dict)
@@ -78,6 +82,29 @@ class Table(Struct, frozen=True):
     def room(self) -> Room:
         return self.saved.room
 
+    def with_room(self, room: Room) -> Self:
+        return replace(self, saved=replace(self.saved, room=room))
+
+    def time_to_answer(self) -> list[Deadline]:
+        position = self.position
+        if not position or not self.saved.due:
+            return []
+        return [each for each in position.rules.deadlines(position.state) if each.to_answer]
+
+    def devices_behind(self) -> set[str | None]:
+        """Those that are asked something, and show none of their prompts yet."""
+        saved, seats = self.saved, self.room.seats
+        people = [seat for seat in saved.asked if not seats[seat].is_automatic]
+        showing = {seats[seat].device for seat in people if seat not in saved.unseen}
+        return {seats[seat].device for seat in people} - showing
+
+    def running_deadlines(self) -> dict[str, float]:
+        due = self.saved.due
+        if not self.saved.unseen or not self.devices_behind():
+            return due
+        held = {each.key for each in self.time_to_answer()}
+        return {key: time for key, time in due.items() if key not in held}
+
     def moves_by_itself(self) -> bool:
         saved, room = self.saved, self.room
         timed = bool(saved.due or room.turn_seconds)
@@ -99,6 +126,8 @@ class Next(Struct, frozen=True):
     table: Table
     entry: Entry = Rearranged()
     events: Sequence[Event] = ()
+    silent: bool = False
+    """Screens need not be told."""
 
 
 def rearranged(table: Table, **changes: object) -> Next:
@@ -124,6 +153,7 @@ def dealt(table: Table, room: Room) -> Next:
         opening.deal,
         opening.draws,
         packed(opening.events),
+        [seat.avatar for seat in room.seats],
     )
     return Next(_arrived(Table(fresh, table.decks), position, None), entry, opening.events)
 
@@ -131,7 +161,8 @@ def dealt(table: Table, room: Room) -> Next:
 def moved(table: Table, seat: int, move: Move) -> Next:
     assert table.position
     position, step = table.position.play(seat, move, RandomChance())
-    entry = Moved(seat, written(move), packed(step.events), step.draws)
+    finish = Finish(position.outcome, table.saved.clock) if position.outcome else None
+    entry = Moved(seat, written(move), packed(step.events), step.draws, finish)
     return Next(_arrived(table, position, seat), entry, step.events)
 
 
@@ -144,14 +175,24 @@ def _arrived(table: Table, position: Position, mover: int | None) -> Table:
         seat: saved.asked.get(seat, now) if seat != mover and before.get(seat) == moves else now
         for seat, moves in position.prompts.items()
     }
-    due = {}
-    if position.outcome:
-        for seat in position.outcome.winners:
-            room = room.with_seat(seat, wins=room.seats[seat].wins + 1)
-    else:
-        for deadline in position.rules.deadlines(position.state):
-            due[deadline.key] = saved.due.get(deadline.key, saved.clock + deadline.seconds)
-    state = Raw(msgspec.json.encode(position.state))
-    saved = replace(saved, sequence=now.sequence, room=room, asked=asked, due=due, state=state)
-    saved = replace(saved, moves=saved.moves + (mover is not None))
+    outcome = position.outcome
+    if outcome and len(outcome.winners) == 1:
+        room = room.with_seat(outcome.winners[0], wins=room.seats[outcome.winners[0]].wins + 1)
+    deadlines = () if outcome else position.rules.deadlines(position.state)
+    due = {each.key: saved.due.get(each.key, saved.clock + each.seconds) for each in deadlines}
+    unseen: tuple[int, ...] = ()
+    if room.turn_seconds or any(each.to_answer for each in deadlines):
+        new = (seat for seat, at in asked.items() if at is now or seat in saved.unseen)
+        unseen = tuple(seat for seat in new if not room.seats[seat].is_automatic)
+    saved = replace(
+        saved,
+        sequence=now.sequence,
+        room=room,
+        moves=saved.moves + (mover is not None),
+        asked=asked,
+        unseen=unseen,
+        ended=now.sequence if outcome else 0,
+        due=due,
+        state=Raw(msgspec.json.encode(position.state)),
+    )
     return Table(saved, table.decks, position)

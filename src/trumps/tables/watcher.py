@@ -22,6 +22,8 @@ class Watcher:
     def __init__(self, device: str | None, backlog: int) -> None:
         self.device = device
         """None for a screen that only watches, such as a TV."""
+        self.paced = False
+        """Whether it acts events out and says when it has. Any other shows them at once."""
         self.seen = 0
         self.unanswered = 0
         """How many `seen` messages the table has asked this screen for."""
@@ -54,6 +56,10 @@ class Watcher:
             raise NotAllowedError("That is not your seat.")
         self._looking = seat
 
+    def shows(self, seat: int, prompt: int) -> bool:
+        in_hand = self.seats == [seat] or (seat in self.seats and self._looking == seat)
+        return in_hand and (self.seen >= prompt or not self.paced)
+
     def show_room(self, table: Table, present: Collection[str]) -> None:
         """Sends nothing if nothing has changed."""
         room = (table.room, table.saved.game_number, table.position is None, present)
@@ -69,7 +75,7 @@ class Watcher:
             names = Names(table.room.names, seat if len(self.seats) == 1 else None)
             told = (table.position.rules.tell(e, names) for e in earlier if e.reaches(seat))
             update.history = [line for line in told if line]
-        elif update.bots_waiting and update.lines:
+        elif (update.bots_waiting and update.lines) or update.clock_waiting:
             self.unanswered = min(self.unanswered + 1, self._backlog)
         self.send(update)
 

@@ -24,6 +24,7 @@ from trumps.web.routes import (
     coaching,
     decks,
     editor,
+    invitations,
     lab,
     pages,
     printing,
@@ -48,6 +49,7 @@ def create_app(site: Site) -> FastAPI:
     app.state.site = site
     for routes in (sockets, pages, decks, tables, replays, coaching, editor, printing, lab):
         app.include_router(routes.router)
+    app.include_router(invitations.router)
     # Some Windows computers say text/plain, and then no module would run.
     add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))

@@ -12,8 +12,7 @@ from trumps.records.record import Record
 from trumps.records.seeking import Seeker
 from trumps.tables.bulletin import News
 from trumps.tables.messages import rules_in_words
-from trumps.tables.obeying import resolved
-from trumps.tables.room import AVATARS
+from trumps.tables.room import AVATARS, resolved
 from trumps.tables.threads import Threads
 from trumps.web.game_info import game_info
 
@@ -32,12 +31,13 @@ REPLAYING = Threads("replay", 1)
 
 
 class Replay:
-    def __init__(self, record: Record, decks: Sequence[str]) -> None:
+    def __init__(self, record: Record, decks: Sequence[str], avatars: Sequence[str] = ()) -> None:
         """`decks` are digests."""
         if len(record.moves) > MAX_FRAMES:
             raise RecordError(TOO_LONG)
         self._seeker = Seeker(record)
         self.decks = decks
+        self.avatars = avatars
         self.moves = len(record.moves)
         self.cards = sum(len(deck.cards) for deck in record.all_decks)
         unnamed = range(len(record.names), self._seeker.rules.seats)

@@ -51,6 +51,7 @@ class MazeRace(Rules[MazeOptions, Race, Race]):
     players = range(1, MAX_SEATS + 1)
     needs_decks = "none"
     has_secrets = False
+    against_the_clock = True
 
     def deal(self, chance: Chance) -> Deal:
         return as_deal(generate(self.options.rows, self.options.columns, chance), self.seats)

@@ -105,7 +105,9 @@ class Trumps(Rules[TrumpsOptions, State, TrumpsView]):
             deadlines.append(Deadline("clock", self.options.minutes * 60, Stop("clock")))
         if isinstance(state.phase, Quiz | Task):
             seconds = crowd.SECONDS[type(state.phase)]
-            deadlines.append(Deadline(f"challenge {state.tricks}", seconds, TimeUp()))
+            deadlines.append(
+                Deadline(f"challenge {state.tricks}", seconds, TimeUp(), to_answer=True)
+            )
         return deadlines
 
     def motions(self, state: State) -> Sequence[Motion]:

@@ -5,7 +5,7 @@ import asyncio
 from fastapi import APIRouter, Response
 
 from trumps.tables.coaching import review
-from trumps.tables.past_games import past_game
+from trumps.tables.past_games import past_game, past_seats, you_among
 from trumps.web.replies import json
 from trumps.web.visitor import Anyone
 
@@ -21,9 +21,10 @@ async def advice(visitor: Anyone, code: str, seat: int) -> Response:
 async def game_review(visitor: Anyone, code: str, number: int, seat: int = 0) -> Response:
     table, storage = (await visitor.table(code)).table, visitor.site.hall.storage
     visitor.count_request()
-    you = seat if table.room.seats_of(visitor.device) == [seat] else None
 
     def go_over() -> Response:
-        return json(review(past_game(storage, table.saved, number).record, seat, you))
+        played = past_game(storage, table.saved, number)
+        seats = past_seats(played.record.names, played.avatars, table.room, visitor.device)
+        return json(review(played.record, seat, you_among(seats)))
 
     return await asyncio.to_thread(go_over)

@@ -14,7 +14,7 @@ from trumps.core.errors import RecordError
 from trumps.records.reading import MAX_RECORD_BYTES, read_record
 from trumps.records.record import Record
 from trumps.tables.errors import reading_table
-from trumps.tables.past_games import past_game
+from trumps.tables.past_games import past_game, past_seats, you_among
 from trumps.tables.table import Saved
 from trumps.web.replaying import REPLAYING, TOO_LONG, Replay, Replays
 from trumps.web.replies import body, download, json
@@ -55,7 +55,7 @@ async def _of_table(request: Request, visitor: Anyone, code: str, number: int) -
     replay = await replays.find(
         (saved.code, number), lambda: _past_replay(visitor, saved, number), visitor.count_request
     )
-    return Viewing(replay, _avatars(saved), _own_seat(visitor, saved, number, replay.names))
+    return _viewing(replay, saved, visitor)
 
 
 async def _of_file(request: Request, visitor: Anyone, key: str) -> Viewing:
@@ -134,9 +134,8 @@ async def table_frames(visitor: Anyone, code: str, number: int, seat: int = 0) -
     """The whole game in one reply."""
     saved = (await visitor.table(code)).table.saved
     visitor.count_request()
-    reply = await REPLAYING.run(
-        lambda: _past_replay(visitor, saved, number).whole(seat, _avatars(saved))
-    )
+    replay = await REPLAYING.run(_past_replay, visitor, saved, number)
+    reply = await REPLAYING.run(replay.whole, seat, _viewing(replay, saved, visitor).avatars)
     return Response(reply, media_type="application/json")
 
 
@@ -181,20 +180,9 @@ def _read(visitor: Visitor, data: bytes, filename: str) -> Kept:
 def _past_replay(visitor: Visitor, saved: Saved, number: int) -> Replay:
     with reading_table(saved.code):
         played = past_game(visitor.site.hall.storage, saved, number)
-    return Replay(played.record, played.decks)
+    return Replay(played.record, played.decks, played.avatars)
 
 
-def _avatars(saved: Saved) -> dict[str, str]:
-    return {seat.name: seat.avatar for seat in saved.room.seats}
-
-
-def _own_seat(visitor: Visitor, saved: Saved, number: int, names: list[str]) -> int | None:
-    """The seat that is "You", for a device that holds just one."""
-    held = saved.room.seats_of(visitor.device)
-    if len(held) != 1:
-        return None
-    if number == saved.game_number and not saved.in_lobby:
-        return held[0]
-    # Seats may have been rearranged since an earlier game.
-    name = saved.room.seats[held[0]].name
-    return names.index(name) if name in names else None
+def _viewing(replay: Replay, saved: Saved, visitor: Visitor) -> Viewing:
+    seats = past_seats(replay.names, replay.avatars, saved.room, visitor.device)
+    return Viewing(replay, {seat.name: seat.avatar for seat in seats}, you_among(seats))

@@ -23,7 +23,10 @@ BURST_SECONDS = 3
 
 @router.websocket("/api/tables/{code}/socket")
 async def table_socket(socket: WebSocket, code: str) -> None:
-    """With `?watch`, the screen gets the spectator's view even on a device that holds a seat."""
+    """With `?watch`, the screen gets the spectator's view even on a device that holds a seat.
+
+    With `?paced`, a player's clock waits until the screen has sent `seen`.
+    """
     visitor = Visitor(socket)
     device = None if "watch" in socket.query_params else visitor.device
     with suppress(WebSocketDisconnect, RuntimeError):  # Both mean that the socket has closed.
@@ -31,6 +34,7 @@ async def table_socket(socket: WebSocket, code: str) -> None:
         try:
             live = await visitor.table(code)
             async with visitor.site.hall.watching(live, device) as watcher:
+                watcher.paced = "paced" in socket.query_params
                 sender = asyncio.create_task(_send_all(socket, watcher))
                 try:
                     # As a task of its own, it wakes without passing through every middleware.

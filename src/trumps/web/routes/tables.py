@@ -1,9 +1,8 @@
-"""Starting tables and inviting people to them."""
+"""Starting tables, and choosing what they play."""
 
 import asyncio
 from typing import Annotated, Any
 
-import segno
 from fastapi import APIRouter, Request, Response
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
@@ -15,18 +14,20 @@ from trumps.core.errors import SetupError
 from trumps.core.position import Position
 from trumps.core.rules import Rules
 from trumps.core.seats import MAX_SEATS
-from trumps.tables.changing_game import change_game
-from trumps.tables.errors import NotAllowedError
-from trumps.tables.obeying import resolved
-from trumps.tables.room import Room
+from trumps.tables.changing_game import change_game, deal_another
+from trumps.tables.errors import NotAllowedError, reading_table
+from trumps.tables.past_games import result
+from trumps.tables.room import Room, resolved
 from trumps.tables.threads import PLAY
 from trumps.web.game_info import game_info
+from trumps.web.replaying import REPLAYING
 from trumps.web.replies import json, json_body
 from trumps.web.visitor import Anyone, Owner, Visitor
 
 router = APIRouter(prefix="/api")
 
 MAX_DECKS = 12
+RESULTS_AT_ONCE = 10
 
 
 class Person(Struct, frozen=True):
@@ -44,6 +45,11 @@ class Choice(Struct, frozen=True, forbid_unknown_fields=True):
         if game.rules.needs_decks == "none":
             return ()
         return game.decks if self.decks is None else self.decks
+
+
+class NextChoice(Choice, frozen=True):
+    after_game: int | None = None
+    """The game that has just ended, to deal the chosen one at once."""
 
 
 class NewTable(Choice, frozen=True):
@@ -113,7 +119,7 @@ async def games() -> Response:
 
 @router.put("/tables/{code}/game")
 async def choose_game(request: Request, visitor: Anyone, code: str) -> Response:
-    wanted, live = await json_body(request, Choice), await visitor.table(code)
+    wanted, live = await json_body(request, NextChoice), await visitor.table(code)
     if visitor.device != live.table.room.host:
         raise NotAllowedError("Only the host can do that.")
     visitor.count_request()
@@ -124,29 +130,24 @@ async def choose_game(request: Request, visitor: Anyone, code: str) -> Response:
         return {digest: shelf.frozen.deck(digest) for digest in digests}
 
     game, decks = find_game(wanted.game), await PLAY.run(freeze)
-    await live.change(lambda table: change_game(table, visitor.device, game, decks))
+    device, after = visitor.device, wanted.after_game
+    if after is None:
+        await live.change(lambda table: change_game(table, device, game, decks))
+    else:
+        await live.change(lambda t: deal_another(t, device, game, decks, after, live.present))
     return json({"game": game.name})
 
 
-@router.get("/tables/{code}/invitation")
-async def invitation(request: Request, visitor: Anyone, code: str) -> Response:
-    site, live = visitor.site, await visitor.table(code)
-    if site.public_url:
-        bases = [site.public_url]
-    elif visitor.is_owner or visitor.is_at_the_computer:
-        bases = site.network.phone_urls()
-    else:
-        bases = [str(request.base_url).rstrip("/")]
-    links = [f"{base}/t/{live.table.saved.code}" for base in bases]
-    qr = segno.make_qr(links[0], error="m").svg_data_uri(light="#fff", border=2) if links else None
-    home_network = not site.public_url
-    return json({"links": links, "qr": qr, "owner": visitor.is_owner, "wifi": home_network})
-
-
-@router.post("/network")
-async def invite_phones(visitor: Owner) -> Response:
-    await visitor.site.network.open_to_phones()
-    return json({"addresses": visitor.site.network.phone_urls()})
+@router.get("/tables/{code}/games")
+async def results(visitor: Anyone, code: str, before: int | None = None) -> Response:
+    """The latest games' results, newest first."""
+    saved, storage = (await visitor.table(code)).table.saved, visitor.site.hall.storage
+    visitor.count_frames()
+    latest = saved.game_number - saved.is_playing
+    numbers = range(latest if before is None else min(latest, before - 1), 0, -1)[:RESULTS_AT_ONCE]
+    with reading_table(saved.code):
+        found = [await REPLAYING.run(result, storage, saved, n, visitor.device) for n in numbers]
+    return json(found)
 
 
 @router.put("/settings")

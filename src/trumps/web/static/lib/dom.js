@@ -97,13 +97,13 @@ export function iconButton(name, label, onclick, props = {}) {
 }
 
 /**
- * Whether a key press belongs to a field, a dialog or the browser, and so is no shortcut.
+ * Whether a key press belongs to a field, a dialog, a pause or the browser, and so is no shortcut.
  * @param {KeyboardEvent} event
  */
 export function isTaken(event) {
   const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
   const chord = event.ctrlKey || event.metaKey || event.altKey;
-  return typing || chord || Boolean(document.querySelector("dialog[open]"));
+  return typing || chord || Boolean(document.querySelector("dialog[open], body.paused"));
 }
 
 /**

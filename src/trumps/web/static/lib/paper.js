@@ -115,8 +115,7 @@ export class Headline {
  * @param {string} noun
  */
 export function whose(table, seat, noun) {
-  const name = table.name(seat);
-  return name === "You" ? `Your ${noun}` : `${name}'s ${noun}`;
+  return table.isYou(seat) ? `Your ${noun}` : `${table.name(seat)}'s ${noun}`;
 }
 
 /** For a player who makes one move straight after another. */

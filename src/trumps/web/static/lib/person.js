@@ -1,5 +1,7 @@
+/** @import { Seat } from "./types.js" */
 import { avatar, h } from "./dom.js";
 import { recall } from "./preferences.js";
+import { oneAtATime } from "./presses.js";
 
 /** @typedef {{ avatar: string, name: string }} Person */
 
@@ -9,24 +11,48 @@ export function me() {
 }
 
 /**
- * An optional name and a grid of avatars. One tap on an avatar is all that it takes.
+ * @param {Seat[]} seats
+ * @param {number} seat
+ */
+export function isYou(seats, seat) {
+  return Boolean(seats[seat].mine) && seats.filter((each) => each.mine).length === 1;
+}
+
+/**
+ * @param {Seat[]} seats
+ * @param {number} seat
+ */
+export function seatName(seats, seat) {
+  return isYou(seats, seat) ? "You" : seats[seat].name;
+}
+
+/**
+ * An optional name and a grid of avatars. One tap on an avatar is all that it takes, or Enter.
  * @param {string[]} avatars
  * @param {string[]} taken
  * @param {string} name
- * @param {(person: Person) => void} onPick
+ * @param {(person: Person) => unknown} onPick
+ * @param {string} [face] The avatar that Enter means, if it is free.
  */
-export function personPicker(avatars, taken, name, onPick) {
+export function personPicker(avatars, taken, name, onPick, face = me().avatar) {
   const about = { placeholder: "Name (if you like)", "aria-label": "Name (if you like)" };
   const input = h("input", { value: name, maxlength: 20, autocomplete: "off", ...about });
+  const pick = oneAtATime((/** @type {string} */ avatar) =>
+    onPick({ avatar, name: input.value.trim() }),
+  );
   const buttons = avatars.map((each) => {
-    const onclick = () => onPick({ avatar: each, name: input.value.trim() });
-    const props = { type: "button", "aria-label": each, disabled: taken.includes(each), onclick };
-    return h("button.choice", props, avatar(each));
+    const props = { type: "button", "aria-label": each, disabled: taken.includes(each) };
+    return h("button.choice", { ...props, onclick: () => pick(each) }, avatar(each));
   });
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const free = avatars.filter((_, place) => !buttons[place].disabled);
+    pick(free.includes(face) ? face : (free[0] ?? ""));
+  };
   return h(
-    "div.person",
-    {},
-    input,
+    "form.person",
+    { onsubmit },
+    h("div.naming", {}, input, h("button.button", {}, "OK")),
     h("div.avatars", { role: "group", "aria-label": "Avatars" }, buttons),
   );
 }

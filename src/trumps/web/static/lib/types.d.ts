@@ -69,6 +69,8 @@ export interface Seat {
   free?: boolean;
   coach?: boolean;
   wins?: number;
+  ready?: boolean;
+  missed?: number;
 }
 
 export interface Rule {
@@ -91,6 +93,10 @@ export interface Room {
   can_join: boolean;
   paused: boolean;
   turn_seconds: number | null;
+  queue: Seat[];
+  can_queue: boolean;
+  ready: boolean;
+  lost_seat: "left" | "removed" | "moved" | null;
 }
 
 /** A move or an event: `type` is its tag in Python. */
@@ -102,6 +108,15 @@ export interface Tagged {
 export interface Ending {
   headline: string;
   outcome: { winners: number[]; reason: string; scores: number[] | null; unfinished: boolean };
+}
+
+export interface Result {
+  number: number;
+  game: string;
+  decks: string[];
+  seats: Seat[];
+  ending: Ending | null;
+  seconds: number | null;
 }
 
 export interface Update<View = any> {
@@ -122,6 +137,7 @@ export interface Update<View = any> {
   turn_due?: number;
   motions?: { key: string; title: string; in_favour: number[] }[];
   bots_waiting?: boolean;
+  clock_waiting?: boolean;
   can_skip?: boolean;
   skipping?: boolean;
 }
@@ -134,6 +150,8 @@ export interface Table {
   seats: Seat[];
   /** A seat's name, or "You". */
   name(seat: number): string;
+  /** Whether the seat's player has this screen to themselves. */
+  isYou(seat: number): boolean;
   /** A new avatar and name, which the table keeps up to date with who is away. */
   badge(seat: number): HTMLElement;
   /** Answer the prompt on show. False if the move was refused; the reason has been shown. */

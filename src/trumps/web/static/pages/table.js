@@ -1,14 +1,15 @@
 /** @import { Game, Room, Update } from "../lib/types.js" */
-import { api, fetchDeck } from "../lib/api.js";
-import { sheet, toast } from "../lib/dialogs.js";
+import { api } from "../lib/api.js";
+import { toast } from "../lib/dialogs.js";
 import { byId, fill, h, icon, pageData } from "../lib/dom.js";
-import { Clock, minutesAndSeconds } from "../table/clock.js";
+import { offerSeatFromLink } from "../table/claim.js";
+import { Clock } from "../table/clock.js";
 import { Cover } from "../table/cover.js";
-import { showEnding } from "../table/ending.js";
 import { askWhoJoins } from "../table/hosting.js";
 import { Lobby } from "../table/lobby.js";
 import { Menu } from "../table/menu.js";
-import { notices } from "../table/notices.js";
+import { news, notices, seatNotice } from "../table/notices.js";
+import { ResultScreen } from "../table/result.js";
 import { showRules } from "../table/rules-sheet.js";
 import { TableSocket } from "../table/socket.js";
 import { announce, Stage } from "../table/stage.js";
@@ -21,20 +22,21 @@ const watching = new URLSearchParams(location.search).has("watch");
 let room;
 /** @type {Lobby | null} */
 let lobby = null;
-/** @type {HTMLDialogElement | null} */
-let ending = null;
 /** @type {HTMLElement | null} */
 let trouble = null;
 let openGame = 0;
+let isReloading = false;
 let answered = "";
 let announced = "";
 
 const clock = new Clock();
-const menu = new Menu(game, send);
+const menu = new Menu(game, avatars, send);
+const result = new ResultScreen(game, send, { seatNotice: ownSeat, onClosed: drawFrame });
 const cover = new Cover((seat) => send({ type: "look", seat }));
 const stage = new Stage(game, { play, advice, onShown, clock: () => clock.now() }, !watching);
-const socket = new TableSocket(`/api/tables/${code}/socket${watching ? "?watch" : ""}`, {
+const socket = new TableSocket(`/api/tables/${code}/socket?paced${watching ? "&watch" : ""}`, {
   onMessage(message) {
+    if (isReloading) return;
     if (message.type === "room") onRoom(message);
     else if (message.type === "update") onUpdate(message);
     else if (message.type === "notice") toast(message.text);
@@ -76,27 +78,28 @@ async function advice({ seat, sequence }) {
   return answer && { advice: answer.advice, current: answer.sequence === sequence };
 }
 
-/**
- * @param {number} number
- * @param {number} seat
- */
-async function showReview(number, seat) {
-  const [{ drawReview }, review, decks] = await Promise.all([
-    import(`../games/${game.drawing}/review.js`),
-    api(`tables/${code}/games/${number}/review?seat=${seat}`),
-    Promise.all(room.decks.map(fetchDeck)),
-  ]);
-  sheet(`How it went for ${room.seats[seat].name}`, drawReview(review, decks, room.seats));
-}
-
 /** @param {Room} latest */
 function onRoom(latest) {
+  const before = room;
+  const isOver =
+    before && !before.lobby && (latest.lobby || latest.game_number !== before.game_number);
+  const resultSeen = isOver && result.leave(before, latest);
   // The page is built round one game, and the host has chosen another.
-  if (latest.game !== game.name) return location.reload();
+  if (latest.game !== game.name) {
+    isReloading = true;
+    return Promise.resolve(resultSeen).then(() => location.reload());
+  }
   room = latest;
+  if (before) news(before, room).forEach(toast);
+  else offerSeatFromLink(() => room, send);
+  // A dialog about a seat is out of date once that seat has gone to another phone.
+  if (before && room.lost_seat !== before.lost_seat) {
+    /** @type {HTMLDialogElement} */ for (const dialog of document.querySelectorAll(
+      "dialog.about-a-seat",
+    ))
+      (dialog).close();
+  }
   if (room.lobby || room.game_number !== openGame) {
-    ending?.close();
-    ending = null;
     openGame = 0;
     stage.clear();
   }
@@ -130,7 +133,6 @@ function onUpdate(update) {
 
 /** @param {Update} update */
 function onShown(update) {
-  if (update.bots_waiting) socket.tell({ type: "seen", sequence: update.sequence });
   const skip = () => {
     stage.skip();
     send({ type: "skip" });
@@ -140,9 +142,10 @@ function onShown(update) {
     update.can_skip &&
       !update.skipping &&
       h("button.button", { onclick: skip, "data-key": "skip" }, icon("skip"), "Skip to the end"),
-    update.ending && h("button.button.primary", { onclick: () => celebrate(update) }, "Result"),
+    update.ending &&
+      h("button.button.primary", { onclick: () => result.show(room, update) }, "Result"),
   );
-  if (update.ending && !ending) celebrate(update);
+  if (update.ending && !result.hasShown(update)) result.show(room, update);
   const turn = update.prompt ? `${update.seat}` : "";
   if (turn && (turn !== announced || update.lines.some(Boolean))) announce("Your turn.");
   announced = turn;
@@ -150,58 +153,32 @@ function onShown(update) {
   drawFrame();
 }
 
-/** @param {Update} update */
-function celebrate({ ending: result, game_number: number, clock: seconds = 0 }) {
-  if (!result) return;
-  const playing = room.hosting || room.seats.some((seat) => seat.mine);
-  const rematch = () => send({ type: "start", after_game: number });
-  const seat = Math.max(
-    0,
-    room.seats.findIndex((each) => each.mine),
-  );
-  const reviewed = [...room.seats.keys()].filter((each) => each === seat || room.seats[each].mine);
-  ending = showEnding(result, room.seats, (each) => stage.name(each), [
-    h("small", {}, `Time: ${minutesAndSeconds(seconds)}`),
-    playing && h("button.button.primary.big", { onclick: rematch, autofocus: true }, "Rematch"),
-    h(
-      "div.row",
-      {},
-      game.has_coach &&
-        reviewed.map((each) =>
-          h(
-            "button.button.small",
-            { onclick: () => showReview(number, each).catch(toast) },
-            reviewed.length > 1 ? `How ${room.seats[each].name} did` : "How it went",
-          ),
-        ),
-      h(
-        "a.button.small",
-        { href: `/replay?table=${code}&game=${number}&seat=${seat}` },
-        "Look back",
-      ),
-      h(
-        "a.button.small",
-        { href: `/api/tables/${code}/games/${number}/record`, download: true },
-        "Save the record",
-      ),
-      room.hosting &&
-        h(
-          "button.button.small",
-          { onclick: () => send({ type: "to_lobby", after_game: number }) },
-          "Another game",
-        ),
-      h("a.button.small", { href: "/" }, "Home"),
-    ),
-  ]);
+/** @type {Update | null} */
+let reported = null;
+
+/** Bots, clocks and a rematch wait for this. */
+function reportSeen() {
+  const update = stage.shown;
+  if (!update || update === reported || result.isLingering) return;
+  if (update.clock_waiting ? document.hidden : !update.bots_waiting && !update.ending) return;
+  reported = update;
+  socket.tell({ type: "seen", sequence: update.sequence });
+}
+
+function ownSeat() {
+  return seatNotice(game, room, send, () => askWhoJoins(room, avatars, send));
 }
 
 function drawFrame() {
-  const join = () => askWhoJoins(room, avatars, send);
-  fill(byId("notices"), trouble, room && notices(room, stage.shown, send, join));
+  fill(byId("notices"), trouble, room && [ownSeat(), ...notices(room, stage.shown, send)]);
   if (!room) return;
+  document.body.classList.toggle("paused", room.paused && !room.lobby && !stage.shown?.ending);
   menu.show(room, stage.shown, stage.lines);
-  cover.show(room, stage.shown);
+  result.update(room);
+  cover.show(room, result.isLingering ? null : stage.shown);
+  reportSeen();
 }
 
+document.addEventListener("visibilitychange", reportSeen);
 byId("open-rules").addEventListener("click", () => showRules(room?.rules ?? []));
 byId("open-menu").addEventListener("click", () => menu.open());

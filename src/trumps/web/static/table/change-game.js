@@ -4,6 +4,7 @@ import { withDeck } from "../lib/deck-choice.js";
 import { deckCover } from "../lib/deck-tiles.js";
 import { sheet, toast } from "../lib/dialogs.js";
 import { fill, h } from "../lib/dom.js";
+import { oneAtATime } from "../lib/presses.js";
 
 /** @param {Game} game */
 export function gamePicture(game) {
@@ -13,8 +14,9 @@ export function gamePicture(game) {
 /**
  * Let the host choose another game or deck for the people who are already at the table.
  * @param {Room} room
+ * @param {() => void} [toLobby] Given after a game. The choice is then dealt at once.
  */
-export async function changeGame(room) {
+async function chooseNext(room, toLobby) {
   /** @type {[Game[], Deck[], Deck[]]} */
   const [games, covers, inPlay] = await Promise.all([
     api("games"),
@@ -27,7 +29,7 @@ export async function changeGame(room) {
     if (!cover) covers.unshift({ ...deck, cards: deck.cards.slice(0, 3) });
     return (cover ?? deck).key;
   });
-  const people = room.seats.filter((seat) => !seat.bot).length;
+  const people = room.seats.filter((seat) => !seat.bot && !seat.free).length;
   let game = games.find((each) => each.name === room.game) ?? games[0];
   let chosen = listed;
   const gameTiles = h("div.game-tiles", { role: "group", "aria-label": "Game" });
@@ -53,7 +55,7 @@ export async function changeGame(room) {
       "data-key": key,
       "aria-pressed": String(pressed),
     });
-    const playable = games.filter((each) => each.most >= Math.max(2, people));
+    const playable = games.filter((each) => each.most >= people);
     fill(
       gameTiles,
       playable.map((each) =>
@@ -78,15 +80,27 @@ export async function changeGame(room) {
     deckTiles.hidden = game.needs_decks === "none";
   }
 
-  const onclick = () =>
-    api(`tables/${room.code}/game`, { game: game.name, decks: chosen }, "PUT")
+  const onclick = oneAtATime(() =>
+    api(
+      `tables/${room.code}/game`,
+      { game: game.name, decks: chosen, after_game: toLobby && room.game_number },
+      "PUT",
+    )
       .then(() => dialog.close())
-      .catch(toast);
+      .catch(toast),
+  );
+  const arrange = () => {
+    dialog.close();
+    toLobby?.();
+  };
   draw();
   const dialog = sheet(
     "What shall we play?",
     gameTiles,
     deckTiles,
-    h("button.button.primary.big.choose-this", { onclick }, "Choose this"),
+    toLobby && h("button.button.quiet", { onclick: arrange }, "Change the players or rules"),
+    h("button.button.primary.big.choose-this", { onclick }, toLobby ? "Play" : "Choose this"),
   );
 }
+
+export const changeGame = oneAtATime(chooseNext);

@@ -1,5 +1,6 @@
 /** @import { Room, Update } from "../lib/types.js" */
 import { avatar, h } from "../lib/dom.js";
+import { waitForQuiet } from "../lib/presses.js";
 
 /** Between the turns of players who share a device. Behind it is only the spectator's view. */
 export class Cover {
@@ -23,15 +24,27 @@ export class Cover {
     this.seat = seat;
     if (seat < 0) return;
     const { name, avatar: face } = room.seats[seat];
-    this.dialog = h(
+    // Only the button lifts it. A browser may close a dialog on Escape even when told not to.
+    /** @type {HTMLDialogElement} */
+    const dialog = h(
       "dialog.cover-screen",
-      { "aria-label": `Pass to ${name}`, onclose: () => this.look(seat) },
+      {
+        "aria-label": `Pass to ${name}`,
+        oncancel: (/** @type {Event} */ event) => event.preventDefault(),
+        onclose: () => dialog.isConnected && this.lower(),
+      },
       avatar(face),
       h("h2", {}, `Pass to ${name}`),
       h("p", {}, "Everyone else, no peeking!"),
       h("button.button.primary.big", { onclick: () => this.look(seat) }, `I'm ${name}`),
     );
-    document.body.append(this.dialog);
+    this.dialog = document.body.appendChild(dialog);
+    this.lower();
+  }
+
+  lower() {
+    if (!this.dialog) return;
     this.dialog.showModal();
+    waitForQuiet(this.dialog);
   }
 }

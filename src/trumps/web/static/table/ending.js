@@ -1,6 +1,8 @@
 /** @import { Ending, Seat } from "../lib/types.js" */
 import { avatar, h, iconButton, picture } from "../lib/dom.js";
 import { isCalm } from "../lib/motion.js";
+import { seatName } from "../lib/person.js";
+import { waitForQuiet } from "../lib/presses.js";
 
 const COLOURS = ["#ffc933", "#e8404e", "#2f80ed", "#27b36a", "#a05cf0"];
 
@@ -20,9 +22,8 @@ function confetti() {
 /**
  * @param {Ending} ending
  * @param {Seat[]} seats
- * @param {(seat: number) => string} name
  */
-function standings({ outcome: { scores, winners } }, seats, name) {
+function standings({ outcome: { scores, winners } }, seats) {
   const tally = seats.length > 1 && seats.some((seat) => seat.wins);
   if (!scores && !tally) return null;
   const won = (/** @type {number} */ seat) => Number(winners.includes(seat));
@@ -38,7 +39,7 @@ function standings({ outcome: { scores, winners } }, seats, name) {
     h(
       "tr",
       { class: won(seat) > 0 && "winner" },
-      h("th", { scope: "row" }, avatar(seats[seat].avatar), name(seat)),
+      h("th", { scope: "row" }, avatar(seats[seat].avatar), seatName(seats, seat)),
       scores && h("td", {}, scores[seat]),
       tally && h("td", {}, seats[seat].wins),
     ),
@@ -49,10 +50,9 @@ function standings({ outcome: { scores, winners } }, seats, name) {
 /**
  * @param {Ending} ending
  * @param {Seat[]} seats
- * @param {(seat: number) => string} name
  * @param {import("../lib/dom.js").Child[]} actions
  */
-export function showEnding(ending, seats, name, actions) {
+export function showEnding(ending, seats, actions) {
   const { winners, reason, unfinished } = ending.outcome;
   const lost = seats.some((seat) => seat.mine) && !winners.some((seat) => seats[seat].mine);
   const prize = winners.length > 1 ? "handshake" : "crown";
@@ -78,7 +78,7 @@ export function showEnding(ending, seats, name, actions) {
       ),
       h("h2", {}, ending.headline),
       h("p", {}, reason),
-      standings(ending, seats, name),
+      standings(ending, seats),
       actions,
       iconButton("close", "See the table", () => dialog.close()),
     ),
@@ -86,5 +86,6 @@ export function showEnding(ending, seats, name, actions) {
   );
   document.body.append(dialog);
   dialog.showModal();
+  waitForQuiet(dialog);
   return dialog;
 }

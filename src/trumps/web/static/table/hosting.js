@@ -1,11 +1,12 @@
 // The controls for seats and for the turn timer, which the lobby and the menu share.
 
 /** @import { Game, Room, Seat } from "../lib/types.js" */
-import { sheet } from "../lib/dialogs.js";
-import { avatar, h, picture } from "../lib/dom.js";
+import { offerUndo, sheet } from "../lib/dialogs.js";
+import { avatar, h, icon, iconButton, picture } from "../lib/dom.js";
 import { me, personPicker } from "../lib/person.js";
 import { remember } from "../lib/preferences.js";
 import { absence } from "./badge.js";
+import { moveSeat } from "./invitation.js";
 
 /** @typedef {(command: object) => Promise<boolean>} Send */
 
@@ -15,8 +16,9 @@ const TIMERS = [null, 15, 30, 60, 120];
  * @param {Game} game
  * @param {Seat} seat
  * @param {import("../lib/dom.js").Child[]} buttons
+ * @param {(() => void) | null} [edit] What a tap on the player does.
  */
-export function seatRow(game, seat, buttons) {
+export function seatRow(game, seat, buttons, edit) {
   const level = game.opponents.find((each) => each.name === seat.bot)?.title;
   const facts = [
     seat.mine && "on this device",
@@ -26,13 +28,84 @@ export function seatRow(game, seat, buttons) {
     absence(seat),
   ];
   const about = h("small", {}, facts.filter(Boolean).join(" · "));
-  return h(
-    "li.player",
-    {},
+  const who = [
     avatar(seat.avatar),
-    h("span.who", {}, h("strong", {}, seat.name), about),
-    buttons,
-  );
+    h("span.who", {}, h("strong", {}, seat.name, edit && icon("edit")), about),
+  ];
+  const label = `Name and phone for ${seat.name}`;
+  const props = { onclick: edit, title: label, "data-key": label };
+  return h("li.player", {}, edit ? h("button.edit-player", props, who) : who, buttons);
+}
+
+/**
+ * @param {Game} game
+ * @param {Room} room
+ * @param {Send} send
+ */
+export function queueList(game, room, send) {
+  const rows = room.queue.map((seat) => {
+    const dismiss = () => send({ type: "dismiss", name: seat.name });
+    const button = iconButton("close", `Take ${seat.name} out of the queue`, dismiss);
+    return seatRow(game, seat, [(room.hosting || seat.mine) && button]);
+  });
+  return rows.length ? [h("h3", {}, "Waiting for a seat"), h("ul.players", {}, rows)] : [];
+}
+
+/**
+ * Take one player from the table, with the offer to bring them back.
+ * @param {Room} room
+ * @param {number} place
+ * @param {Send} send
+ */
+export async function unseat(room, place, send) {
+  const { name, mine } = room.seats[place];
+  const command = room.hosting ? { type: "remove", seat: place, name } : { type: "leave", name };
+  if (!(await send(command))) return;
+  const text = mine ? `${name} has left the table.` : `${name} was removed.`;
+  offerUndo(text, () => send({ type: "restore", name }));
+}
+
+/**
+ * @param {Room} room
+ * @param {number} place
+ * @param {string[]} avatars
+ * @param {Send} send
+ * @param {() => void} [onRenamed]
+ */
+export function renamePicker(room, place, avatars, send, onRenamed) {
+  const { name, avatar: face } = room.seats[place];
+  const taken = room.seats.map((seat) => seat.avatar).filter((each) => each !== face);
+  // Someone who gave no name is called after their face, and that should follow a new face.
+  const typed = name.toLowerCase() === face ? "" : name;
+  const rename = async (/** @type {import("../lib/person.js").Person} */ person) => {
+    if (place === room.seats.findIndex((seat) => seat.mine)) remember("me", person);
+    if (await send({ type: "rename", seat: place, was: name, ...person })) onRenamed?.();
+  };
+  return personPicker(avatars, taken, typed, rename, face);
+}
+
+/**
+ * What a tap on a player opens, if this device speaks for them.
+ * @param {Room} room
+ * @param {number} place
+ * @param {string[]} avatars
+ * @param {Send} send
+ */
+export function playerEditor(room, place, avatars, send) {
+  const { name, mine, bot, free } = room.seats[place];
+  if (bot || free || !(mine || room.hosting)) return null;
+  return () => {
+    const onclick = () => {
+      dialog.close();
+      moveSeat(room.code, place, name);
+    };
+    const dialog = sheet(
+      name,
+      renamePicker(room, place, avatars, send, () => dialog.close()),
+      h("button.button", { onclick }, "Move to another phone"),
+    );
+    dialog.classList.add("about-a-seat");
+  };
 }
 
 /**
@@ -74,7 +147,7 @@ export function timerField(room, send) {
   );
   const about = [
     h("strong", {}, "Turn timer"),
-    h("small", {}, "A bot stands in for anyone who takes longer."),
+    h("small", {}, "A bot makes a move that takes longer. After three in a row, it stands in."),
   ];
   return h("label.field", {}, h("span", {}, about), select);
 }
@@ -87,14 +160,12 @@ export function timerField(room, send) {
  */
 export function joinPicker(room, avatars, send, onJoined) {
   const first = !room.seats.some((seat) => seat.mine);
-  const taken = room.seats.filter((seat) => !seat.free).map((seat) => seat.avatar);
-  let joining = false;
+  const taken = [...room.seats, ...room.queue]
+    .filter((seat) => !seat.free)
+    .map((seat) => seat.avatar);
   return personPicker(avatars, taken, first ? me().name : "", async (person) => {
-    if (joining) return;
-    joining = true;
     if (first) remember("me", person);
-    if (await send({ type: "join", ...person })) onJoined?.();
-    joining = false;
+    if (await send({ type: "join", queue: true, ...person })) onJoined?.();
   });
 }
 

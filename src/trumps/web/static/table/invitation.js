@@ -1,20 +1,23 @@
 import { api } from "../lib/api.js";
-import { toast } from "../lib/dialogs.js";
+import { sheet, toast } from "../lib/dialogs.js";
 import { fill, h } from "../lib/dom.js";
 
 /** @typedef {{ links: string[], qr: string | null, owner: boolean, wifi: boolean }} Invitation */
+/** @typedef {import("../lib/dom.js").Child} Child */
 
 /**
- * The code, the link and the QR code, or the button that opens the server to phones.
- * @param {string} code
+ * A link's QR code, or the button that opens the server to phones.
+ * @param {() => Promise<Invitation>} load
+ * @param {(link: string | undefined, about: any) => Child[]} explain
  */
-export function invitation(code) {
+function linkPanel(load, explain) {
   const element = h("div.invitation");
-  const load = async () => draw(await api(`tables/${code}/invitation`));
-  const invite = () => api("network", {}).then(load).catch(toast);
+  const invite = () => api("network", {}).then(load).then(draw).catch(toast);
 
   /** @param {Invitation} about */
-  function draw({ links: [link, ...others], qr, owner, wifi }) {
+  function draw(about) {
+    const { links, qr, owner, wifi } = about;
+    const [link, ...others] = links;
     const closed = owner
       ? [
           h("button.button.primary.big", { onclick: invite }, "Invite phones"),
@@ -24,24 +27,55 @@ export function invitation(code) {
     fill(
       element,
       qr && h("img.qr", { src: qr, alt: "A QR code for the link" }),
-      h("p", {}, "Table code", h("strong.code", {}, code)),
-      link
-        ? [
-            h("a.link", { href: link }, link),
-            h(
-              "small",
-              {},
-              "For a TV: ",
-              h("a", { href: `${link}?watch`, target: "_blank" }, `${link}?watch`),
-            ),
-          ]
-        : closed,
-      link && wifi && hint(others),
+      explain(link, about),
+      link ? wifi && hint(others) : closed,
     );
   }
 
-  load().catch(toast);
+  load().then(draw).catch(toast);
   return element;
+}
+
+/** @param {string} code */
+export function invitation(code) {
+  return linkPanel(
+    () => api(`tables/${code}/invitation`),
+    (link) => [
+      h("p", {}, "Table code", h("strong.code", {}, code)),
+      link && h("a.link", { href: link }, link),
+      link &&
+        h(
+          "small",
+          {},
+          "For a TV: ",
+          h("a", { href: `${link}?watch`, target: "_blank" }, `${link}?watch`),
+        ),
+    ],
+  );
+}
+
+/**
+ * @param {string} code
+ * @param {number} seat
+ * @param {string} name
+ */
+export function moveSeat(code, seat, name) {
+  const panel = linkPanel(
+    () => api(`tables/${code}/seats/${seat}/handover?${new URLSearchParams({ name })}`, {}),
+    (link = `${location.origin}/t/${code}`, { fragment, minutes }) => {
+      const href = new URL(fragment, link).href;
+      return [
+        h(
+          "p",
+          {},
+          `Open this on the new phone. ${name} keeps the seat, the cards and the games won.`,
+        ),
+        h("a.link", { href }, href),
+        h("small", {}, `It works once, in the next ${minutes} minutes.`),
+      ];
+    },
+  );
+  sheet(`Move ${name} to another phone`, panel).classList.add("about-a-seat");
 }
 
 /** @param {string[]} others */

@@ -3,9 +3,21 @@
 import { fetchDeck } from "../lib/api.js";
 import { toast } from "../lib/dialogs.js";
 import { counted, fill, h, icon, iconButton } from "../lib/dom.js";
+import { me } from "../lib/person.js";
+import { holdBriefly } from "../lib/presses.js";
 import { RulesForm } from "../lib/rules-form.js";
 import { changeGame, gamePicture } from "./change-game.js";
-import { askWhoJoins, coachSwitch, joinPicker, seatRow, timerField } from "./hosting.js";
+import {
+  askWhoJoins,
+  coachSwitch,
+  joinPicker,
+  playerEditor,
+  queueList,
+  renamePicker,
+  seatRow,
+  timerField,
+  unseat,
+} from "./hosting.js";
 import { invitation } from "./invitation.js";
 import { ruleList } from "./rules-sheet.js";
 
@@ -22,12 +34,14 @@ export class Lobby {
     this.avatars = avatars;
     this.send = send;
     this.unsaved = 0;
+    this.asking = "";
+    this.names = "";
     this.form = new RulesForm(game, async (rules) => {
       this.unsaved++;
       await send({ type: "set_rules", rules });
       this.unsaved--;
     });
-    this.joining = h("section.panel.joining", { "aria-label": "Join" });
+    this.joining = h("section.panel.joining", { "aria-label": "Join", hidden: true });
     this.players = h("section", { "aria-label": "Players" });
     this.playing = h("div.player.playing");
     this.timer = h("div");
@@ -49,17 +63,24 @@ export class Lobby {
     const { game, send } = this;
     const seated = room.seats.some((seat) => seat.mine);
     this.element.classList.toggle("hosting", room.hosting);
-    this.drawJoining(room, room.can_join && !seated && !room.hosting);
-    fill(
-      this.players,
-      h("h2", {}, "Players"),
-      h(
-        "ul.players",
-        {},
-        room.seats.map((seat, place) => seatRow(game, seat, this.buttons(room, place))),
-        room.can_join && (seated || room.hosting) && this.adders(room, seated),
+    this.drawJoining(room);
+    const list = h(
+      "ul.players",
+      {},
+      room.seats.map((seat, place) =>
+        seatRow(
+          game,
+          seat,
+          this.buttons(room, place),
+          playerEditor(room, place, this.avatars, send),
+        ),
       ),
+      room.can_join && (seated || room.hosting) && this.adders(room, seated),
     );
+    const names = room.seats.map((seat) => seat.name);
+    if (this.names && !String(names).startsWith(this.names)) holdBriefly(this.players);
+    this.names = String(names);
+    fill(this.players, h("h2", {}, "Players"), list, queueList(game, room, send));
     const short = game.least - room.seats.length;
     const start = () => send({ type: "start", after_game: room.game_number });
     fill(
@@ -93,24 +114,34 @@ export class Lobby {
       ),
       room.hosting && h("button.button.small", change, "Change the game or deck"),
     );
-    const names = room.seats.map((seat) => seat.name);
     // While a change is on its way, the room still has the rules from before it.
     if (room.hosting) this.form.show(names, decks, this.unsaved ? undefined : room.options);
   }
 
   /**
+   * Asks a newcomer who they are, and a host who has never said.
    * @param {Room} room
-   * @param {boolean} wanted
    */
-  drawJoining(room, wanted) {
-    this.joining.hidden = !wanted;
-    if (!wanted) return fill(this.joining);
-    const picker = joinPicker(room, this.avatars, this.send);
-    const typing = this.joining.querySelector("input");
-    if (!typing) return fill(this.joining, h("h2", {}, "Pick a face to join"), picker);
+  drawJoining(room) {
+    const { avatars, send } = this;
+    const own = room.seats.findIndex((seat) => seat.mine);
+    const isNew =
+      room.can_join && own < 0 && !room.hosting && !room.queue.some((seat) => seat.mine);
+    const { name = "", avatar = "" } = room.seats[own] ?? {};
+    const isNameless = room.hosting && own >= 0 && !me().avatar && name.toLowerCase() === avatar;
+    const asking = isNew ? "join" : isNameless ? `name ${own}` : "";
+    if (asking !== this.asking) {
+      this.asking = asking;
+      this.joining.hidden = !asking;
+      fill(
+        this.joining,
+        isNew && [h("h2", {}, "Pick a face to join"), joinPicker(room, avatars, send)],
+        isNameless && [h("h2", {}, "What is your name?"), renamePicker(room, own, avatars, send)],
+      );
+    }
     // Someone else joining must not take away a half-typed name, or the phone's keyboard.
     for (const button of this.joining.querySelectorAll("button")) {
-      button.disabled = room.seats.some((seat) => seat.avatar === button.ariaLabel);
+      button.disabled = room.seats.some((seat) => !seat.mine && seat.avatar === button.ariaLabel);
     }
   }
 
@@ -120,14 +151,14 @@ export class Lobby {
    */
   buttons(room, place) {
     const { name, mine } = room.seats[place];
-    if (!room.hosting)
-      return [mine && iconButton("close", "Leave", () => this.send({ type: "leave" }))];
+    const remove = () => unseat(room, place, this.send);
+    if (!room.hosting) return [mine && iconButton("close", `Leave as ${name}`, remove)];
     const order = [...room.seats.keys()];
     order.splice(place - 1, 0, ...order.splice(place, 1));
     return [
       coachSwitch(this.game, room, place, this.send),
       place > 0 && iconButton("up", `Move ${name} up`, () => this.send({ type: "arrange", order })),
-      iconButton("close", `Remove ${name}`, () => this.send({ type: "remove", seat: place })),
+      iconButton("close", `Remove ${name}`, remove),
     ];
   }
 

@@ -1,20 +1,24 @@
 /** @import { Game, Room, Update } from "../lib/types.js" */
 /** @import { Send } from "./hosting.js" */
-import { confirmed, sheet } from "../lib/dialogs.js";
+import { confirmed, sheet, toast } from "../lib/dialogs.js";
 import { fill, h, iconButton } from "../lib/dom.js";
 import { PACES, pace } from "../lib/motion.js";
+import { isYou } from "../lib/person.js";
 import { remember } from "../lib/preferences.js";
-import { coachSwitch, seatRow, timerField } from "./hosting.js";
+import { showEarlierGames } from "./earlier-games.js";
+import { coachSwitch, playerEditor, queueList, seatRow, timerField, unseat } from "./hosting.js";
 import { invitation } from "./invitation.js";
 
 /** Everything that can be done during a game, other than playing it. */
 export class Menu {
   /**
    * @param {Game} game
+   * @param {string[]} avatars
    * @param {Send} send
    */
-  constructor(game, send) {
+  constructor(game, avatars, send) {
     this.game = game;
+    this.avatars = avatars;
     this.send = send;
     this.body = h("div.menu");
     /** @type {HTMLDialogElement | null} */
@@ -43,7 +47,7 @@ export class Menu {
    * @param {string[]} lines
    */
   draw(room, update, lines) {
-    const seated = room.seats.some((seat) => seat.mine);
+    const seated = room.seats.filter((seat) => seat.mine).length;
     const playing = update && !update.ending;
     const story = () =>
       sheet(
@@ -65,6 +69,12 @@ export class Menu {
         ),
         lines.length > 0 &&
           h("button.button", { onclick: story, "data-key": "story" }, "What has happened"),
+        room.game_number > Number(Boolean(playing)) &&
+          h(
+            "button.button",
+            { onclick: () => showEarlierGames(room.code).catch(toast), "data-key": "earlier" },
+            "Earlier games",
+          ),
         h(
           "button.button",
           { onclick: () => sheet("Invite", invitation(room.code)), "data-key": "invite" },
@@ -76,15 +86,27 @@ export class Menu {
         h(
           "ul.players",
           {},
-          room.seats.map((seat, place) => seatRow(this.game, seat, this.buttons(room, place))),
+          room.seats.map((seat, place) =>
+            seatRow(
+              this.game,
+              seat,
+              this.buttons(room, place),
+              playerEditor(room, place, this.avatars, this.send),
+            ),
+          ),
         ),
+        ...queueList(this.game, room, this.send),
         room.hosting && timerField(room, this.send),
       ],
       playing &&
         room.hosting &&
         h("button.button.quiet", { onclick: () => this.abandon(room) }, "End this game"),
-      (seated || room.hosting) &&
-        h("button.button.quiet", { onclick: () => this.leave() }, "Give up my seat"),
+      (seated > 0 || room.hosting) &&
+        h(
+          "button.button.quiet",
+          { onclick: () => this.leave(seated) },
+          seated > 1 ? "Give up our seats" : "Give up my seat",
+        ),
     );
   }
 
@@ -124,7 +146,7 @@ export class Menu {
         `Remove ${seat.name}?`,
         "A bot plays their seat until someone else takes it.",
         "Remove",
-        () => this.send({ type: "remove", seat: place }),
+        () => unseat(room, place, this.send),
       );
     return [
       coachSwitch(this.game, room, place, this.send),
@@ -133,7 +155,7 @@ export class Menu {
         { onclick, "data-key": `stand-in ${place}` },
         seat.stand_in ? "Hand back" : "Let a bot play",
       ),
-      room.hosting && !seat.mine && iconButton("close", `Remove ${seat.name}`, remove),
+      !isYou(room.seats, place) && iconButton("close", `Remove ${seat.name}`, remove),
     ];
   }
 
@@ -150,9 +172,14 @@ export class Menu {
     );
   }
 
-  leave() {
+  /** @param {number} seats */
+  leave(seats) {
     const warning = "To take a break, just close the page: the game is saved.";
-    confirmed("Give up your seat?", warning, "Give it up", async () => {
+    const [question, yes] =
+      seats > 1
+        ? ["Give up every seat on this device?", "Give them up"]
+        : ["Give up your seat?", "Give it up"];
+    confirmed(question, warning, yes, async () => {
       if (await this.send({ type: "leave" })) location.assign("/");
     });
   }

@@ -1,6 +1,7 @@
-/** @import { Room, Update } from "../lib/types.js" */
+/** @import { Game, Room, Update } from "../lib/types.js" */
 /** @import { Send } from "./hosting.js" */
-import { h } from "../lib/dom.js";
+import { h, picture } from "../lib/dom.js";
+import { isYou } from "../lib/person.js";
 
 /**
  * @param {string} text
@@ -14,25 +15,77 @@ function notice(text, ...actions) {
 }
 
 /**
+ * Why this device has no seat, and how it can get one.
+ * @param {Game} game
+ * @param {Room} room
+ * @param {Send} send
+ * @param {() => void} join
+ */
+export function seatNotice(game, room, send, join) {
+  if (room.seats.some((seat) => seat.mine)) return null;
+  const waiting = room.queue.findIndex((seat) => seat.mine);
+  if (waiting >= 0) {
+    const people = room.seats.filter((seat) => !seat.bot && !seat.free).length;
+    const ahead = room.queue.slice(0, waiting).filter((seat) => !seat.away).length;
+    const fits = !room.lobby && people + ahead < game.most;
+    return notice(fits ? "You will join the next game." : "You are waiting for a free seat.", [
+      "Stop waiting",
+      () => send({ type: "dismiss", name: room.queue[waiting].name }),
+    ]);
+  }
+  if (room.lost_seat === "moved") return notice("Your seat has moved to another device.");
+  if (room.hosting)
+    return room.can_join && !room.lobby ? notice("A seat is free.", ["Take it", join]) : null;
+  if (room.lost_seat === "removed" && (room.lobby || !(room.can_join || room.can_queue))) {
+    return notice("The host has removed you from the table.");
+  }
+  if (room.can_join) return room.lobby ? null : notice("A seat is free.", ["Take it", join]);
+  if (!room.can_queue) return null;
+  return room.lobby
+    ? notice("The table is full. You can watch.", ["Wait for a seat", join])
+    : notice("This game has begun. You can watch.", ["Join the next game", join]);
+}
+
+/**
+ * What has changed among the players that this device should be told of.
+ * @param {Room} before
+ * @param {Room} room
+ */
+export function news(before, room) {
+  const lines = [];
+  if (room.hosting && !before.hosting) lines.push("You are the host now.");
+  const known = before.queue.map((seat) => seat.name);
+  for (const { name, mine } of room.queue) {
+    if (!mine && !known.includes(name)) lines.push(`${name} is waiting to join the next game.`);
+  }
+  for (const [place, { name, missed = 0 }] of room.seats.entries()) {
+    if (missed <= (before.seats[place]?.missed ?? missed)) continue;
+    lines.push(
+      isYou(room.seats, place)
+        ? "Time ran out, so a bot made that move for you."
+        : `Time ran out, so a bot made that move for ${name}.`,
+    );
+  }
+  return lines;
+}
+
+/**
  * What is holding the game up, and what this player can do about it.
  * @param {Room} room
  * @param {Update | null} update
  * @param {Send} send
- * @param {() => void} join
  */
-export function notices(room, update, send, join) {
+export function notices(room, update, send) {
   if (room.lobby || !update || update.ending) return [];
   const list = [];
   if (room.paused) {
     const carryOn = () => send({ type: "pause", paused: false });
-    list.push(
-      room.hosting
-        ? notice("Paused", ["Carry on", carryOn])
-        : notice("The host has paused the game."),
-    );
-  }
-  if (room.can_join && !room.seats.some((seat) => seat.mine)) {
-    list.push(notice("A seat is free.", ["Take it", join]));
+    const paused = room.hosting
+      ? notice("Paused", ["Carry on", carryOn])
+      : notice("The host has paused the game.");
+    paused.classList.add("pause");
+    paused.prepend(picture("hourglass"));
+    return [paused];
   }
   for (const [place, seat] of room.seats.entries()) {
     const standIn = (/** @type {boolean} */ on) => () =>

@@ -4,6 +4,7 @@
 import { fetchDeck } from "../lib/api.js";
 import { preload } from "../lib/card.js";
 import { byId, fill, h } from "../lib/dom.js";
+import { isYou, seatName } from "../lib/person.js";
 import { drawBadge } from "./badge.js";
 import { Pacer } from "./pacer.js";
 
@@ -60,8 +61,7 @@ export class Stage {
 
   /** @param {number} seat */
   name(seat) {
-    const alone = this.seats.filter((each) => each.mine).length === 1;
-    return alone && this.seats[seat].mine ? "You" : this.seats[seat].name;
+    return seatName(this.seats, seat);
   }
 
   clear() {
@@ -118,6 +118,7 @@ export class Stage {
         return stage.seats;
       },
       name: (seat) => this.name(seat),
+      isYou: (seat) => isYou(this.seats, seat),
       badge: (seat) => {
         const badge = drawBadge(h("span.badge"), this.seats[seat], this.name(seat));
         this.badges.set(badge, seat);
@@ -224,7 +225,7 @@ export function announce(line) {
 }
 
 /** @param {string} href */
-function loadStyle(href) {
+export function loadStyle(href) {
   if (document.querySelector(`link[href="${href}"]`)) return Promise.resolve();
   return new Promise((onload, onerror) => {
     document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));

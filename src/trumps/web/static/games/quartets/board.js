@@ -138,8 +138,7 @@ export class QuartetsBoard {
 
   /** @param {number} seat */
   whose(seat) {
-    const name = this.table.name(seat);
-    return name === "You" ? "Your" : `${name}'s`;
+    return this.table.isYou(seat) ? "Your" : `${this.table.name(seat)}'s`;
   }
 
   /** @param {{ ask?: number, card?: number }} part Choosing it again takes it back. */

@@ -17,7 +17,7 @@ function headlineFor(table, { view, prompt, ending, to_act: [seat], seat: you })
   if (ending) return ending.headline;
   if (view.phase === "firing") return whose(table, seat, prompt ? "shot!" : "shot");
   if (!prompt || you === null) return "Placing the fleets…";
-  return table.name(you) === "You" ? "Place your fleet" : `${table.name(you)}, place your fleet`;
+  return table.isYou(you) ? "Place your fleet" : `${table.name(you)}, place your fleet`;
 }
 
 /**

@@ -62,8 +62,8 @@ export class TournamentBoard {
     for (const player of this.players) player.show(view);
     this.bill(mini?.game, mini?.deck);
     const [yours, theirs] = HEADLINES[mini?.phase ?? "spinning"];
-    const name = this.table.name(update.to_act[0] ?? 0);
-    const headline = prompt || name === "You" ? yours : name + theirs;
+    const seat = update.to_act[0] ?? 0;
+    const headline = prompt || this.table.isYou(seat) ? yours : this.table.name(seat) + theirs;
     if (view.opening) {
       this.table.say(this.players.length > 1 ? "The spinner picks who begins." : "");
     }

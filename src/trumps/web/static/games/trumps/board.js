@@ -120,7 +120,7 @@ export class TrumpsBoard {
       return prompt
         ? `Choose a card for ${labelOf(this.deck, view.called)}`
         : this.contest(view.called, view);
-    if (caller === "You") return "Your call!";
+    if (this.table.isYou(view.caller)) return "Your call!";
     return `${caller}'s call${prompt ? "!" : "…"}`;
   }
 }

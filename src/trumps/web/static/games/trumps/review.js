@@ -2,6 +2,7 @@
 /** @import { Hint, Review } from "./view.js" */
 import { cardArt, labelOf } from "../../lib/card.js";
 import { avatar, counted, h, svg } from "../../lib/dom.js";
+import { seatName } from "../../lib/person.js";
 import { percent } from "./coach.js";
 
 const WIDTH = 340;
@@ -75,7 +76,7 @@ function chance(deck, { category, win, tie }) {
  */
 export function drawReview(review, [deck], seats) {
   const key = seats.map((seat, place) =>
-    h("span.badge", { "--line": COLOURS[place] }, avatar(seat.avatar), seat.name),
+    h("span.badge", { "--line": COLOURS[place] }, avatar(seat.avatar), seatName(seats, place)),
   );
   const slips = review.slips.map(({ trick, called, better }) => {
     const other = better.card === called.card ? "" : ` on ${deck.cards[better.card].name}`;

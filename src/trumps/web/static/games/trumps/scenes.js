@@ -7,7 +7,7 @@ import { fill, h } from "../../lib/dom.js";
 import { arrive, depart, move, shake, wait } from "../../lib/motion.js";
 import { penaltyCard, playedCard } from "./cards.js";
 
-/** @typedef {(board: TrumpsBoard, event: Tagged, view: View) => Promise<unknown> | unknown} Scene */
+/** @typedef {(board: TrumpsBoard, event: Tagged, view: View, next?: Tagged) => Promise<unknown> | unknown} Scene */
 
 /**
  * Hold one card up in the centre, with rays behind it.
@@ -91,7 +91,7 @@ export const SCENES = {
   repeat_charged: (board, { seat }) =>
     Promise.all([board.players[seat].say("−1 point"), wait(1000)]),
 
-  async shown(board, { trick }, view) {
+  async shown(board, { trick }, view, next) {
     const mine = board.hand.element.isConnected ? (board.settled?.seat ?? null) : null;
     const hero = board.hand.slot.getBoundingClientRect();
     // The verdict waits until the cards have turned.
@@ -107,7 +107,9 @@ export const SCENES = {
     );
     board.table.say(verdict);
     board.hand.coach.say(verdict);
-    board.showdown.mark(trick.best);
+    // Nobody has won while a challenge is still to come.
+    const crowd = next?.type === "quiz_set" || next?.type === "task_set" ? next.crowd : null;
+    board.showdown.mark(crowd ?? trick.best);
     const fallen = { a_card: view.roles.supertrump, mini_out: view.roles.mini }[
       /** @type {string} */ (trick.why)
     ];

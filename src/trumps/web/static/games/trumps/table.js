@@ -12,8 +12,8 @@ import { SCENES } from "./scenes.js";
 export function mount(root, table) {
   const board = new TrumpsBoard(root, table);
   return {
-    async animate(event, { view }) {
-      await SCENES[event.type]?.(board, event, view);
+    async animate(event, { view, events }) {
+      await SCENES[event.type]?.(board, event, view, events[events.indexOf(event) + 1]);
     },
     show: (update) => board.show(update),
     recap: (update, before) => recap(board, update, before),

@@ -1,0 +1,60 @@
+"""Links and QR codes: to a table, and to a seat that is moving to another phone."""
+
+import secrets
+import time
+from urllib.parse import urlencode
+
+import segno
+from fastapi import APIRouter, Request, Response
+
+from trumps.tables.live import LiveTable
+from trumps.tables.seating import HANDOVER_SECONDS, named, offer
+from trumps.tables.table import Next, Table, rearranged
+from trumps.web.replies import json
+from trumps.web.visitor import Anyone, Owner, Visitor
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/tables/{code}/invitation")
+async def invitation(request: Request, visitor: Anyone, code: str) -> Response:
+    return json(_invitation(request, visitor, await visitor.table(code)))
+
+
+@router.post("/tables/{code}/seats/{seat}/handover")
+async def handover(
+    request: Request, visitor: Anyone, code: str, seat: int, name: str | None = None
+) -> Response:
+    live, token = await visitor.table(code), secrets.token_urlsafe(16)
+    visitor.count_request()
+
+    def offered(table: Table) -> Next:
+        named(table.room, seat, name)
+        return rearranged(table, room=offer(table.room, visitor.device, seat, token, time.time()))
+
+    await live.change(offered)
+    # A fragment is never sent to a server, so it stays out of a proxy's log.
+    fragment = "#" + urlencode({"seat": token, "name": live.table.room.seat(seat).name})
+    about = {"fragment": fragment, "minutes": HANDOVER_SECONDS // 60}
+    return json(_invitation(request, visitor, live, fragment) | about)
+
+
+@router.post("/network")
+async def invite_phones(visitor: Owner) -> Response:
+    await visitor.site.network.open_to_phones()
+    return json({"addresses": visitor.site.network.phone_urls()})
+
+
+def _invitation(
+    request: Request, visitor: Visitor, live: LiveTable, fragment: str = ""
+) -> dict[str, object]:
+    site = visitor.site
+    if site.public_url:
+        bases = [site.public_url]
+    elif visitor.is_owner or visitor.is_at_the_computer:
+        bases = site.network.phone_urls()
+    else:
+        bases = [str(request.base_url).rstrip("/")]
+    links = [f"{base}/t/{live.table.saved.code}{fragment}" for base in bases]
+    qr = segno.make_qr(links[0], error="m").svg_data_uri(light="#fff", border=2) if links else None
+    return {"links": links, "qr": qr, "owner": visitor.is_owner, "wifi": not site.public_url}

@@ -1,0 +1,27 @@
+/** @import { Room } from "../lib/types.js" */
+/** @import { Send } from "./hosting.js" */
+import { confirmed } from "../lib/dialogs.js";
+import { remember } from "../lib/preferences.js";
+
+/**
+ * Answer a link that moves a seat to this device, now and whenever another is opened in this tab.
+ * @param {() => Room} room
+ * @param {Send} send
+ */
+export function offerSeatFromLink(room, send) {
+  const offer = () => {
+    const link = new URLSearchParams(location.hash.slice(1));
+    const [token, name] = [link.get("seat"), link.get("name")];
+    const own = () => room().seats.filter((seat) => seat.mine);
+    if (!token || own().some((seat) => seat.name === name)) return;
+    const warning = "The seat moves here from the other phone, with its cards and games won.";
+    confirmed(`Play as ${name} on this device?`, warning, `I'm ${name}`, async () => {
+      const isTaken = await send({ type: "claim", token });
+      history.replaceState(null, "", location.pathname + location.search);
+      const [seat, another] = own();
+      if (isTaken && seat && !another) remember("me", { name: seat.name, avatar: seat.avatar });
+    });
+  };
+  addEventListener("hashchange", offer);
+  offer();
+}

@@ -1,0 +1,173 @@
+/** @import { Game, Result, Room, Update } from "../lib/types.js" */
+/** @import { Send } from "./hosting.js" */
+import { toast } from "../lib/dialogs.js";
+import { fill, h } from "../lib/dom.js";
+import { waitForQuiet } from "../lib/presses.js";
+import { changeGame } from "./change-game.js";
+import { fetchResults, lookingBack, timeTaken } from "./earlier-games.js";
+import { showEnding } from "./ending.js";
+
+/** However soon the others go on, a screen shows the result for this long. */
+const SHORTEST_MS = 6000;
+
+const listed = (/** @type {{ name: string }[]} */ seats) =>
+  new Intl.ListFormat("en-GB").format(seats.map((seat) => seat.name));
+
+/** The result of the game just played, and the way on to the next. */
+export class ResultScreen {
+  /**
+   * @param {Game} game
+   * @param {Send} send
+   * @param {{ seatNotice: () => HTMLElement | null, onClosed: () => void }} page
+   */
+  constructor(game, send, page) {
+    this.game = game;
+    this.send = send;
+    this.page = page;
+    this.actions = h("div.ending-actions");
+    /** @type {HTMLDialogElement | null} */
+    this.dialog = null;
+    /** @type {Result | null} */
+    this.result = null;
+    this.shownAt = 0;
+    this.wasReady = false;
+    /** This device has asked to go on, so it has seen enough. */
+    this.isDone = false;
+    /** The table has gone on, and the result still covers it. */
+    this.isLingering = false;
+  }
+
+  /** @param {Update} update */
+  hasShown(update) {
+    return this.result?.number === update.game_number;
+  }
+
+  /**
+   * @param {Room} room
+   * @param {Update} update
+   */
+  show(room, { ending = undefined, game_number: number, clock: seconds = 0 }) {
+    const { game, decks, seats } = room;
+    if (ending) this.open({ number, game, decks, seats, ending, seconds }, () => this.update(room));
+  }
+
+  /**
+   * @param {Result} result
+   * @param {() => void} drawActions
+   */
+  open(result, drawActions) {
+    if (!result.ending) return;
+    this.dialog?.close();
+    if (result.number !== this.result?.number) this.shownAt = Date.now();
+    this.result = result;
+    this.isDone = false;
+    this.actions = h("div.ending-actions");
+    this.dialog = showEnding(result.ending, result.seats, [timeTaken(result), this.actions]);
+    drawActions();
+    this.actions.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  /** @param {Room} room */
+  update(room) {
+    if (!this.dialog?.open || this.result?.number !== room.game_number || room.lobby) return;
+    const isPlayer = room.hosting || room.seats.some((seat) => seat.mine);
+    const joining = room.queue.filter((seat) => !seat.away && !seat.mine);
+    fill(
+      this.actions,
+      this.page.seatNotice(),
+      isPlayer && this.rematch(room),
+      joining.length > 0 && h("small", {}, `Waiting to join: ${listed(joining)}`),
+      h(
+        "div.row",
+        {},
+        lookingBack(room.code, this.result, this.game),
+        room.hosting && this.button("Another game", () => this.anotherGame(room)),
+        h("a.button.small", { href: "/", "data-key": "home" }, "Home"),
+      ),
+    );
+    if (room.ready !== this.wasReady) waitForQuiet(this.dialog);
+    this.wasReady = room.ready;
+  }
+
+  /**
+   * @param {string} label
+   * @param {() => void} onclick
+   */
+  button(label, onclick, big = false) {
+    const props = { onclick, "data-key": label, class: big ? "primary big" : "small" };
+    return h("button.button", props, label);
+  }
+
+  /** @param {Room} room */
+  rematch(room) {
+    const after = { after_game: room.game_number };
+    const others = room.seats.filter((seat) => !seat.mine && !seat.bot && !seat.free && !seat.away);
+    const keen = others.filter((seat) => seat.ready);
+    if (!room.ready) {
+      return [
+        this.button("Rematch", () => this.send({ type: "ready", ...after }), true),
+        keen.length > 0 && h("small", { role: "status" }, `Ready to play again: ${listed(keen)}`),
+      ];
+    }
+    const awaited = others.filter((seat) => !seat.ready);
+    return [
+      h(
+        "strong",
+        { role: "status" },
+        awaited.length ? `Waiting for ${listed(awaited)}…` : "Dealing…",
+      ),
+      h(
+        "div.row",
+        {},
+        room.hosting && this.button("Start now", () => this.send({ type: "start", ...after })),
+        this.button("Not yet", () => this.send({ type: "ready", ready: false, ...after })),
+      ),
+    ];
+  }
+
+  /** @param {Room} room */
+  anotherGame(room) {
+    const toLobby = () => this.send({ type: "to_lobby", after_game: room.game_number });
+    const isAlone = room.seats.every((seat) => seat.mine || seat.bot || seat.free);
+    this.isDone = true;
+    if (isAlone && !room.queue.length) changeGame(room, toLobby).catch(toast);
+    else toLobby();
+  }
+
+  /**
+   * The table has gone on. Resolves once this screen has had its look at the result.
+   * @param {Room} before
+   * @param {Room} latest
+   */
+  async leave(before, latest) {
+    const wasShown = this.result?.number === before.game_number;
+    const hasAsked = wasShown && (before.ready || this.isDone);
+    this.wasReady = false;
+    if (hasAsked) return this.dialog?.close();
+    const carryOn = () =>
+      fill(
+        this.actions,
+        this.button(
+          latest.lobby ? "Carry on" : "To the next game",
+          () => this.dialog?.close(),
+          true,
+        ),
+      );
+    this.isLingering = true;
+    if (wasShown) {
+      carryOn();
+      if (this.dialog?.open) waitForQuiet(this.dialog);
+    } else {
+      const [found] = await fetchResults(before.code, before.game_number + 1).catch(() => []);
+      if (found?.[0].ending) this.open(found[0], carryOn);
+      else if (found && !latest.hosting) toast("The host has ended the game.");
+    }
+    const { dialog } = this;
+    if (dialog?.open) {
+      setTimeout(() => dialog.close(), this.shownAt + SHORTEST_MS - Date.now());
+      await new Promise((closed) => dialog.addEventListener("close", closed));
+    }
+    this.isLingering = false;
+    this.page.onClosed();
+  }
+}

@@ -1,0 +1,104 @@
+"""A clock runs only for a player who can see what they are asked."""
+
+import time
+
+import pytest
+
+from tests.serving import Server
+from tests.support import deck_of
+from tests.tables.client import seat_everyone
+from trumps.tables.clocks import MOST_MISSED
+
+SAME_LEGS = deck_of(Legs=[4] * 18, Size=range(18))
+
+
+def hears_nothing(device, seconds):
+    with pytest.raises(TimeoutError):
+        device.settle().receive(seconds)
+
+
+def paced(device):
+    device.close()
+    return device.connect(device.code, "?paced")
+
+
+def has_seen(device):
+    device.do("seen", sequence=device.settle().update["sequence"])
+
+
+def call_legs(moves):
+    return next(move for move in moves if move["call"] == "Legs")
+
+
+def test_the_time_for_a_quiz_starts_when_the_last_player_sees_it(device):
+    host, guest = device(), device()
+    deck = host.upload(SAME_LEGS)
+    seat_everyone([host, guest], decks=[deck], bots=["odds"], rules={"crowd": "quiz"})
+    paced(guest)
+    host.play(call_legs)
+    has_seen(host)
+    assert host.update["view"]["phase"] == "quiz"
+    hears_nothing(host, 1)
+    assert "due" not in host.update
+    has_seen(guest)
+    host.until(lambda: "due" in host.update)
+    (due,) = host.update["due"].values()
+    assert due - host.update["clock"] == pytest.approx(25, abs=0.1)
+    assert host.update["clock"] >= 1
+
+
+def test_a_shared_devices_timer_waits_for_the_child_who_has_not_been_handed_it(device):
+    shared = device()
+    shared.create("sinking-ships", people=[{"name": "Ann"}, {"name": "Ben"}])
+    paced(shared).do("set_timer", seconds=1)
+    has_seen(shared)
+    hears_nothing(shared, 1.3)
+    assert "turn_due" not in shared.update
+    shared.do("look", seat=0)
+    shared.until(lambda: any(shared.seats("missed")))
+    assert (shared.seats("missed"), shared.seats("stand_in")) == ([1, 0], [False, False])
+
+
+def test_a_timeout_costs_one_move_and_only_several_in_a_row_bring_a_stand_in(device):
+    host, guest = device(), device()
+    deck = host.upload(deck_of(Speed=[5] * 40))
+    seat_everyone([host, guest], decks=[deck], rules={"first": 1})
+    host.do("set_timer", seconds=1)
+    guest.until(lambda: guest.update["view"]["tricks"] == 1)
+    host.do("set_timer", seconds=None)
+    assert (guest.settle().seats("missed"), guest.seats("stand_in")) == ([0, 1], [False, False])
+    guest.play()
+    assert guest.seats("missed") == [0, 0]
+    host.do("set_timer", seconds=1)
+    guest.until(lambda: guest.seats("stand_in")[1])
+    assert guest.settle().update["view"]["tricks"] == 2 + MOST_MISSED
+
+
+def test_the_timer_runs_for_a_player_who_is_away(device):
+    host, guest = device(), device()
+    seat_everyone([host, guest], rules={"first": 1})
+    paced(guest).close()
+    host.do("set_timer", seconds=1)
+    host.until(lambda: host.seats("missed")[1] == 1)
+
+
+@pytest.mark.parametrize("stop", ["kill", "terminate"])
+def test_a_restart_does_not_set_the_mazes_clock_back(device, home, stop):
+    with Server(home) as server:
+        host = device(server)
+        code = host.create("maze")
+        hears_nothing(host, 2.6)
+        getattr(server.process, stop)()
+        server.process.communicate()
+        server.start()
+        assert host.connect(code).update["clock"] >= {"kill": 1.6, "terminate": 2.6}[stop]
+
+
+def test_the_mazes_clock_is_kept_when_its_player_leaves(device, home):
+    with Server(home, TRUMPS_LIMIT_IDLE_SECONDS=1) as server:
+        host = device(server)
+        code = host.create("maze")
+        hears_nothing(host, 0.7)
+        host.close()
+        time.sleep(2)
+        assert host.connect(code).update["clock"] >= 0.7
