@@ -3,7 +3,7 @@
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from typing import Any, SupportsIndex, TypeVar
 
 from trumps.core.errors import RecordError
 
@@ -45,6 +45,12 @@ class RandomChance(Chance):
     def __init__(self, seed: int | str | None = None) -> None:
         super().__init__()
         self._random = random.SystemRandom() if seed is None else random.Random(seed)
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        # The system's randomness has no state to copy, and raises if it is asked for any.
+        if isinstance(self._random, random.SystemRandom):
+            return type(self), (), {"_draws": list(self._draws)}
+        return super().__reduce_ex__(protocol)
 
     def _place(self, count: int) -> int:
         return self._random.randrange(count)
