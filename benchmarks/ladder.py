@@ -63,7 +63,8 @@ def main() -> None:
             [rung] = trumps.rank_bots(
                 decks, bots=[bot], players=players, rules=rules, games=asked.games, seed=asked.seed
             ).rungs
-            cells.append(f"{100 * rung.wins:.1f} ± {100 * (rung.interval[1] - rung.wins):.1f} |")
+            low, high = rung.interval
+            cells.append(f"{100 * rung.wins:.1f} ± {50 * (high - low):.1f} |")
         print(f"| `{bot}` |", *cells, flush=True)
     for players in asked.players:
         print(

@@ -130,3 +130,16 @@ def test_the_bluffer_tells_the_truth_only_when_behind(hands, talk):
     match = dealt(deck_of(A=[9, 1, 2, 3]), hands)
     step = trumps.seat_bots(match, ["bluffer", None]).move()
     assert [event.talk for event in step.events if isinstance(event, Called)] == [talk]
+
+
+def test_no_wins_and_no_losses_are_still_uncertain():
+    rules = {"first": "random"}
+    [loser] = trumps.rank_bots(
+        bots=["random"], against="memory", rules=rules, games=10, workers=1
+    ).rungs
+    assert loser.wins == 0
+    assert loser.interval == pytest.approx((0, 0.4345), abs=1e-4)  # Wilson's, for 0 of 5 deals.
+    [winner] = trumps.rank_bots(
+        bots=["memory"], against="random", rules=rules, games=10, workers=1
+    ).rungs
+    assert winner.interval == pytest.approx((0.5655, 1), abs=1e-4)

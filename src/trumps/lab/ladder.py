@@ -1,6 +1,5 @@
 """Which bot is the stronger?"""
 
-import math
 from collections.abc import Mapping, Sequence
 from itertools import islice, product
 from os import PathLike
@@ -18,7 +17,7 @@ from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
 from trumps.core.match import Match
 from trumps.games.trumps.rules import Trumps
-from trumps.lab.estimates import Z
+from trumps.lab.estimates import proportion
 from trumps.lab.readable import BotSource, bot_name, find_bot, without_pictures
 from trumps.lab.results import Interval
 from trumps.lab.routing import timed
@@ -105,7 +104,7 @@ def rank_bots(
                     shares += batch
                     done += len(batch) * players
                     watcher.played(done)
-            rungs.append(_rung(bot_name(bot), by_deck))
+            rungs.append(_rung(bot_name(bot), by_deck, against_itself=bot == against))
     return Ladder(
         decks=tuple(table.decks[0].name for table in tables),
         players=players,
@@ -133,8 +132,13 @@ def _share(table: Trumps, bot: type[Bot], against: type[Bot], seed: str, seat: i
     return 1 / len(winners) if seat in winners else 0.0
 
 
-def _rung(bot: str, by_deck: Sequence[Sequence[float]]) -> Rung:
+def _rung(bot: str, by_deck: Sequence[Sequence[float]], *, against_itself: bool) -> Rung:
     """The interval is over deals, since the games of one deal are related."""
     wins = fmean(map(fmean, by_deck))
-    reach = Z * math.sqrt(sum(variance(each) / len(each) for each in by_deck)) / len(by_deck)
-    return Rung(bot, wins, (max(wins - reach, 0), min(wins + reach, 1)))
+    scatter = sum(variance(each) / len(each) for each in by_deck) / len(by_deck) ** 2
+    if against_itself and wins and not scatter:
+        return Rung(bot, wins, (wins, wins))  # It plays both sides of the very same games.
+    # As many independent trials as would be this uncertain. With no scatter to go by, the deals.
+    trials = wins * (1 - wins) / scatter if scatter else sum(map(len, by_deck))
+    low, high = proportion(wins * trials, trials).interval
+    return Rung(bot, wins, (min(low, wins), max(high, wins)))
