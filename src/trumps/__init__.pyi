@@ -1,5 +1,9 @@
+from .api import add_pictures as add_pictures
+from .api import download_pictures as download_pictures
 from .api import new_game as new_game
+from .api import print_deck as print_deck
 from .api import record as record
+from .api import save_deck as save_deck
 from .api import seat_bots as seat_bots
 from .bots.bot import Bot as Bot
 from .bots.faults import BotError as BotError
@@ -15,14 +19,11 @@ from .core.errors import SetupError as SetupError
 from .core.errors import TrumpsError as TrumpsError
 from .core.match import Match as Match
 from .core.rules import Outcome as Outcome
-from .decks.exporting import save_deck as save_deck
 from .decks.importing.corrections import ColumnCorrection as ColumnCorrection
 from .decks.importing.corrections import Corrections as Corrections
 from .decks.importing.reading import read_deck as read_deck
 from .decks.importing.report import Imported as Imported
 from .decks.loading import load_deck as load_deck
-from .decks.pictures.attaching import add_pictures as add_pictures
-from .decks.pictures.attaching import download_pictures as download_pictures
 from .games.trumps.moves import Bid as Bid
 from .games.trumps.moves import Call as Call
 from .games.trumps.moves import Pick as Pick
@@ -38,6 +39,5 @@ from .lab.results import Simulation as Simulation
 from .lab.simulating import simulate as simulate
 from .printing.choices import PrintError as PrintError
 from .printing.printout import Printout as Printout
-from .printing.printout import print_deck as print_deck
 
 __version__: str

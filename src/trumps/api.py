@@ -1,20 +1,24 @@
-"""Starting and playing games from Python."""
+"""Games and decks from Python. Wherever a deck is wanted, its name or its file will do."""
 
 from collections.abc import Mapping, Sequence
 from os import PathLike
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from trumps.bots.bot import Bot
 from trumps.bots.seating import SeatedBots
 from trumps.catalog import find_game, game_of
 from trumps.core.chance import RandomChance
 from trumps.core.deck import Deck
-from trumps.core.errors import (
-    SetupError,
-)
+from trumps.core.errors import SetupError
 from trumps.core.match import Match
+from trumps.decks import exporting
+from trumps.decks.importing.report import Imported
 from trumps.decks.loading import load_deck
 from trumps.records.record import Record, record_of
+
+if TYPE_CHECKING:
+    from trumps.decks.pictures.downloading import Downloader
+    from trumps.printing.printout import Printout
 
 DeckSource = Deck | str | PathLike[str]
 
@@ -35,7 +39,7 @@ def new_game(
     if deck is None:
         deck = entry.decks
     sources = [deck] if isinstance(deck, Deck | str | PathLike) else deck
-    decks = [source if isinstance(source, Deck) else load_deck(source) for source in sources]
+    decks = [_loaded(source) for source in sources]
     chosen = {"preset": rules} if isinstance(rules, str) else rules or {}
     seats = entry.rules.players[0] if players is None else players
     return Match(entry.set_up(chosen, decks, seats), RandomChance(seed))
@@ -58,4 +62,42 @@ def seat_bots(
 
 def record(match: Match, names: Sequence[str] = ()) -> Record:
     """The game so far. Its `to_json()` is a file for `trumps replay`."""
+    if names and len(names) != match.rules.seats:
+        raise SetupError(f"The game has {match.rules.seats} seats, and {len(names)} were named.")
     return record_of(match.rules, match.opening, match.steps, names)
+
+
+def save_deck(deck: DeckSource, path: str | PathLike[str]) -> None:
+    """As JSON, CSV or xlsx, by the file's ending."""
+    exporting.save_deck(_loaded(deck), path)
+
+
+def print_deck(
+    deck: DeckSource, output: str | PathLike[str] | None = None, **choices: Any
+) -> "Printout":
+    """Make a PDF of cards to cut out, and save it if there is an `output`.
+
+    The choices are those of `trumps deck print`, such as `paper="letter"`, `bleed=3`, `sets=6`,
+    `cards=["Lion"]` and `grids=["maze"]`.
+    """
+    from trumps.printing import printout
+
+    return printout.print_deck(_loaded(deck), output, **choices)
+
+
+def add_pictures(deck: DeckSource, folder_or_zip: str | PathLike[str]) -> Imported:
+    """Match pictures to cards by name. The notes say what was left over on either side."""
+    from trumps.decks.pictures import attaching
+
+    return attaching.add_pictures(_loaded(deck), folder_or_zip)
+
+
+def download_pictures(deck: DeckSource, downloader: "Downloader | None" = None) -> Imported:
+    """Those that the cards give as web addresses."""
+    from trumps.decks.pictures import attaching
+
+    return attaching.download_pictures(_loaded(deck), downloader)
+
+
+def _loaded(deck: DeckSource) -> Deck:
+    return deck if isinstance(deck, Deck) else load_deck(deck)

@@ -83,9 +83,10 @@ def print_cards(
 
     from trumps.cli import deck_display
     from trumps.decks.loading import find_deck
-    from trumps.printing.printout import make_printout
+    from trumps.printing.printout import check_output, make_printout
     from trumps.terminal.screen import harmless
 
+    check_output(output)
     imported = find_deck(deck, corrections)
     printout = make_printout(imported.deck, choices)
     printout.save(output)

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from os import PathLike
+from pathlib import Path
 from typing import Any, cast
 
 import msgspec
@@ -15,6 +16,7 @@ from trumps.decks.loading import load_deck
 from trumps.games.trumps.rules import Trumps
 from trumps.lab.estimates import proportion, share_of_tricks, spread
 from trumps.lab.readable import BotSource, bot_name, find_bot
+from trumps.lab.report import saving
 from trumps.lab.results import CardResult, CategoryResult, Simulation
 from trumps.lab.routing import SECONDS_PER_TRICK, timed
 from trumps.lab.running import Run
@@ -37,12 +39,14 @@ def simulate(
     workers: int | None = None,
     scheduler: str | None = None,
     seconds_per_trick: float = SECONDS_PER_TRICK,
+    report: str | PathLike[str] | None = None,
     watcher: Watcher | None = None,
 ) -> Simulation:
     """Play Trumps between bots, many times.
 
     One bot fills every seat. `players` is the number of bots if several are listed, or else two.
     `rules` is a preset's name, or options by name with an optional `preset` among them.
+    `report` is where to write a page with plots.
     After Ctrl-C the result holds the games played so far, and says that it was `interrupted`.
     """
     if not 1 <= games <= MAX_GAMES:
@@ -51,6 +55,8 @@ def simulate(
         raise SetupError(
             f"A trick must take 0.1 to {_SLOWEST_TRICK:,} seconds, not {seconds_per_trick:g}."
         )
+    if report is not None:
+        saving.check_output(Path(report))
     listed = [bots] if isinstance(bots, str | type) else list(bots)
     table = set_up(deck, max(len(listed), 2) if players is None else players, rules)
     seated = _seated(listed, table.seats)
@@ -62,7 +68,7 @@ def simulate(
     except KeyboardInterrupt:
         if not run.tally.games:
             raise
-    return Simulation(
+    result = Simulation(
         deck=table.setup.deck.name,
         players=table.seats,
         bots=tuple(map(bot_name, seated)),
@@ -74,6 +80,9 @@ def simulate(
         **_outcomes(run.tally, seconds_per_trick),
         **_details(run.tally, table),
     )
+    if report is not None:
+        saving.save(result, Path(report))
+    return result
 
 
 def set_up(

@@ -3,18 +3,23 @@
 import json
 import shutil
 import tempfile
+import threading
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 import msgspec
 import typst
 
 from trumps.printing.choices import PrintError
 from trumps.printing.pictures import PictureFile
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 _HERE = Path(__file__).parent
 _EMBLEM = _HERE.parent / "web" / "static" / "pictures" / "back.svg"
@@ -82,3 +87,25 @@ def open_press() -> Iterator[Press]:
         raise PrintError(f"Cannot use the temporary folder: {error.strerror}.") from None
     except typst.TypstError as error:
         raise PrintError(f"The cards cannot be typeset: {error.message}.") from None
+
+
+def interruptibly(work: Callable[[T], R], given: T) -> R:
+    """Python hears Ctrl-C only between calls, and one call to Typst can take a minute.
+
+    So the main thread only waits. An executor would not do, since Python waits for it at exit.
+    """
+    if threading.current_thread() is not threading.main_thread():
+        return work(given)
+    done: Future[R] = Future()
+
+    def run() -> None:
+        try:
+            done.set_result(work(given))
+        except BaseException as error:
+            done.set_exception(error)
+
+    thread = threading.Thread(target=run, daemon=True)
+    thread.start()
+    while thread.is_alive():
+        thread.join(0.1)
+    return done.result()

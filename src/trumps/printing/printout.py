@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -9,12 +10,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from trumps.core.deck import Deck
+from trumps.core.endings import check_ending
 from trumps.core.files import write_whole
 from trumps.core.words import counted, listed
 from trumps.printing.choices import MAX_FIGURES, MAX_PAGES, Choices, PrintError, choose
 from trumps.printing.pack import Pack
 from trumps.printing.pictures import PictureFile, picture_files
-from trumps.printing.press import open_press
+from trumps.printing.press import interruptibly, open_press
 from trumps.printing.sheets import Sheet
 
 _NAMED = 5
@@ -34,23 +36,34 @@ class Printout(Struct, frozen=True):
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """All or nothing. Only a PDF is ever replaced, so a slip cannot cost the deck's file."""
-        target = Path(os.path.realpath(path))
-        try:
-            if target.exists() and not _is_replaceable(target):
-                raise PrintError(f"{path} exists and is not a PDF. Choose another name.")
-            write_whole(target, self.pdf)
-        except OSError as error:
-            raise PrintError(f"Cannot write {path}: {error.strerror}.") from None
+        check_output(path)
+        with _writing(path):
+            write_whole(Path(os.path.realpath(path)), self.pdf)
+
+
+def check_output(path: str | os.PathLike[str]) -> None:
+    """Better to hear of it before a long print than after."""
+    target = Path(os.path.realpath(path))
+    with _writing(path):
+        if target.exists() and not _is_replaceable(target):
+            raise PrintError(f"{path} exists and is not a PDF. Choose another name.")
+        target.parent.stat()
+    check_ending(Path(path), ".pdf", error=PrintError)
+
+
+@contextmanager
+def _writing(path: str | os.PathLike[str]) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise PrintError(f"Cannot write {path}: {error.strerror}.") from None
 
 
 def print_deck(
     deck: Deck, output: str | os.PathLike[str] | None = None, **choices: Any
 ) -> Printout:
-    """Make a PDF of cards to cut out, and save it if there is an `output`.
-
-    The choices are those of `trumps deck print`, such as `paper="letter"`, `bleed=3`, `sets=6`,
-    `cards=["Lion"]` and `grids=["maze"]`.
-    """
+    if output is not None:
+        check_output(output)
     printout = make_printout(deck, choose(choices))
     if output is not None:
         printout.save(output)
@@ -67,10 +80,11 @@ def make_printout(deck: Deck, choices: Choices) -> Printout:
     pictures = picture_files({key: deck.pictures[key] for key in keys if key in deck.pictures})
     with open_press() as press:
         press.add(pictures.values())
-        unsound = press.unsound([f.name for f in pictures.values() if f.name.endswith(".svg")])
+        drawings = [file.name for file in pictures.values() if file.name.endswith(".svg")]
+        unsound = interruptibly(press.unsound, drawings)
         pictures = {key: file for key, file in pictures.items() if file.name not in unsound}
-        pdf, tiny = press.pdf(_job(pack, sheet, pictures))
-        no_glyph = press.without_glyphs(pack.lettering.characters)
+        pdf, tiny = interruptibly(press.pdf, _job(pack, sheet, pictures))
+        no_glyph = interruptibly(press.without_glyphs, pack.lettering.characters)
     warnings = (*_about_pictures(pack, pictures), *_about_text(pack, no_glyph, tiny))
     sheets = pages // 2 if choices.is_duplex else pages
     return Printout(pdf, cards, sheets, pages, sheet.instruction, warnings)

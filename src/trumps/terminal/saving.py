@@ -4,6 +4,7 @@ import os
 from itertools import count
 from pathlib import Path
 
+from trumps.core.endings import check_ending
 from trumps.core.errors import RecordError, TrumpsError
 from trumps.core.files import write_whole
 from trumps.records.reading import read_file, read_record
@@ -15,6 +16,7 @@ def check_replaceable(path: Path) -> None:
     """A slip of the tab key must not cost someone a deck, or a game that they mean to finish."""
     # Path.exists would raise for a name that is too long, or a folder that is closed to us.
     if not os.path.exists(path) or (path.is_file() and not path.stat().st_size):  # noqa: PTH110
+        check_ending(path, ".json", ".jsonl", ".txt", error=RecordError)
         return
     try:
         record = read_record(read_file(path) if path.is_file() else b"", path.name)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from trumps.core.endings import check_ending
 from trumps.core.errors import TrumpsError
 from trumps.core.files import check_writable, write_whole, writing
 from trumps.lab.results import Simulation
@@ -16,6 +17,7 @@ def check_output(path: Path) -> None:
             raise TrumpsError(
                 f"{path} is not a report, so it will not be replaced. Choose another name."
             )
+    check_ending(path, ".html", ".htm")
 
 
 def _is_replaceable(path: Path) -> bool:
