@@ -7,6 +7,7 @@ import typer
 
 from trumps import __version__
 from trumps.cli import deck, ladder, mending, play, printing, replay, serve, simulate
+from trumps.cli.signals import stopping_tidily
 from trumps.core.errors import TrumpsError
 
 app = typer.Typer(
@@ -32,6 +33,8 @@ def open_the_game(
         raise typer.Exit
     if context.invoked_subcommand is None:
         serve.serve()
+    elif context.invoked_subcommand != "serve":  # The server has its own way of stopping.
+        context.with_resource(stopping_tidily())
 
 
 def main() -> None:

@@ -3,11 +3,13 @@
 import os
 import signal
 import sys
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from importlib import import_module
+from threading import Thread
 from typing import Any, TypeVar
 
 from trumps import __version__
@@ -84,17 +86,26 @@ def _processes(count: int) -> Iterator[Workers]:
     # Unlike the standard library's, these neither fork threads nor run the user's script again.
     from loky import ProcessPoolExecutor  # type: ignore[import-untyped]
 
-    executor = ProcessPoolExecutor(count, initializer=_keep_quiet)
+    executor = ProcessPoolExecutor(count, initializer=_serve, initargs=(os.getpid(),))
     try:
         yield Workers(executor, count)
     finally:
         executor.shutdown(kill_workers=True)
 
 
-def _keep_quiet() -> None:
+def _serve(parent: int) -> None:
     """Ctrl-C and standard output are the parent's."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr
+    if os.name == "posix":
+        Thread(target=_end_with, args=(parent,), daemon=True).start()
+
+
+def _end_with(parent: int) -> None:
+    """A parent that is killed outright has no chance to stop its workers."""
+    while os.getppid() == parent:
+        time.sleep(0.5)
+    os._exit(1)
 
 
 @contextmanager

@@ -103,7 +103,9 @@ class Loop:
                 break
 
     def _save(self) -> None:
-        if self.terminal.keyboard.live and self.you is not None:
+        terminal = self.terminal
+        watched = self.you is None and self.screen.live and terminal.pace != 0
+        if watched or (self.you is not None and terminal.keyboard.live):
             self._keep()
 
     def _command(self, typed: str) -> bool:
