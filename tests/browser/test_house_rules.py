@@ -47,7 +47,7 @@ def test_every_option_can_be_chosen_and_is_then_read_at_the_table(open_page):
 
     page.get_by_label("Your bid").fill("3")
     page.get_by_role("button", name="Bid", exact=True).click()
-    expect(page.get_by_role("group", name="You")).to_contain_text("won 0 of 3")
+    expect(page.get_by_role("group", name="You")).to_contain_text("bid 3, won 0")
     expect(page.get_by_role("group", name="You").get_by_label("7 cards")).to_be_visible()
     expect(figure(page, "Age").get_by_label("lowest wins")).to_be_visible()
     page.get_by_role("button", name="Rules").click()

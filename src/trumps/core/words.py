@@ -34,9 +34,21 @@ class Names:
         self.names = names
         self.you = you
 
+    @property
+    def labels(self) -> list[str]:
+        """Every seat's name, as a list of the players shows it."""
+        return [self._label(seat) for seat in range(len(self.names))]
+
+    def _label(self, seat: int) -> str:
+        """Someone else who is named You must not read as the reader."""
+        name = self.names[seat]
+        if seat == self.you or name.strip().casefold() != "you":
+            return name
+        return f"Player “{name}”" if self.you is None else f"Rival “{name}”"
+
     def of(self, seat: int) -> str:
         """The name for the middle of a sentence."""
-        return "you" if seat == self.you else self.names[seat]
+        return "you" if seat == self.you else self._label(seat)
 
     def does(self, seats: int | Sequence[int], verb: str) -> str:
         """The start of a sentence: `You call`, `Mia calls`, `You and Mia tie`."""
@@ -44,9 +56,9 @@ class Names:
             if len(seats) == 1:
                 return self.does(seats[0], verb)
             you_first = sorted(seats, key=lambda seat: seat != self.you)
-            names = ("You" if seat == self.you else self.names[seat] for seat in you_first)
+            names = ("You" if seat == self.you else self._label(seat) for seat in you_first)
             return f"{listed(names)} {verb}"
         if seats == self.you:
             return f"You {verb}"
         ending = "es" if verb.endswith(("s", "sh", "ch", "x")) else "s"
-        return f"{self.names[seats]} {_THIRD_PERSON.get(verb, verb + ending)}"
+        return f"{self._label(seats)} {_THIRD_PERSON.get(verb, verb + ending)}"

@@ -15,7 +15,7 @@ def story(record: Record) -> Iterator[str]:
         names = Names(record.names or [f"Seat {seat}" for seat in range(rules.seats)])
         if not moves_made:
             decks = f" ({listed(deck.name for deck in rules.decks)})" if rules.decks else ""
-            yield f"{game_of(rules).title}{decks}: {listed(names.names)}."
+            yield f"{game_of(rules).title}{decks}: {listed(names.labels)}."
         told = (rules.tell(event, names) for event in events if event.reaches(None))
         if line := " ".join(filter(None, told)):
             yield line

@@ -22,7 +22,7 @@ def obey(typed: str, screen: Screen, match: Match, drawing: Drawing) -> bool:
         case "quit" | "exit":
             raise QuitError
         case "rules":
-            screen.show(rule_sheet.in_force(match.rules, drawing.names.names))
+            screen.show(rule_sheet.in_force(match.rules, drawing.names.labels))
         case "help" | "?":
             words = drawing.tips() | {key: m.title for key, m in motions(match).items()}
             words |= {"rules": "Read this table's rules", "quit": "Leave the game"}

@@ -89,7 +89,7 @@ class Sitting:
         decks = listed(deck.name for deck in rules.decks)
         words = f"{decks}, with {players}" if decks else f"With {players}"
         self.screen.show(banner(game_of(rules).title.upper(), words, "#c62f3b", "#ffffff"))
-        if house_rules := rule_sheet.in_brief(rules, names.names):
+        if house_rules := rule_sheet.in_brief(rules, names.labels):
             self.screen.show(house_rules)
         if names.you is not None:
             self.screen.show(Text("At any prompt you can type help, rules or quit.", "dim"))

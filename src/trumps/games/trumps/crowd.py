@@ -75,7 +75,9 @@ def _vote(turn: Turn, phase: Task, seat: int, move: Vote) -> Task | ChallengeEnd
     if len(votes) < turn.setup.seats:
         return replace(phase, votes=votes)
     tally = Counter(vote for vote in votes.values() if vote is not None)
-    most = max(tally.values(), default=0)
+    if not tally:
+        return ChallengeEnded(None, "no_votes")
+    most = max(tally.values())
     leaders = [player for player, count in tally.items() if count == most]
     return (
         ChallengeEnded(leaders[0], "vote") if len(leaders) == 1 else ChallengeEnded(None, "split")

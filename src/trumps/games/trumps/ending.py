@@ -34,6 +34,8 @@ def knock_out(turn: Turn, before: State, state: State, showed: Sequence[int] = (
         return state
     options = turn.options
     if options.won_cards == "score":
+        if _adjustments(options, state):
+            return _on_points(turn, state, "A hand is empty, so the highest score wins.")
         return _on_points(turn, state, "A hand is empty, so the biggest pile wins.")
     holders = state.holders()
     if not holders:
@@ -72,9 +74,30 @@ def _on_points(turn: Turn, state: State, reason: str) -> State:
     rivals = range(len(points)) if everyone else sorted(state.holders())
     top = max(points[seat] for seat in rivals)
     winners = tuple(seat for seat in rivals if points[seat] == top)
+    reason = " ".join([reason, *_adjustments(turn.options, state)])
     return replace(state, phase=Over(Outcome(winners, reason, points)))
 
 
 def _over(options: TrumpsOptions, state: State, winners: Sequence[int], reason: str) -> State:
     points = scores(options, state) if last_trick(options, state) else None
+    reason = " ".join([reason, *_adjustments(options, state)])
     return replace(state, phase=Over(Outcome(tuple(winners), reason, points)))
+
+
+def _adjustments(options: TrumpsOptions, state: State) -> list[str]:
+    """Why a score is not just a count of cards."""
+    said = []
+    if state.bids is not None and options.bid_bonus:
+        bonus = counted(options.bid_bonus, "point")
+        exact = sum(bid == won for bid, won in zip(state.bids, state.won, strict=True))
+        if not exact:
+            said.append(f"No bid was exactly right, so nobody gets the bid bonus of {bonus}.")
+        elif exact == 1:
+            said.append(f"One bid was exactly right, and earns the bid bonus of {bonus}.")
+        else:
+            said.append(
+                f"{exact} bids were exactly right, and each earns the bid bonus of {bonus}."
+            )
+    if lost := sum(state.penalties):
+        said.append(f"Repeating a category cost {counted(lost, 'point')} in all.")
+    return said

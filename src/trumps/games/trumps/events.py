@@ -81,7 +81,7 @@ class Voted(Event, frozen=True, tag="voted"):
 
 class ChallengeEnded(Event, frozen=True, tag="challenge_ended"):
     winner: int | None
-    how: Literal["answer", "all_wrong", "vote", "split", "time_up"]
+    how: Literal["answer", "all_wrong", "vote", "split", "no_votes", "time_up"]
     answer: int | None = None
     """The right card, after a quiz."""
 

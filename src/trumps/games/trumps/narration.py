@@ -13,7 +13,12 @@ _ROLES = {
     "mini": "is the Mini: it wins any trick unless the Super card shows",
 }
 _TALK = {None: "", "confident": ", sounding very sure", "hesitant": ", sounding unsure"}
-_NO_WINNER = {"all_wrong": "Nobody got it", "split": "The vote is split", "time_up": "Time is up"}
+_NO_WINNER = {
+    "all_wrong": "Nobody got it",
+    "split": "The vote is split",
+    "no_votes": "Nobody got a vote",
+    "time_up": "Time is up",
+}
 
 
 def tell(setup: Setup, event: Event, names: Names) -> str:

@@ -49,7 +49,7 @@ def _notes(view: TrumpsView, seat: int) -> list[str]:
     elif not view.counts[seat]:
         notes.append("out")
     if view.bids:
-        notes.append(f"{view.won[seat]}/{view.bids[seat]} bid")
+        notes.append(f"bid {view.bids[seat]}, won {view.won[seat]}")
     if view.penalties[seat]:
         notes.append(f"−{view.penalties[seat]}")
     if view.second_call and seat == view.caller and view.phase != "over":

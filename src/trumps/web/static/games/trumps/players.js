@@ -48,7 +48,7 @@ export class Player {
     this.element.classList.toggle("active", calling);
     if (calling) fill(this.flag, view.second_call ? "Calls twice" : "Calls");
     else fill(this.flag, toAct.includes(seat) && "Thinking");
-    const bid = view.bids && `won ${view.won[seat]} of ${view.bids[seat]}`;
+    const bid = view.bids && `bid ${view.bids[seat]}, won ${view.won[seat]}`;
     fill(
       this.facts,
       [bid, view.penalties[seat] > 0 && `−${view.penalties[seat]}`].filter(Boolean).join(" · "),
