@@ -4,6 +4,15 @@
 class TrumpsError(Exception):
     """The base of every error that is meant to be shown, not traced."""
 
+    def __init__(self, *args: object, for_players: str = "") -> None:
+        super().__init__(*args)
+        self._for_players = for_players
+
+    @property
+    def for_players(self) -> str:
+        """The message for a page, where an option has a title and nobody types its name."""
+        return self._for_players or str(self)
+
 
 class DeckError(TrumpsError):
     """A deck cannot be read, or is past a limit."""

@@ -59,6 +59,13 @@ class Option(Struct, frozen=True):
         }[about.kind]
 
 
+class Remark(Struct, frozen=True):
+    """Why a choice that is allowed will not do what it seems to."""
+
+    option: str
+    text: str
+
+
 class Preset(Struct, frozen=True):
     """A ready-made way to play. A game's first preset is its default."""
 
@@ -116,8 +123,47 @@ def _checked(option: Option, value_type: Any, given: Any) -> Any:
         if about.kind == "number" and value is not None and not about.least <= value <= about.most:
             raise ValueError
     except (ValueError, KeyError, csv.Error, msgspec.ValidationError):
-        raise SetupError(f"{option.name} cannot be {given!r}: it takes {option.accepts}.") from None
+        raise SetupError(
+            f"{option.name} cannot be {given!r}: it takes {option.accepts}.",
+            for_players=_wanted(about),
+        ) from None
     return value
+
+
+def _wanted(about: About) -> str:
+    title, least, most = about.title, f"{about.least:,}", f"{about.most:,}"
+    match about.kind:
+        case "number" if about.unset:
+            return f"“{title}” must be a whole number from {least} to {most}, or be left empty."
+        case "number":
+            return f"“{title}” must be a whole number from {least} to {most}."
+        case "per_seat":
+            return f"“{title}” must be a whole number for each player."
+        case "words":
+            return f"“{title}” must give a number for each word."
+    return f"“{title}” must be one of the choices that are offered."
+
+
+def check_seats(options: Options, seats: int) -> None:
+    """Every seat that an option names must be at the table."""
+    for name, option in describe(type(options)).items():
+        value = getattr(options, name)
+        named: Sequence[int]
+        match option.about.kind:
+            case "seat" if value != "random":
+                named = (value,)
+            case "seats":
+                named = value
+            case "per_seat":
+                named = range(len(value))
+            case _:
+                continue
+        for seat in named:
+            if not 0 <= seat < seats:
+                raise SetupError(
+                    f"{name} names seat {seat}; the seats are 0 to {seats - 1}.",
+                    for_players=f"“{option.about.title}” names a player who is not at the table.",
+                )
 
 
 def _parsed(about: About, text: str) -> Any:

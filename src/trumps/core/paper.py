@@ -23,11 +23,6 @@ def square_name(row: int, column: int) -> str:
     return f"{column_name(column)}{row + 1}"
 
 
-def check_first(first: First, seats: int) -> None:
-    if first != "random" and first not in range(seats):
-        raise SetupError(f"first cannot be {first}: the seats are 0 to {seats - 1}.")
-
-
 def first_seat(first: First, seats: int, chance: Chance) -> int:
     return chance.pick(range(seats)) if first == "random" else first
 

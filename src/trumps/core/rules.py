@@ -14,8 +14,8 @@ from typing_extensions import TypeVar
 from trumps.core.chance import Chance
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
-from trumps.core.options import Options, Preset
-from trumps.core.words import Names
+from trumps.core.options import Options, Preset, Remark, check_seats
+from trumps.core.words import Names, counted
 
 TABLE = -1
 """The mover when the table as a whole acts: its time runs out, or it agrees to stop."""
@@ -98,15 +98,20 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         """Raises `SetupError` with the reason if these cannot be played."""
         if seats not in self.players:
             least, most = self.players[0], self.players[-1]
-            allowed = f"{least} to {most} players" if least < most else f"{least}"
+            allowed = f"{least} to {most} players" if least < most else counted(least, "player")
             raise SetupError(f"This game is for {allowed}, not {seats}.")
         if self.needs_decks != "none" and not decks:
             raise SetupError("This game needs a deck.")
         if self.needs_decks == "one" and len(decks) > 1:
             raise SetupError(f"This game is played with one deck, not {len(decks)}.")
+        check_seats(options, seats)
         self.options = options
         self.decks = tuple(decks) if self.needs_decks != "none" else ()
         self.seats = seats
+
+    def remarks(self) -> Sequence[Remark]:
+        """The choices that can do nothing with these decks, players and other options."""
+        return ()
 
     def deal(self, chance: Chance) -> Deal:
         """The opening hands, in a game whose records list them. May raise `SetupError`."""

@@ -109,7 +109,7 @@ def test_a_place_that_would_strand_the_rest_is_refused():
         (NO_SHIPS, "1 to 10 ships, not 0"),
         ({"twos": 7}, "1 to 10 ships, not 11"),
         ({"fives": 4}, "at most 30 squares"),
-        ({"first": 2}, "first cannot be 2"),
+        ({"first": 2}, "first names seat 2"),
     ],
 )
 def test_a_set_up_that_cannot_be_played_is_refused(rules, reason):

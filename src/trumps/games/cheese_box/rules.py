@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from trumps.core.chance import Chance
 from trumps.core.deck import Deck
-from trumps.core.paper import check_first, check_no_cards, first_seat
+from trumps.core.options import Remark
+from trumps.core.paper import check_no_cards, first_seat
 from trumps.core.rules import Deal, Event, Move, Outcome, Rules
 from trumps.core.words import Names, counted
 from trumps.games.cheese_box.grid import grid_of
@@ -57,8 +58,12 @@ class CheeseBox(Rules[CheeseBoxOptions, Sheet, Sheet]):
 
     def __init__(self, options: CheeseBoxOptions, decks: Sequence[Deck], seats: int) -> None:
         super().__init__(options, decks, seats)
-        check_first(options.first, seats)
         self.grid = grid_of(options.rows, options.columns)
+
+    def remarks(self) -> list[Remark]:
+        if self.options.extra_move or self.options.rows * self.options.columns > 1:
+            return []
+        return [Remark("extra_move", "Extra move changes nothing on a sheet of one box.")]
 
     def start(self, deal: Deal, chance: Chance) -> tuple[Sheet, Sequence[Event]]:
         check_no_cards(deal)

@@ -32,6 +32,13 @@ def families_of(deck: Deck, size: int) -> tuple[Family, ...]:
     )
 
 
+def own_families(deck: Deck) -> list[Family]:
+    """Of any size, as the cards' families or else their codes give them. One card is no family."""
+    found = _grouped(card.family for card in deck.cards)
+    found = found or _grouped(_named_by(card.code) for card in deck.cards)
+    return [family for family in found if len(family.cards) > 1]
+
+
 def _named_by(code: str) -> str:
     first_part = _NUMBER_OR_WORD.search(code)
     return f"Family {first_part[0]}" if first_part else ""

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from trumps.core.chance import Chance
 from trumps.core.deck import Deck
-from trumps.core.options import Options
+from trumps.core.options import Options, Remark
 from trumps.core.rules import Deal, Event, Move, Outcome, Rules
 from trumps.core.seats import MAX_SEATS, at_seat, leftwards
 from trumps.core.words import Names, counted
@@ -25,6 +25,7 @@ from trumps.games.quartets.pieces import (
     QuartetsView,
     TurnMoved,
 )
+from trumps.games.quartets.remarks import remarks
 
 QUESTION_LIMIT = 5000
 
@@ -48,6 +49,9 @@ class Quartets(Rules[QuartetsOptions, QuartetsState, QuartetsView]):
     def card_name(self, card: int) -> str:
         name = self.deck.cards[card].name
         return f"{name} ({self.deck.code(card)})" if self._namesakes[name] > 1 else name
+
+    def remarks(self) -> list[Remark]:
+        return list(remarks(self.options, self.deck, self.families))
 
     def deal(self, chance: Chance) -> Deal:
         return dealing.deal(self.families, self.options.families, self.seats, chance)

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from trumps.core.chance import Chance
 from trumps.core.deck import Deck
-from trumps.core.paper import check_first, check_no_cards, first_seat
+from trumps.core.options import Remark
+from trumps.core.paper import check_no_cards, first_seat
 from trumps.core.rules import Deal, Event, Move, Outcome, Rules
 from trumps.core.seats import MAX_SEATS, at_seat, leftwards
 from trumps.core.words import Names, counted
@@ -28,9 +29,13 @@ class SinkingShips(Rules[ShipsOptions, State, ShipsView]):
 
     def __init__(self, options: ShipsOptions, decks: Sequence[Deck], seats: int) -> None:
         super().__init__(options, decks, seats)
-        check_first(options.first, seats)
         self.fleet = Fleet(options)
         self.chart = self.fleet.chart
+
+    def remarks(self) -> list[Remark]:
+        if self.options.touching or len(self.options.lengths) > 1:
+            return []
+        return [Remark("touching", "A fleet of one ship has no other ship to touch.")]
 
     def start(self, deal: Deal, chance: Chance) -> tuple[State, Sequence[Event]]:
         check_no_cards(deal)

@@ -8,7 +8,8 @@ from typing_extensions import TypeVar
 from trumps.core.comparison import Comparison
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
-from trumps.core.options import About, Options
+from trumps.core.options import About, Options, Remark
+from trumps.core.remarks import on_directions, on_extras
 from trumps.core.rules import Deal, Outcome, Rules, StateT, ViewT
 from trumps.core.words import Names
 
@@ -46,6 +47,13 @@ class Solo(Rules[OptionsT, StateT, ViewT]):
         if len(self.deck.cards) < 2:
             raise SetupError(f"This game needs two cards or more, and {self.deck.name} has one.")
         self.comparison = Comparison(self.deck, smallest=options.smallest, extras=options.extras)
+
+    def remarks(self) -> list[Remark]:
+        options = self.options
+        return [
+            *on_directions(self.decks, smallest=options.smallest, extras=options.extras),
+            *on_extras(self.decks, extras=options.extras),
+        ]
 
     def own_hand(self, deal: Deal, least: int, most: int) -> Cards:
         """The one hand of a deal, which someone may have written."""

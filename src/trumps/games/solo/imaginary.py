@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Struct
 
 from trumps.core.chance import Chance
-from trumps.core.options import About
+from trumps.core.options import About, Remark
 from trumps.core.rules import Deal, Event, Move, Outcome
 from trumps.core.words import Names, counted, unknown
 from trumps.games.solo.alone import Cards, Solo, SoloOptions, SoloOutcome
@@ -93,6 +93,15 @@ class Imaginary(Solo[ImaginaryOptions, ImaginaryState, ImaginaryView]):
     state_type = ImaginaryState
     move_types = (Call,)
     event_types = (Dealt, Played)
+
+    def remarks(self) -> list[Remark]:
+        remarks, half = super().remarks(), len(self.deck.cards) // 2
+        if self.options.cards > half:
+            text = f"The deck has enough for only {counted(half, 'card')} each."
+            remarks.append(Remark("cards", text))
+        if self.options.repeat == "allowed" and len(self.comparison.categories) == 1:
+            remarks.append(Remark("repeat", "With only one category, repeating it is always free."))
+        return remarks
 
     def deal(self, chance: Chance) -> Deal:
         size = len(self.deck.cards)

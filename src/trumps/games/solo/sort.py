@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from trumps.core.chance import Chance
 from trumps.core.deck import MAX_CARDS
-from trumps.core.options import About, Preset
+from trumps.core.options import About, Preset, Remark
 from trumps.core.rules import Deal, Event, Move, Outcome
 from trumps.core.words import Names, counted, unknown
 from trumps.games.solo.alone import Cards, Solo, SoloOptions, SoloOutcome
@@ -94,6 +94,12 @@ class Sort(Solo[SortOptions, SortState, SortView]):
         Preset("long", "Sixteen cards", "For those who know the deck.", {"cards": 16}),
         Preset("whole", "The whole deck", "Every card, from best to worst.", {"cards": None}),
     )
+
+    def remarks(self) -> list[Remark]:
+        remarks, size = super().remarks(), len(self.deck.cards)
+        if (self.options.cards or 0) > size:
+            remarks.append(Remark("cards", f"The deck has only {size:,} cards to sort."))
+        return remarks
 
     def deal(self, chance: Chance) -> Deal:
         return (chance.shuffled(range(len(self.deck.cards)))[: self.options.cards],)

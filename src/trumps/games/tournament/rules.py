@@ -9,6 +9,8 @@ from typing_extensions import TypeVar
 from trumps.core.chance import Chance
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
+from trumps.core.options import Remark
+from trumps.core.remarks import on_directions, on_extras
 from trumps.core.rules import Deal, Event, Move, Outcome, Rules, StateT
 from trumps.core.words import Names
 from trumps.games.tournament import minis, narration, turns
@@ -34,6 +36,15 @@ class SpinnerGame(Rules[OptionsT, StateT, TournamentView]):
     def __init__(self, options: OptionsT, decks: Sequence[Deck], seats: int) -> None:
         super().__init__(options, decks, seats)
         self.setup = Setup(options, self.decks, seats)
+
+    def remarks(self) -> list[Remark]:
+        options, decks = self.options, self.decks
+        return [
+            *on_directions(
+                decks, smallest=options.smallest, extras=options.extras, flip=options.flip
+            ),
+            *on_extras(decks, extras=options.extras),
+        ]
 
     def tell(self, event: Event, names: Names) -> str:
         return narration.tell(self.setup, event, names)
@@ -151,3 +162,11 @@ class HiLo(MiniGame):
     reason = "Both guesses were right."
     players = range(1, 7)
     has_secrets = False
+
+    def remarks(self) -> list[Remark]:
+        text = "Hi-Lo asks only whether a number is higher or lower, so it is the same either way."
+        chosen = [name for name in ("flip", "smallest") if getattr(self.options, name)]
+        return [
+            *(Remark(name, text) for name in chosen),
+            *on_extras(self.decks, extras=self.options.extras),
+        ]

@@ -239,26 +239,28 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
         ),
     ] = ()
 
-    def check(self, seats: int) -> None:
-        """Refuse what cannot be played at a table of this size."""
+    def check(self) -> None:
+        """Refuse options that cannot be played together."""
         if self.rounds is None and self.repeat == "penalty":
-            raise SetupError("A penalty for repeating needs a round limit (rounds) to score it.")
+            raise SetupError(
+                "A penalty for repeating needs a round limit (rounds) to score it.",
+                for_players="A penalty for repeating needs a round limit to score it.",
+            )
         if self.bidding and self.rounds is None:
-            raise SetupError("Bidding needs a round limit (rounds) to bid on.")
+            raise SetupError(
+                "Bidding needs a round limit (rounds) to bid on.",
+                for_players="Bidding needs a round limit to bid on.",
+            )
         if self.bidding and (self.rounds or 0) > TRICK_LIMIT:
-            raise SetupError(f"Bidding needs a round limit (rounds) of {TRICK_LIMIT:,} or less.")
-        named = {
-            "first": () if self.first == "random" else (self.first,),
-            "may_repeat": self.may_repeat,
-            "second_call": self.second_call,
-            "extra_cards": range(len(self.extra_cards)),
-        }
-        for name, chosen in named.items():
-            for seat in chosen:
-                if not 0 <= seat < seats:
-                    raise SetupError(f"{name} names seat {seat}; the seats are 0 to {seats - 1}.")
+            raise SetupError(
+                f"Bidding needs a round limit (rounds) of {TRICK_LIMIT:,} or less.",
+                for_players=f"Bidding needs a round limit of {TRICK_LIMIT:,} or less.",
+            )
         if any(count < 0 for count in self.extra_cards):
-            raise SetupError("A head start (extra_cards) cannot be less than 0.")
+            raise SetupError(
+                "A head start (extra_cards) cannot be less than 0.",
+                for_players="A head start cannot be less than 0.",
+            )
 
 
 PRESETS = (

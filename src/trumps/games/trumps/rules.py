@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from trumps.core.chance import Chance
 from trumps.core.deck import Deck
+from trumps.core.options import Remark
 from trumps.core.rules import Deadline, Deal, Event, Motion, Move, Outcome, Rules
 from trumps.core.seats import MAX_SEATS
 from trumps.core.words import Names
@@ -14,6 +15,7 @@ from trumps.games.trumps import bidding, calling, crowd, dealing, flow, narratio
 from trumps.games.trumps.events import EVENTS
 from trumps.games.trumps.moves import MOVES, Bid, Call, Pick, Stop, TimeUp
 from trumps.games.trumps.options import PRESETS, TrumpsOptions
+from trumps.games.trumps.remarks import remarks
 from trumps.games.trumps.setup import Setup, Turn
 from trumps.games.trumps.state import Bidding, Calling, Over, Picking, Quiz, State, Task
 from trumps.games.trumps.view import TrumpsView, own_view, public_view
@@ -40,6 +42,9 @@ class Trumps(Rules[TrumpsOptions, State, TrumpsView]):
         super().__init__(options, decks, seats)
         self.setup = Setup(options, decks[0], seats)
         self._viewed: tuple[State, TrumpsView] | None = None
+
+    def remarks(self) -> list[Remark]:
+        return remarks(self.setup)
 
     def deal(self, chance: Chance) -> Deal:
         return dealing.deal(self.setup, chance)

@@ -9,7 +9,7 @@ from trumps.games.trumps.options import TrumpsOptions
 
 class Setup:
     def __init__(self, options: TrumpsOptions, deck: Deck, seats: int) -> None:
-        options.check(seats)
+        options.check()
         self.options = options
         self.deck = with_words(deck, options.words)
         self.seats = seats

@@ -71,21 +71,24 @@ def trial(visitor: Visitor, wanted: NewTable) -> Rules:
     decks = [visitor.site.shelf.deck(name, visitor.is_owner) for name in wanted.deck_names()]
     seats = len(wanted.people) + len(wanted.bots)
     least = game.rules.players[0] if wanted.lobby else 0
-    rules = game.set_up(wanted.rules, decks, max(seats, least))
-    Position.start(rules, RandomChance())
+    try:
+        rules = game.set_up(wanted.rules, decks, max(seats, least))
+        Position.start(rules, RandomChance())
+    except SetupError as error:
+        raise SetupError(error.for_players) from None
     return rules
 
 
 @router.post("/setups")
 async def check(request: Request, visitor: Anyone) -> Response:
-    """Why these choices cannot be played, if they cannot."""
+    """Why these choices cannot be played, or else which of them can do nothing."""
     wanted = await json_body(request, NewTable)
     await PLAY.run(visitor.must_be_able_to_start)
     try:
-        await PLAY.run(trial, visitor, wanted)
+        remarks = await PLAY.run(lambda: trial(visitor, wanted).remarks())
     except SetupError as error:
-        return json({"problem": str(error)})
-    return json({"problem": None})
+        return json({"problem": str(error), "remarks": []})
+    return json({"problem": None, "remarks": remarks})
 
 
 @router.post("/tables")
