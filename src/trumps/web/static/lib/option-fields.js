@@ -7,7 +7,7 @@ import { h } from "./dom.js";
  * @typedef {object} Field
  * @property {Option} option
  * @property {any} value
- * @property {(value: any) => void} set
+ * @property {(value: any, isDraft?: boolean) => void} set A draft is a half-typed number.
  * @property {string[]} names The seats' names.
  * @property {Deck[]} decks
  */
@@ -30,15 +30,40 @@ function select({ option, value, set }, choices) {
 /**
  * @param {string} label
  * @param {number | null | undefined} value
- * @param {(value: number | null) => void} set
+ * @param {(value: number | null, isDraft: boolean) => void} set
  * @param {Record<string, any>} props
  */
 function number(label, value, set, props) {
-  const control = h("input", { type: "number", value, "aria-label": label, ...props });
-  control.addEventListener("change", () =>
-    set(control.value === "" ? null : Number(control.value)),
-  );
+  const about = { "aria-label": label, "data-key": label };
+  const control = h("input", { type: "number", value, ...about, ...props });
+  const typed = () => (control.value === "" ? null : Number(control.value));
+  let isDraft = false;
+  control.addEventListener("input", () => {
+    isDraft = !control.validity.valid;
+    set(typed(), isDraft);
+  });
+  control.addEventListener("change", () => isDraft && set(typed(), false));
   return control;
+}
+
+/**
+ * Draw fields again without disturbing a number that is being typed.
+ * @param {HTMLElement} fields
+ * @param {() => void} draw
+ */
+export function keepTyping(fields, draw) {
+  const typing = () => fields.querySelector("input[type=number]:focus");
+  const before = typing();
+  // Chromium reports a change when a field is taken away, as if it had been left.
+  before?.addEventListener("change", (event) => event.stopImmediatePropagation(), true);
+  draw();
+  const after = typing();
+  if (!(before instanceof HTMLInputElement && after instanceof HTMLInputElement)) return;
+  const differs = after.value !== before.value;
+  // A number field has no selection to set, but a new value puts the caret at its end.
+  after.value = "";
+  after.value = before.value;
+  if (differs) after.dispatchEvent(new Event("input"));
 }
 
 /**
@@ -79,15 +104,16 @@ export const FIELDS = {
       placeholder: unset || option.default,
       "data-key": option.name,
     };
-    return number(title, value, (typed) => set(typed ?? (unset ? null : option.default)), props);
+    const empty = unset ? null : option.default;
+    return number(title, value, (typed, isDraft) => set(typed ?? empty, isDraft), props);
   },
 
   per_seat({ option, value, set, names }) {
     const counts = names.map((_, seat) => value[seat] ?? 0);
     return names.map((name, seat) => {
-      const change = (/** @type {number | null} */ count) => {
+      const change = (/** @type {number | null} */ count, isDraft = false) => {
         counts[seat] = count ?? 0;
-        set(counts.some(Boolean) ? [...counts] : []);
+        set(counts.some(Boolean) ? [...counts] : [], isDraft);
       };
       return h(
         "label.pair",
@@ -112,10 +138,10 @@ export const FIELDS = {
     const agreed = new Map(Object.entries(value));
     return decks.flatMap((deck) =>
       Object.entries(deck.words).map(([word, usual]) => {
-        const change = (/** @type {number | null} */ typed) => {
+        const change = (/** @type {number | null} */ typed, isDraft = false) => {
           if (typed === null) agreed.delete(word);
           else agreed.set(word, typed);
-          set(Object.fromEntries(agreed));
+          set(Object.fromEntries(agreed), isDraft);
         };
         const props = { step: "any", placeholder: usual ?? "none" };
         return h(

@@ -1,43 +1,67 @@
 /** @import { Deck, Game, Option, Values } from "./types.js" */
+import { api } from "./api.js";
+import { offerUndo } from "./dialogs.js";
 import { fill, h } from "./dom.js";
 import { GameLength } from "./game-length.js";
-import { FIELDS } from "./option-fields.js";
+import { FIELDS, keepTyping } from "./option-fields.js";
+import { RuleChoices, same } from "./rule-choices.js";
+
+/** @typedef {{ problem: string | null, remarks: { option: string, text: string }[] }} Verdict */
 
 const FEW_OPTIONS = 4;
 
-/**
- * @param {unknown} a
- * @param {unknown} b
- */
-const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
-
 /** The ways to play and the house rules, all drawn from the game's own definitions. */
 export class RulesForm {
+  /** @type {Map<string, HTMLElement>} Where each option's remarks go. */
+  #beside = new Map();
+  #problem = h("p.problem", { role: "status", hidden: true });
+  #remarks = h("div.remarks", { role: "status" });
+  #reset = h("button.button.small", { type: "button" }, "Reset all");
+  #checks = 0;
+  #withdrawUndo = () => {};
+
   /**
    * @param {Game} game
    * @param {(values: Values) => void} onChange
+   * @param {(verdict: Verdict) => void} [onVerdict] For a page that shows the problem itself.
    */
-  constructor(game, onChange) {
+  constructor(game, onChange, onVerdict) {
     this.game = game;
     this.onChange = onChange;
-    this.values = this.valuesOf(game.presets[0]);
+    this.onVerdict = onVerdict;
+    this.choices = new RuleChoices(game);
     /** @type {{ names: string[], decks: Deck[] }} */
     this.table = { names: [], decks: [] };
+    /** @type {Values | null} What the fields were last drawn from or changed to. */
+    this.shown = null;
     this.presets = h("div.presets", { role: "group", "aria-label": "Way to play" });
     this.changes = h("span.tag");
     this.fields = h("div.fields");
     this.length = game.in_the_lab
-      ? new GameLength((changes) => this.replace({ ...this.values, ...changes }))
+      ? new GameLength((changes) => this.#change(() => this.choices.set(changes)))
       : null;
     const title = h("summary", {}, "House rules", this.changes);
+    const open = game.options.length <= FEW_OPTIONS;
+    this.panel = h("details.panel", { open }, title, this.fields, this.#reset);
+    this.#reset.addEventListener("click", () =>
+      this.#undoably(() => {
+        this.choices.reset();
+        return "The house rules were reset.";
+      }),
+    );
     this.element = h(
       "div.rules-form",
       {},
       game.presets.length > 1 && [h("h2", {}, "Way to play"), this.presets],
       this.length?.element,
-      game.options.length > 0 &&
-        h("details.panel", { open: game.options.length <= FEW_OPTIONS }, title, this.fields),
+      game.options.length > 0 && this.panel,
+      this.#remarks,
+      this.#problem,
     );
+  }
+
+  get values() {
+    return this.choices.values;
   }
 
   /**
@@ -46,86 +70,130 @@ export class RulesForm {
    * @param {Values} [values]
    */
   show(names, decks, values = this.values) {
-    const unchanged = same(names, this.table.names) && same(values, this.values);
     const keys = (/** @type {Deck[]} */ list) => list.map((deck) => deck.key);
-    if (unchanged && this.fields.firstChild && same(keys(decks), keys(this.table.decks))) return;
+    const sameTable = same([names, keys(decks)], [this.table.names, keys(this.table.decks)]);
+    if (sameTable && same(values, this.shown)) return;
+    if (!sameTable) this.#withdrawUndo();
     this.table = { names, decks };
-    this.values = values;
-    this.draw();
+    if (!same(values, this.values)) this.choices.adopt(values);
+    this.#draw();
   }
 
-  /**
-   * Undo the options of some kinds, once the seats or categories that they name have changed.
-   * @param {Option["about"]["kind"][]} kinds
-   */
-  forget(...kinds) {
-    for (const { name, about, default: usual } of this.game.options) {
-      if (kinds.includes(about.kind) && this.values[name] !== "random") this.values[name] = usual;
-    }
+  /** Bring the first remark into view. */
+  showRemarks() {
+    const beside = [...this.#beside.values()].find((each) => each.firstChild);
+    (this.panel.open ? beside : this.#remarks)?.scrollIntoView({ block: "center" });
   }
 
-  /** @param {Game["presets"][number]} preset */
-  valuesOf(preset) {
-    const usual = Object.fromEntries(this.game.options.map((each) => [each.name, each.default]));
-    return { ...usual, ...preset.values };
+  /** @param {() => void} change */
+  #change(change) {
+    change();
+    this.#draw();
+    this.onChange(this.values);
   }
 
-  /** @param {Values} values */
-  replace(values) {
-    this.values = values;
-    this.draw();
-    this.onChange(values);
+  /** @param {() => string | false} change It says what was lost, if anything was. */
+  #undoably(change) {
+    const before = this.choices.kept;
+    this.#change(() => {
+      const lost = change();
+      if (!lost) return;
+      const undo = () => this.#change(() => this.choices.restore(before));
+      this.#withdrawUndo = offerUndo(lost, undo);
+    });
   }
 
-  draw() {
+  #draw() {
     const groups = new Set(this.game.options.map((option) => option.about.group));
     const sections = [...groups].flatMap((group) => [
       group && h("h3", {}, group),
       ...this.game.options
         .filter((each) => each.about.group === group)
-        .map((each) => this.row(each)),
+        .map((each) => this.#row(each)),
     ]);
-    fill(this.fields, sections);
-    this.drawPresets();
+    keepTyping(this.fields, () => fill(this.fields, sections));
+    this.#drawTheRest();
   }
 
-  /** The preset that the rules are nearest to is the one that looks chosen. */
-  drawPresets() {
-    const { presets, options } = this.game;
-    const distances = presets.map((preset) => {
-      const values = this.valuesOf(preset);
-      return options.filter(({ name }) => !same(values[name], this.values[name])).length;
-    });
-    const changed = Math.min(...distances);
+  #drawTheRest() {
+    const { choices, game } = this;
+    this.shown = this.values;
+    const changed = choices.changed().length;
     fill(this.changes, changed > 0 && `${changed} changed`);
-    const tiles = presets.map((preset, place) => {
-      const onclick = () => this.replace(this.valuesOf(preset));
-      const chosen = String(place === distances.indexOf(changed));
+    this.#reset.hidden = !changed;
+    const tiles = game.presets.map((preset) => {
+      const onclick = () =>
+        this.#undoably(() => {
+          const titles = choices.choose(preset).map(({ about }) => about.title);
+          return (
+            titles.length > 0 && `${preset.title} replaces your choice of: ${titles.join(", ")}.`
+          );
+        });
+      const chosen = String(preset === choices.preset);
       const props = { type: "button", "aria-pressed": chosen, "data-key": preset.name, onclick };
       return h("button.choice", props, h("strong", {}, preset.title), h("small", {}, preset.help));
     });
     fill(this.presets, tiles);
     const { names, decks } = this.table;
-    this.length?.show(decks[0], Math.max(names.length, this.game.least), this.values);
+    this.length?.show(decks[0], Math.max(names.length, game.least), this.values);
+    this.#check();
+  }
+
+  async #check() {
+    const turn = ++this.#checks;
+    const { names, decks } = this.table;
+    const table = { decks: decks.map(({ key }) => key), people: names.map(() => ({})) };
+    const asked = { game: this.game.name, rules: this.values, lobby: true, ...table };
+    /** @type {Verdict} */
+    const verdict = await api("setups", asked).catch((error) => ({
+      problem: this.onVerdict ? error.message : null,
+      remarks: [],
+    }));
+    if (turn !== this.#checks) return;
+    for (const [name, place] of this.#beside) {
+      write(
+        place,
+        verdict.remarks.filter(({ option }) => option === name),
+      );
+    }
+    write(this.#remarks, verdict.remarks);
+    if (this.onVerdict) return this.onVerdict(verdict);
+    fill(this.#problem, verdict.problem).hidden = !verdict.problem;
   }
 
   /** @param {Option} option */
-  row(option) {
-    const set = (/** @type {any} */ value) => {
-      this.values = { ...this.values, [option.name]: value };
-      this.drawPresets();
-      this.onChange(this.values);
+  #row(option) {
+    const { name } = option;
+    const set = (/** @type {any} */ value, isDraft = false) => {
+      this.#withdrawUndo();
+      this.choices.set({ [name]: value });
+      this.#drawTheRest();
+      if (!isDraft) this.onChange(this.values);
     };
     const { kind, title, help } = option.about;
-    const control = FIELDS[kind]({ option, value: this.values[option.name], set, ...this.table });
+    const control = FIELDS[kind]({ option, value: this.values[name], set, ...this.table });
+    if (Array.isArray(control) && !control.length) return null;
     const about = h("span", {}, h("strong", {}, title), h("small", {}, help));
-    if (!Array.isArray(control)) return h("label.field", {}, about, control);
-    if (!control.length) return null;
-    return h(
-      "div.field.wide",
-      { role: "group", "aria-label": title },
-      about,
-      h("div.row", {}, control),
-    );
+    const group = { role: "group", "aria-label": title };
+    const field = Array.isArray(control)
+      ? h("div.field.wide", group, about, h("div.row", {}, control))
+      : h("label.field", {}, about, control);
+    const remarks = this.#beside.get(name) ?? h("div.remarks", { "aria-live": "polite" });
+    this.#beside.set(name, remarks);
+    return h("div", {}, field, remarks);
   }
+}
+
+/**
+ * Only when they change, or a screen reader would say them again at every key.
+ * @param {HTMLElement} place
+ * @param {Verdict["remarks"]} remarks
+ */
+function write(place, remarks) {
+  const texts = [...new Set(remarks.map(({ text }) => text))];
+  if (place.textContent === texts.join("")) return;
+  fill(
+    place,
+    texts.map((text) => h("p.remark", {}, text)),
+  );
 }

@@ -2,22 +2,29 @@
 import { api, fetchDeck, openTable } from "../lib/api.js";
 import { withDeck } from "../lib/deck-choice.js";
 import { deckCover, reportImport, uploadTile } from "../lib/deck-tiles.js";
-import { sheet, toast } from "../lib/dialogs.js";
+import { offerUndo, sheet, toast } from "../lib/dialogs.js";
 import { avatar, byId, fill, h, icon, iconButton, pageData } from "../lib/dom.js";
+import { recallPage, rememberPage } from "../lib/page-memory.js";
 import { me, personPicker } from "../lib/person.js";
 import { recall, remember } from "../lib/preferences.js";
+import { RuleChoices, same } from "../lib/rule-choices.js";
 import { RulesForm } from "../lib/rules-form.js";
 
 /** @type {{ game: Game, avatars: string[], bots: [avatar: string, name: string][] }} */
 const { game, avatars, bots: spareFaces } = pageData();
 const asked = new URLSearchParams(location.search).get("deck");
-const form = new RulesForm(game, check);
-const bots = Array(game.least - 1).fill(game.usual_opponent);
+const form = new RulesForm(game, keep, showVerdict);
+/** @type {{ decks: string[], bots: string[], botsWereChosen: boolean, rules: any } | null} */
+const kept = recallPage();
+if (kept) form.choices.restore(kept.rules);
+let botsMade = 0;
+const bots = (kept?.bots ?? Array(game.least - 1).fill(game.usual_opponent)).map(newBot);
 /** @type {Deck[]} */
 let covers = [];
-let chosen = game.needs_decks === "none" ? [] : asked ? [asked] : game.decks;
-let botsWereChosen = false;
-let checks = 0;
+let chosen = kept?.decks ?? (game.needs_decks === "none" ? [] : asked ? [asked] : game.decks);
+let botsWereChosen = kept?.botsWereChosen ?? false;
+let refreshes = 0;
+let withdrawUndo = () => {};
 const coachBox = h("input", {
   type: "checkbox",
   role: "switch",
@@ -30,14 +37,27 @@ const wanted = () => ({
   decks: chosen,
   rules: form.values,
   people: [{ ...me(), coach: game.has_coach && coachBox.checked }],
-  bots,
+  bots: bots.map(({ level }) => level),
 });
+
+function keep() {
+  rememberPage({ decks: chosen, bots: wanted().bots, botsWereChosen, rules: form.choices.kept });
+}
+
+/**
+ * Names go by place, so only its `id` tells a bot from the one that moves up when it is removed.
+ * @param {string} level
+ */
+function newBot(level) {
+  const isOffered = game.opponents.some(({ name }) => name === level);
+  return { id: ++botsMade, level: isOffered ? level : game.usual_opponent };
+}
 
 /** Each bot's avatar and name, as the table will give them. */
 function botFaces() {
   const taken = new Set([me().avatar]);
   return bots.map((bot) => {
-    const own = game.opponents.find((each) => each.name === bot && each.character);
+    const own = game.opponents.find((each) => each.name === bot.level && each.character);
     const faces = own ? [[own.avatar, own.character], ...spareFaces] : spareFaces;
     const face = faces.find(([picture]) => !taken.has(picture)) ?? spareFaces[0];
     taken.add(face[0]);
@@ -45,25 +65,28 @@ function botFaces() {
   });
 }
 
-async function check() {
-  const turn = ++checks;
-  const { problem } = await api("setups", wanted()).catch((error) => ({ problem: error.message }));
-  if (turn !== checks) return;
-  fill(byId("verdict"), problem ? h("span.problem", {}, problem) : form.length?.summary);
+/** @param {import("../lib/rules-form.js").Verdict} verdict */
+function showVerdict({ problem, remarks }) {
+  const see = { onclick: () => form.showRemarks(), "data-key": "remarks" };
+  const note = remarks.length > 0 && h("button.remark", see, "See a note on your choices");
+  fill(byId("verdict"), problem ? h("span.problem", {}, problem) : [form.length?.summary, note]);
   byId("deal").toggleAttribute("disabled", Boolean(problem));
 }
 
 async function refresh() {
+  const turn = ++refreshes;
   drawPlayers();
-  const decks = await Promise.all(chosen.map(fetchDeck)).catch(() => []);
-  form.show(["You", ...botFaces().map(([, name]) => name)], decks);
-  await check();
+  keep();
+  const decks = await Promise.all(chosen.map(fetchDeck)).catch((error) => toast(error));
+  if (turn !== refreshes) return;
+  if (decks?.length) form.choices.fit(decks);
+  form.show(["You", ...botFaces().map(([, name]) => name)], decks ?? []);
+  keep();
 }
 
 /** @param {string} key */
 function choose(key) {
   chosen = withDeck(game, chosen, key);
-  form.forget("categories", "words");
   drawDecks();
   refresh();
 }
@@ -93,24 +116,58 @@ function drawDecks() {
 
 async function loadDecks() {
   covers = await api("decks");
-  if (asked) {
-    const whole = await fetchDeck(asked);
-    const cover = covers.find((each) => each.key === asked) ?? {
-      ...whole,
-      cards: whole.cards.slice(0, 3),
-    };
-    covers = [cover, ...covers.filter((each) => each !== cover)];
+  for (const key of new Set([...(asked ? [asked] : []), ...chosen])) {
+    let cover = covers.find((each) => each.key === key);
+    if (cover && key !== asked) continue;
+    const whole = cover ?? (await fetchDeck(key).catch(toast));
+    if (!whole) continue;
+    cover ??= { ...whole, cards: whole.cards.slice(0, 3) };
+    covers = [cover, ...covers.filter((each) => each.key !== key)];
     const imported = recall("imported", { key: "", notes: [] });
-    if (imported.key === asked) reportImport(cover, imported.notes);
+    if (imported.key === key) reportImport(cover, imported.notes);
+  }
+  // A deck that has been deleted has no tile by which to unchoose it.
+  const present = chosen.filter((key) => covers.some((each) => each.key === key));
+  if (present.length < chosen.length) {
+    chosen = present;
+    refresh();
   }
   drawDecks();
+  const strip = byId("decks");
+  const tile = strip.querySelector("[aria-pressed=true]")?.getBoundingClientRect();
+  if (kept && tile) strip.scrollBy({ left: tile.right - strip.getBoundingClientRect().right });
 }
 
 /** @param {() => void} change */
 function changeBots(change) {
+  withdrawUndo();
   change();
   botsWereChosen = true;
   refresh();
+}
+
+/** @param {number} place */
+function removeBot(place) {
+  const [bot, { choices }] = [bots[place], form];
+  const before = { values: choices.values, botsWereChosen };
+  const seats = [...Array(bots.length + 1).keys()];
+  const staying = seats.filter((seat) => seat !== place + 1);
+  changeBots(() => {
+    bots.splice(place, 1);
+    choices.reseat(staying);
+  });
+  const after = choices.values;
+  withdrawUndo = offerUndo("The bot was removed.", () => {
+    // Its handicaps come back too, but not over what has been chosen since.
+    const lost = Object.entries(before.values).filter(
+      ([name, value]) => !same(value, after[name]) && same(after[name], choices.values[name]),
+    );
+    bots.splice(place, 0, bot);
+    choices.reseat(seats.map((seat) => staying.indexOf(seat)));
+    choices.set(Object.fromEntries(lost));
+    botsWereChosen = before.botsWereChosen;
+    refresh();
+  });
 }
 
 function changeMe() {
@@ -123,38 +180,38 @@ function changeMe() {
 }
 
 /**
- * @param {string} bot
+ * @param {{ id: number, level: string }} bot
  * @param {number} place
  */
 function botTile(bot, place) {
   const [face, name] = botFaces()[place];
   const levels = game.opponents.map((each) =>
-    h("option", { value: each.name, selected: each.name === bot }, each.title),
+    h("option", { value: each.name, selected: each.name === bot.level }, each.title),
   );
   const level = h(
     "select",
-    { "aria-label": `How well ${name} plays`, "data-key": `level ${place}` },
+    { "aria-label": `How well ${name} plays`, "data-key": `level ${bot.id}` },
     levels,
   );
-  level.addEventListener("change", () => changeBots(() => bots.splice(place, 1, level.value)));
-  const remove = () =>
-    changeBots(() => {
-      bots.splice(place, 1);
-      form.forget("seat", "seats", "per_seat");
-    });
-  const help = game.opponents.find((each) => each.name === bot)?.help;
+  level.addEventListener("change", () =>
+    changeBots(() => bots.splice(place, 1, { ...bot, level: level.value })),
+  );
+  const remove = iconButton("close", `Remove ${name}`, () => removeBot(place), {
+    "data-key": `remove ${bot.id}`,
+  });
+  const help = game.opponents.find((each) => each.name === bot.level)?.help;
   return h(
     "li.player",
     {},
     avatar(face),
     h("span.who", {}, h("strong", {}, name), h("small", {}, help)),
     level,
-    bots.length >= game.least && iconButton("close", `Remove ${name}`, remove),
+    bots.length >= game.least && remove,
   );
 }
 
 function drawPlayers() {
-  const add = () => changeBots(() => bots.push(bots.at(-1) ?? game.usual_opponent));
+  const add = () => changeBots(() => bots.push(newBot(bots.at(-1)?.level ?? game.usual_opponent)));
   fill(
     byId("players"),
     h(
@@ -184,8 +241,14 @@ if (game.has_coach) {
 byId("rules").append(form.element);
 byId("deal").addEventListener("click", () => openTable(wanted()).catch(toast));
 document.getElementById("with-friends")?.addEventListener("click", () => {
-  if (!botsWereChosen) form.forget("seat", "seats", "per_seat");
-  openTable({ ...wanted(), bots: botsWereChosen ? bots : [], lobby: true }).catch(toast);
+  const table = { ...wanted(), lobby: true };
+  if (!botsWereChosen) {
+    const alone = new RuleChoices(game);
+    alone.restore(form.choices.kept);
+    alone.reseat([0]);
+    Object.assign(table, { bots: [], rules: alone.values });
+  }
+  openTable(table).catch(toast);
 });
 if (upload) loadDecks().catch(toast);
 refresh();
