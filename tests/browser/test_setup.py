@@ -180,7 +180,7 @@ def test_a_choice_that_can_do_nothing_is_remarked_on(open_page, lobby):
 def test_quartets_with_a_deck_in_fives(open_page):
     page = set_up(open_page, PHONE, game="quartets")
     page.locator("button.deck[data-key=monsters]").click()
-    button(page, "See a note on your choices").click()
+    button(page, "Before you play…").click()
     expect(page.get_by_text("families have 5 cards each").first).to_be_in_viewport()
     asked = {"game": "quartets", "decks": ["monsters"], "bots": ["random"] * 2}
     verdict = page.request.post("/api/setups", data=json.dumps(asked)).json()

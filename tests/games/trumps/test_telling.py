@@ -15,8 +15,8 @@ from trumps.core.words import Names
     ("bids", "said"),
     [
         ((0, 1), "No bid was exactly right, so nobody gets the bid bonus of 7 points."),
-        ((1, 1), "One bid was exactly right, and earns the bid bonus of 7 points."),
-        ((1, 0), "2 bids were exactly right, and each earns the bid bonus of 7 points."),
+        ((1, 1), "Scores include the bid bonus of 7 points for each exact bid."),
+        ((1, 0), "Scores include the bid bonus of 7 points for each exact bid."),
     ],
 )
 def test_the_result_mentions_the_bid_bonus(bids, said, won_cards):

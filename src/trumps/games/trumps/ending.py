@@ -89,15 +89,10 @@ def _adjustments(options: TrumpsOptions, state: State) -> list[str]:
     said = []
     if state.bids is not None and options.bid_bonus:
         bonus = counted(options.bid_bonus, "point")
-        exact = sum(bid == won for bid, won in zip(state.bids, state.won, strict=True))
-        if not exact:
-            said.append(f"No bid was exactly right, so nobody gets the bid bonus of {bonus}.")
-        elif exact == 1:
-            said.append(f"One bid was exactly right, and earns the bid bonus of {bonus}.")
+        if any(bid == won for bid, won in zip(state.bids, state.won, strict=True)):
+            said.append(f"Scores include the bid bonus of {bonus} for each exact bid.")
         else:
-            said.append(
-                f"{exact} bids were exactly right, and each earns the bid bonus of {bonus}."
-            )
+            said.append(f"No bid was exactly right, so nobody gets the bid bonus of {bonus}.")
     if lost := sum(state.penalties):
         said.append(f"Repeating a category cost {counted(lost, 'point')} in all.")
     return said

@@ -68,7 +68,7 @@ function botFaces() {
 /** @param {import("../lib/rules-form.js").Verdict} verdict */
 function showVerdict({ problem, remarks }) {
   const see = { onclick: () => form.showRemarks(), "data-key": "remarks" };
-  const note = remarks.length > 0 && h("button.remark", see, "See a note on your choices");
+  const note = remarks.length > 0 && h("button.remark", see, "Before you play…");
   fill(byId("verdict"), problem ? h("span.problem", {}, problem) : [form.length?.summary, note]);
   byId("deal").toggleAttribute("disabled", Boolean(problem));
 }
