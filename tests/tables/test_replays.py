@@ -7,6 +7,7 @@ from tests.records.examples import CALL, record
 from tests.serving import Server
 from tests.support import deck_of
 from tests.tables.client import seat_everyone
+from trumps.web.record_files import LARGE_BYTES
 from trumps.web.replaying import PAGE_BYTES
 
 
@@ -57,6 +58,16 @@ def test_a_record_too_large_for_one_reply_is_refused_and_comes_in_pages(device):
 def test_too_many_moves_are_refused(device, route, moves):
     answer = post(device().http, route, record(moves=[CALL] * moves))
     assert "up to 50,000 moves" in answer.json()["error"]
+
+
+def test_a_large_file_is_read_like_a_small_one(home, device, database_url):
+    padding = " " * (LARGE_BYTES + 1_000_000)
+    with Server(home, "--database", database_url) as server:
+        http = device(server).http
+        large = post(http, "replays", padding + record()).raise_for_status().json()
+        assert large == post(http, "replays", record()).json()
+        wrong = post(http, "records", padding + record(moves=[{"seat": 1, "call": "Speed"}]))
+        assert "Move 0 is illegal" in wrong.json()["error"]
 
 
 def test_an_illegal_move_far_into_a_record_is_named_when_it_is_reached(device):

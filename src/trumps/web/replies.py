@@ -1,6 +1,6 @@
 """Reading requests and making responses."""
 
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import quote
@@ -45,17 +45,24 @@ def download(data: bytes, filename: str, media_type: str) -> Response:
 
 
 async def body(request: Request, limit: int) -> bytes:
+    received = bytearray()
+    async for chunk in chunks(request, limit):
+        received += chunk
+    return bytes(received)
+
+
+async def chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
     size = f"{limit / 1_000_000:g} MB"
     refusal = TooLargeError(f"That is too large: the limit is {size}.")
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > limit:
         raise refusal
-    received = bytearray()
+    received = 0
     async for chunk in request.stream():
-        received += chunk
-        if len(received) > limit:
+        received += len(chunk)
+        if received > limit:
             raise refusal
-    return bytes(received)
+        yield chunk
 
 
 async def json_body(request: Request, shape: type[T], limit: int = MAX_JSON_BYTES) -> T:

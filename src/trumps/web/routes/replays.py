@@ -3,27 +3,21 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Annotated
 
-import msgspec
 from fastapi import APIRouter, Depends, FastAPI, Request, Response
 from msgspec import Struct
-from msgspec.structs import replace
 
-from trumps.core.errors import RecordError
-from trumps.records.reading import MAX_RECORD_BYTES, read_record
-from trumps.records.record import Record
+from trumps.records.reading import MAX_RECORD_BYTES
 from trumps.tables.errors import reading_table
 from trumps.tables.past_games import past_game, past_seats, you_among
 from trumps.tables.table import Saved
-from trumps.web.replaying import REPLAYING, TOO_LONG, Replay, Replays
-from trumps.web.replies import body, download, json
+from trumps.web import record_files
+from trumps.web.replaying import REPLAYING, Replay, Replays
+from trumps.web.replies import chunks, download, json
 from trumps.web.routes.decks import upload_limit
-from trumps.web.shelf import is_digest
 from trumps.web.visitor import Anyone, Visitor
-
-_MOST_OBJECTS = 300_000
-"""More than the longest game and its decks have. Counting them saves parsing millions of moves."""
 
 
 @asynccontextmanager
@@ -33,14 +27,6 @@ async def _keep_replays(app: FastAPI) -> AsyncIterator[None]:
 
 
 router = APIRouter(prefix="/api", lifespan=_keep_replays)
-
-
-class Kept(Struct):
-    """A record from a file."""
-
-    record: Record
-    decks: tuple[str, ...]
-    """Digests."""
 
 
 class Viewing(Struct):
@@ -59,17 +45,7 @@ async def _of_table(request: Request, visitor: Anyone, code: str, number: int) -
 
 
 async def _of_file(request: Request, visitor: Anyone, key: str) -> Viewing:
-    storage = visitor.site.hall.storage
-
-    def read() -> Replay:
-        stored = storage.blobs.get([key]) if is_digest(key) else {}
-        try:
-            kept = msgspec.json.decode(stored[key], type=Kept)
-        except (KeyError, ValueError):
-            raise RecordError("That record is no longer here. Open its file again.") from None
-        decks = tuple(map(storage.decks.deck, kept.decks))
-        return Replay(replace(kept.record, decks=decks), kept.decks)
-
+    read = partial(record_files.replay_of, visitor.site.hall.storage, key)
     return Viewing(await request.app.state.replays.find(key, read, visitor.count_request), {})
 
 
@@ -105,16 +81,7 @@ async def table_page(
 
 @router.post("/records")
 async def keep_file(request: Request, visitor: Anyone, filename: str) -> Response:
-    """It is kept for a day, in the database so that any server can give its frames."""
-    data = await _received(request, visitor)
-
-    def keep() -> str:
-        played = _read(visitor, data, filename)
-        Replay(played.record, played.decks).check()
-        light = replace(played, record=replace(played.record, deck=None, decks=()))
-        return visitor.site.hall.storage.blobs.put(msgspec.json.encode(light))
-
-    return json({"key": await REPLAYING.run(keep)}, 201)
+    return json({"key": await _keep(request, visitor, filename)}, 201)
 
 
 @router.get("/records/{key}")
@@ -142,13 +109,9 @@ async def table_frames(visitor: Anyone, code: str, number: int, seat: int = 0) -
 @router.post("/replays")
 async def file_frames(request: Request, visitor: Anyone, filename: str, seat: int = 0) -> Response:
     """The whole game in one reply."""
-    data = await _received(request, visitor)
-
-    def step_through() -> memoryview:
-        played = _read(visitor, data, filename)
-        return Replay(played.record, played.decks).whole(seat, {})
-
-    return Response(await REPLAYING.run(step_through), media_type="application/json")
+    key, storage = await _keep(request, visitor, filename), visitor.site.hall.storage
+    reply = await REPLAYING.run(lambda: record_files.replay_of(storage, key).whole(seat, {}))
+    return Response(reply, media_type="application/json")
 
 
 def _outline(viewing: Viewing) -> Response:
@@ -164,17 +127,11 @@ async def _page(
     return json({"frames": frames})
 
 
-async def _received(request: Request, visitor: Visitor) -> bytes:
+async def _keep(request: Request, visitor: Visitor, filename: str) -> str:
     await asyncio.to_thread(visitor.must_be_able_to_open_records)
     visitor.count_request()
-    return await body(request, upload_limit(visitor, MAX_RECORD_BYTES))
-
-
-def _read(visitor: Visitor, data: bytes, filename: str) -> Kept:
-    if data.count(b"{") > _MOST_OBJECTS:
-        raise RecordError(TOO_LONG)
-    played = read_record(data, filename)
-    return Kept(played, tuple(map(visitor.site.shelf.frozen.freeze, played.all_decks)))
+    file = chunks(request, upload_limit(visitor, MAX_RECORD_BYTES))
+    return await record_files.keep(visitor.site.hall.storage, file, filename)
 
 
 def _past_replay(visitor: Visitor, saved: Saved, number: int) -> Replay:
