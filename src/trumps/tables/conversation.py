@@ -26,7 +26,7 @@ async def hear(live: LiveTable, watcher: Watcher, message: str | bytes) -> None:
     except StoreError as error:
         watcher.send(Refused(command.id, f"{error} Play will go on when it is back.", again=True))
     except TrumpsError as error:
-        watcher.send(Refused(command.id, str(error), stale=isinstance(error, StaleError)))
+        watcher.send(Refused(command.id, error.for_players, stale=isinstance(error, StaleError)))
     else:
         if not answered and (command.id or isinstance(command, c.Ping)):
             watcher.send(Done(command.id))
