@@ -1,12 +1,17 @@
 """Writing to disk without ever leaving half a file."""
 
 import os
-import tempfile
+import re
+import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from trumps.core.errors import TrumpsError
+
+_SCRATCH = ".trumps-saving-"
+_OLD_SCRATCH_FOLDER = re.compile(r"tmp[a-z0-9_]{8}")
 
 
 @contextmanager
@@ -31,10 +36,44 @@ def check_writable(path: Path) -> None:
 
 def write_whole(path: Path, data: bytes) -> None:
     """All or nothing, so that a full disk never costs the file that was there."""
-    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        draft = Path(scratch) / "draft"
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+    scratch = path.parent / f"{_SCRATCH}{secrets.token_hex(8)}"
+    try:
+        if not _write_then_name(scratch, data):
+            with scratch.open("xb") as file:
+                _write_through(file, data)
+        scratch.replace(path)
+    finally:
+        scratch.unlink(missing_ok=True)
+
+
+def remove_scratch(folder: Path) -> None:
+    """Clear up after saves that were killed. None may be under way in the folder or below it."""
+    for inner, folders, files in os.walk(folder):
+        here = Path(inner)
+        with suppress(OSError):
+            for name in files:
+                if name.startswith(_SCRATCH):
+                    (here / name).unlink()
+            if _OLD_SCRATCH_FOLDER.fullmatch(here.name) and not folders and set(files) <= {"draft"}:
+                (here / "draft").unlink(missing_ok=True)
+                here.rmdir()
+
+
+def _write_then_name(path: Path, data: bytes) -> bool:
+    """A file without a name goes with its process. Only Linux has them, and not on every disk."""
+    if not hasattr(os, "O_TMPFILE"):
+        return False
+    try:
+        with os.fdopen(os.open(path.parent, os.O_TMPFILE | os.O_WRONLY, 0o666), "wb") as file:
+            _write_through(file, data)
+            # Without a descriptor, Python would link to the link in /proc instead of following it.
+            os.link(f"/proc/self/fd/{file.fileno()}", path, src_dir_fd=file.fileno())
+    except OSError:
+        return False
+    return True
+
+
+def _write_through(file: BinaryIO, data: bytes) -> None:
+    file.write(data)
+    file.flush()
+    os.fsync(file.fileno())

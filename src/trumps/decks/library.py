@@ -4,6 +4,7 @@
 the editor has opened it, the draft that takes its place.
 """
 
+import os
 import re
 import time
 from collections.abc import Iterator
@@ -14,14 +15,15 @@ import msgspec
 
 from trumps.core.deck import Deck
 from trumps.core.errors import DeckError
-from trumps.core.files import write_whole
+from trumps.core.files import remove_scratch, write_whole
 from trumps.core.home import home
 from trumps.core.words import unknown
 from trumps.decks.builtin import builtin_names
-from trumps.decks.drafts.folder import WRITING, DraftFolder, Source, version_of
+from trumps.decks.drafts.folder import DraftFolder, Source, version_of
 from trumps.decks.drafts.opening import empty_draft
-from trumps.decks.files import on_disk
+from trumps.decks.files import legible, on_disk
 from trumps.decks.importing.reading import read_deck
+from trumps.decks.locking import changing
 from trumps.decks.pictures.cleaning import without_metadata
 
 
@@ -31,19 +33,22 @@ class Library:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or home() / "decks"
 
+    def __contains__(self, name: str) -> bool:
+        stems = self._stems()
+        return name in stems or name in stems.values()
+
     def names(self) -> list[str]:
-        files = {path.stem for path in self.folder.glob("*.json")}
-        drafts = {path.parent.name for path in self.folder.glob("*/draft.json")}
-        return sorted(name for name in files | drafts if not name.startswith("."))
+        return sorted(self._stems())
 
     def folder_of(self, name: str) -> DraftFolder:
-        if name not in self.names():
-            raise DeckError(unknown("deck", name, self.names()))
-        return DraftFolder(self.folder / name)
+        stems = self._stems()
+        if name not in stems and name not in stems.values():
+            raise DeckError(unknown("deck", name, sorted(stems)))
+        return DraftFolder(self.folder / stems.get(name, name))
 
     def path(self, name: str) -> Path:
-        draft = self.folder_of(name).file
-        return draft if draft.exists() else self._file(name)
+        folder = self.folder_of(name)
+        return folder.file if folder.file.exists() else self._file(folder.folder.name)
 
     def version(self, name: str) -> tuple[int, ...]:
         """Differs after every change."""
@@ -51,20 +56,21 @@ class Library:
             return version_of(self.path(name))
 
     def load(self, name: str) -> Deck:
-        if (folder := self.folder_of(name)).file.exists():
-            return folder.deck()
         with on_disk(f"read the deck {name!r}"):
-            return read_deck(self._file(name).read_bytes(), f"{name}.json").deck
+            if (folder := self.folder_of(name)).file.exists():
+                return folder.deck()
+            if not (file := self.path(name)).is_file():
+                raise DeckError(f"{legible(file.name)} is not a file.")
+            return read_deck(file.read_bytes(), legible(file.name)).deck
 
     def add(self, deck: Deck, source: Source | None = None) -> str:
         """Keep a deck under a name that no other has, unless the very same deck is here."""
         data = msgspec.json.encode(without_metadata(deck))
-        with WRITING, on_disk(f"save {deck.name} in the library"):
+        with changing(self.folder), on_disk(f"save {deck.name} in the library"):
             for name in _names_for(deck.name):
                 file = self._file(name)
                 if self._is_free(name) or (file.exists() and file.read_bytes() == data):
                     break
-            self.folder.mkdir(parents=True, exist_ok=True)
             write_whole(file, data)
             if source:
                 DraftFolder(self.folder / name).keep_source(source)
@@ -72,25 +78,24 @@ class Library:
 
     def add_empty(self) -> str:
         draft = empty_draft()
-        with WRITING:
+        with changing(self.folder):
             name = self._free_name(draft.name)
             DraftFolder(self.folder / name).start(draft)
         return name
 
     def open(self, name: str) -> DraftFolder:
         """For editing."""
-        with WRITING, on_disk(f"open the deck {name!r}"):
+        with changing(self.folder), on_disk(f"open the deck {name!r}"):
             folder = self.folder_of(name)
             if not folder.file.exists():
                 folder.start(folder.draft_of(self.load(name)))
-                self._file(name).replace(folder.folder / "original.json")
+                self._file(folder.folder.name).replace(folder.folder / "original.json")
         return folder
 
     def delete(self, name: str) -> str:
         """Nothing is erased. Returns the name that `restore` takes."""
         ticket = str(time.time_ns())
-        with WRITING, on_disk(f"delete the deck {name!r}"):
-            self.folder_of(name)
+        with changing(self.folder), on_disk(f"delete the deck {name!r}"):
             self._move(name, self._bin(ticket), name)
         return ticket
 
@@ -100,7 +105,7 @@ class Library:
         return {ticket: held for ticket in tickets if (held := self._bin(ticket)).names()}
 
     def restore(self, ticket: str) -> str:
-        with WRITING, on_disk("bring the deck back"):
+        with changing(self.folder), on_disk("bring the deck back"):
             held = self.deleted().get(ticket)
             if held is None:
                 raise DeckError("That deck is not among the deleted ones.")
@@ -109,20 +114,38 @@ class Library:
             held._move(was, self, name)
         return name
 
+    def tidy(self) -> None:
+        """Remove what was left by saves that were killed."""
+        if self.folder.is_dir():
+            with changing(self.folder):
+                remove_scratch(self.folder)
+
+    def _stems(self) -> dict[str, str]:
+        """What the disk calls each deck, by its name. They differ if the former is not UTF-8."""
+        files = {path.stem for path in self.folder.glob("*.json")}
+        drafts = {path.parent.name for path in self.folder.glob("*/draft.json")}
+        found = {stem for stem in files | drafts if not stem.startswith(".")}
+        stems = {stem: stem for stem in found if legible(stem) == stem}
+        for stem in sorted(found - stems.keys()):
+            taken = {*stems, *builtin_names()}
+            stems[next(name for name in _numbered(legible(stem)) if name not in taken)] = stem
+        return stems
+
     def _bin(self, ticket: str) -> "Library":
         return Library(self.folder / ".deleted" / ticket)
 
     def _move(self, name: str, to: "Library", new_name: str) -> None:
+        stem = self.folder_of(name).folder.name
         to.folder.mkdir(parents=True, exist_ok=True)
         for ending in ("", ".json"):
-            if (path := self.folder / f"{name}{ending}").exists():
+            if os.path.lexists(path := self.folder / f"{stem}{ending}"):
                 path.replace(to.folder / f"{new_name}{ending}")
 
     def _file(self, name: str) -> Path:
         return self.folder / f"{name}.json"
 
     def _is_free(self, name: str) -> bool:
-        return not (self._file(name).exists() or (self.folder / name).exists())
+        return name not in self and not (self.folder / name).exists()
 
     def _free_name(self, title: str) -> str:
         return next(filter(self._is_free, _names_for(title)))
@@ -130,5 +153,8 @@ class Library:
 
 def _names_for(title: str) -> Iterator[str]:
     stem = re.sub(r"[\W_]+", "-", title.casefold())[:40].strip("-") or "deck"
-    names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return (name for name in names if name not in builtin_names())
+    return (name for name in _numbered(stem) if name not in builtin_names())
+
+
+def _numbered(stem: str) -> Iterator[str]:
+    return (stem if number == 1 else f"{stem}-{number}" for number in count(1))

@@ -27,7 +27,7 @@ def find_deck(
     if name in builtin_names():
         return _corrected(builtin_deck(name), name, corrections)
     # Unlike Path.is_file, this never raises, whatever the name.
-    if name in library.names() and not os.path.isfile(name):  # noqa: PTH113
+    if name in library and not os.path.isfile(name):  # noqa: PTH113
         return _corrected(library.load(name), name, corrections)
     imported = read_deck(_contents(name, library), name, corrections)
     imported = imported.then(Imported(without_metadata(imported.deck)))

@@ -2,7 +2,6 @@
 
 import hashlib
 import secrets
-import threading
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -17,12 +16,10 @@ from trumps.core.files import write_whole
 from trumps.decks.drafts.draft import DRAFT_FORMAT, Draft, Patch, patched
 from trumps.decks.drafts.opening import draft_of
 from trumps.decks.drafts.reading import ReadDraft
-from trumps.decks.files import on_disk
+from trumps.decks.files import legible, on_disk
 from trumps.decks.importing.corrections import Corrections
+from trumps.decks.locking import changing
 from trumps.decks.pictures.cleaning import without_metadata
-
-WRITING = threading.RLock()
-"""Held for every change to the library, so that two requests never undo one another."""
 
 _REMEMBERED_EDITS = 2000
 
@@ -72,14 +69,14 @@ class DraftFolder:
 
     def read(self) -> tuple[Saved, ReadDraft]:
         with on_disk(f"read {self.file}"):
-            return _read(self.file, version_of(self.file))
+            return _read(self.file, self.file.read_bytes())
 
     def deck(self) -> Deck:
         return self.read()[1].deck(self.picture)
 
     def edit(self, edits: Sequence[Edit]) -> list[str]:
         """Returns why any were refused. The others are made all the same."""
-        with WRITING:
+        with changing(self.folder.parent):
             saved, refusals = self.read()[0], []
             made = set(saved.edits)
             fresh = [edit for edit in edits if edit.id not in made]
@@ -122,12 +119,9 @@ class DraftFolder:
 
     def _write(self, path: Path, content: bytes | Struct) -> None:
         data = content if isinstance(content, bytes) else msgspec.json.encode(content)
-        with on_disk(f"save the deck {self.folder.name!r}"):
+        with changing(self.folder.parent), on_disk(f"save the deck {legible(self.folder.name)!r}"):
             path.parent.mkdir(parents=True, exist_ok=True)
             write_whole(path, data)
-        if path == self.file:
-            # Two quick saves can have the same time and size.
-            _read.cache_clear()
 
 
 def version_of(path: Path) -> tuple[int, ...]:
@@ -136,12 +130,13 @@ def version_of(path: Path) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=4)
-def _read(path: Path, _version: tuple[int, ...]) -> tuple[Saved, ReadDraft]:
-    data = path.read_bytes()
+def _read(file: Path, data: bytes) -> tuple[Saved, ReadDraft]:
+    """Remembered by content, since two quick saves can have the same time and size."""
+    path = legible(str(file))
     try:
         if (found := msgspec.json.decode(data, type=_Versioned).format) != DRAFT_FORMAT:
             raise DeckError(f"{path} has format {found}, and this version reads {DRAFT_FORMAT}.")
         saved = msgspec.json.decode(data, type=Saved)
-    except (msgspec.DecodeError, UnicodeError) as error:
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise DeckError(f"{path} is damaged: {error}") from None
     return saved, ReadDraft(saved.draft)

@@ -10,10 +10,11 @@ from msgspec.structs import replace
 from trumps.core.deck import Card, Deck
 from trumps.core.errors import DeckError
 from trumps.decks.drafts.draft import Draft, replacing
-from trumps.decks.drafts.folder import WRITING, DraftFolder, Edit
+from trumps.decks.drafts.folder import DraftFolder, Edit
 from trumps.decks.drafts.reading import ReadDraft
 from trumps.decks.importing.reading import MAX_FILE_BYTES
 from trumps.decks.importing.report import ColumnReading
+from trumps.decks.locking import changing
 from trumps.web.faces import DeckFace, deck_face
 from trumps.web.previews import read_source
 from trumps.web.replies import json, json_body
@@ -47,9 +48,9 @@ async def sync(request: Request, owner: Owner, name: str) -> Response:
     asked = await json_body(request, Sync, MAX_FILE_BYTES)
 
     def answer() -> Response:
-        with WRITING:
-            library = owner.site.shelf.library
-            folder = library.open(name) if name in library.names() else None
+        library = owner.site.shelf.library
+        with changing(library.folder):
+            folder = library.open(name) if name in library else None
             if not folder or (before := folder.read()[0]).id != asked.id:
                 raise DeckError("This deck has been deleted. Bring it back from the home page.")
             refusals = folder.edit(asked.edits)

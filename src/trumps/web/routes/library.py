@@ -1,22 +1,34 @@
 """Listing, starting, exporting, deleting and bringing back the owner's decks."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from mimetypes import guess_type
 from typing import Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, FastAPI, Request, Response
 from msgspec import Struct
 from msgspec.structs import replace
 
 from trumps.core.errors import DeckError
 from trumps.decks.exporting import export_deck
+from trumps.decks.files import DiskError, on_disk
 from trumps.web.replies import download, json, json_body
 from trumps.web.shelf import Shelf
 from trumps.web.visitor import Owner
 
-router = APIRouter(prefix="/api/library")
-
 MOST_DELETED = 30
+
+
+@asynccontextmanager
+async def _tidied(app: FastAPI) -> AsyncIterator[None]:
+    # A library that cannot be changed can still be played from.
+    with suppress(DiskError):
+        await asyncio.to_thread(app.state.site.shelf.library.tidy)
+    yield
+
+
+router = APIRouter(prefix="/api/library", lifespan=_tidied)
 
 
 class NewDeck(Struct, forbid_unknown_fields=True):
@@ -73,12 +85,13 @@ def export(owner: Owner, name: str, kind: Literal["json", "csv", "xlsx"]) -> Res
 
 
 def _listed(shelf: Shelf, name: str) -> Listed:
-    folder = shelf.library.folder_of(name)
-    has_source = folder.source_file.exists()
     try:
-        if folder.file.exists():
-            read = folder.read()[1]
-            return Listed(name, read.name, len(read.places()), read.problem(), has_source)
+        with on_disk(f"read the deck {name!r}"):
+            folder = shelf.library.folder_of(name)
+            has_source = folder.source_file.exists()
+            if folder.file.exists():
+                read = folder.read()[1]
+                return Listed(name, read.name, len(read.places()), read.problem(), has_source)
         deck = shelf.deck(name, as_owner=True)
         return Listed(name, deck.name, len(deck.cards), None, has_source)
     except DeckError as error:

@@ -1,0 +1,32 @@
+"""One change to the library at a time, among all threads and processes."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from trumps.decks.files import DiskError, on_disk
+
+PATIENCE_SECONDS = 30
+
+WRITING = threading.RLock()
+"""Threads queue here, so that only one of them polls for the lock file."""
+
+
+@contextmanager
+def changing(library: Path) -> Iterator[None]:
+    """A thread that holds the lock may take it again."""
+    from filelock import FileLock, Timeout
+
+    with WRITING:
+        with on_disk("change the deck library"):
+            library.mkdir(parents=True, exist_ok=True)
+            lock = FileLock(library / ".lock", is_singleton=True)
+            try:
+                lock.acquire(PATIENCE_SECONDS, poll_interval=0.005)
+            except Timeout:
+                raise DiskError("Another trumps is changing the deck library. Try again.") from None
+        try:
+            yield
+        finally:
+            lock.release()
