@@ -183,3 +183,20 @@ def test_convert_adds_a_folder_of_pictures(tmp_path):
     assert "No picture was found for 'Lion' and 'Puma'" in result.stderr
     deck = load_deck(tmp_path / "cats.json")
     assert colour_at(deck.pictures[deck.cards[1].picture]) == "blue"
+
+
+def test_a_file_may_be_named_after_an_automatic_code(tmp_path):
+    files = {"1A.jpg": photo("red"), "Lynx/1c.jpg": photo("blue")}
+    (tmp_path / "cats.zip").write_bytes(zipped(files))
+    deck = add_pictures(
+        read("Name,Roar\nLion,9\nLynx,2\nPuma,3\n").deck, tmp_path / "cats.zip"
+    ).deck
+    assert [card.picture for card in deck.cards] == ["1A.jpg", "1c.jpg", ""]
+
+
+def test_an_archives_spreadsheet_is_found_among_its_litter():
+    litter = {"__MACOSX/._b.csv": b"", "5b/~$class.xlsx": b"", "5b/a/old.csv": b"", "a.json": b""}
+    archive = zipped(litter | {"5b/class.csv": b"cells", "5b/mia.jpg": photo()})
+    assert gathering.survey("5b.zip", archive) == (True, "class.csv", b"cells")
+    with pytest.raises(DeckError, match="holds no spreadsheet and no pictures"):
+        gathering.survey("notes.zip", zipped({"notes.doc": b""}))

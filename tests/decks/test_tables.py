@@ -173,3 +173,11 @@ def test_a_short_row_is_noted():
 def test_what_cannot_be_read_says_why(text, problem):
     with pytest.raises(DeckError, match=rf"^deck\.csv: .*{problem}"):
         read(text)
+
+
+@pytest.mark.parametrize("told", [(), ("Trivia",), ("Trivia", "Description")])
+def test_a_second_description_column_is_named(told):
+    text = "Name,Roar,Description,Trivia\nLion,9,A big cat,Sleeps a lot\nLynx,2,A small cat,Shy\n"
+    imported = read(text, columns={heading: {"use": "description"} for heading in told})
+    assert imported.deck.cards[1].description == "Shy"
+    assert noted(imported, "'Description' was left out", "one description and 'Trivia' gives it")

@@ -113,7 +113,11 @@ class Deck(Struct, frozen=True, kw_only=True):
 
     def code(self, card: int) -> str:
         """The card's own code, or 1A, 1B, 1C, 1D, 2A... by its position."""
-        return self.cards[card].code or f"{card // 4 + 1}{'ABCD'[card % 4]}"
+        return self.cards[card].code or automatic_code(card)
+
+
+def automatic_code(card: int) -> str:
+    return f"{card // 4 + 1}{'ABCD'[card % 4]}"
 
 
 def _check_size(count: int, things: str, limit: int) -> None:

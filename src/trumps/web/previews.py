@@ -25,12 +25,16 @@ class Preview(Struct):
 
 
 def preview_of(source: Source) -> Preview:
+    return read_and_preview(source)[1]
+
+
+def read_and_preview(source: Source) -> tuple[Imported | None, Preview]:
     try:
         imported = read_source(source)
     except UnclearError as error:
-        return Preview(error.columns, error.layout, problem=str(error))
+        return None, Preview(error.columns, error.layout, problem=str(error))
     face = deck_face("", imported.deck, (), only=[0])
-    return Preview(imported.columns, imported.layout, face, is_clean=not imported.notes)
+    return imported, Preview(imported.columns, imported.layout, face, is_clean=not imported.notes)
 
 
 def read_source(source: Source) -> Imported:

@@ -19,7 +19,8 @@ DRAFT_FORMAT = 1
 MAX_PICTURES = 2 * MAX_CARDS
 
 Text = Annotated[str, Meta(max_length=MAX_CELL_LENGTH)]
-PictureId = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+Digest = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+PictureId = Digest
 Patch = dict[str, Any]
 
 
@@ -59,6 +60,8 @@ class DraftPicture(_Part, frozen=True):
     """The photo before it was cropped."""
     position: float = 0.5
     """Where the crop lies in it, from 0 to 1."""
+    first: PictureId | None = None
+    """Its id before it was turned or its crop was moved, by which it is known if added again."""
 
 
 class Draft(_Part, frozen=True):
@@ -70,6 +73,8 @@ class Draft(_Part, frozen=True):
     categories: dict[str, DraftCategory] = field(default_factory=dict)
     cards: dict[str, DraftCard] = field(default_factory=dict)
     pictures: dict[PictureId, DraftPicture] = field(default_factory=dict)
+    origin: Digest | None = None
+    """Names the stored reading of the file that it last took cards from."""
 
     def __post_init__(self) -> None:
         limits = {"cards": MAX_CARDS, "categories": MAX_CATEGORIES, "pictures": MAX_PICTURES}
@@ -99,10 +104,23 @@ def patched(draft: Draft, patches: Iterable[Patch]) -> Draft:
 
 def replacing(old: Draft, new: Draft) -> Patch:
     """The edit that turns one into the other, when they share no ids. Old pictures stay."""
-    patch: Patch = dict.fromkeys(set(Draft.__struct_fields__) - {"pictures"})
+    patch: Patch = dict.fromkeys(set(Draft.__struct_fields__) - {"pictures", "origin"})
     patch |= msgspec.to_builtins(new)
     for part in ("cards", "categories"):
         patch[part] = dict.fromkeys(getattr(old, part)) | (patch[part] or {})
+    return patch
+
+
+def difference(old: Draft, new: Draft) -> Patch:
+    """The smallest edit that turns one into the other."""
+    return _difference(msgspec.to_builtins(old), msgspec.to_builtins(new))
+
+
+def _difference(old: dict[str, Any], new: dict[str, Any]) -> Patch:
+    patch: Patch = dict.fromkeys(old.keys() - new.keys())
+    for key, value in new.items():
+        if value != (was := old.get(key)):
+            patch[key] = _difference(was, value) if isinstance(was, dict) else value
     return patch
 
 

@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -15,9 +16,10 @@ from trumps.core.errors import DeckError
 from trumps.core.files import write_whole
 from trumps.decks.drafts.draft import DRAFT_FORMAT, Draft, Patch, patched
 from trumps.decks.drafts.opening import draft_of
+from trumps.decks.drafts.origin import Origin
+from trumps.decks.drafts.origin import Source as Source
 from trumps.decks.drafts.reading import ReadDraft
 from trumps.decks.files import legible, on_disk
-from trumps.decks.importing.corrections import Corrections
 from trumps.decks.locking import changing
 from trumps.decks.pictures.cleaning import without_metadata
 
@@ -39,15 +41,6 @@ class Saved(Struct, frozen=True):
     edits: tuple[str, ...] = ()
 
 
-class Source(Struct, frozen=True):
-    """The file that a deck was imported from, kept so that it can be read in another way."""
-
-    filename: str
-    data: bytes
-    corrections: Corrections
-    format: int = DRAFT_FORMAT
-
-
 class _Versioned(Struct):
     format: int
 
@@ -59,6 +52,8 @@ class DraftFolder:
         self.source_file = folder / "source.json"
 
     def start(self, draft: Draft) -> None:
+        with suppress(DeckError):
+            draft = replace(draft, origin=self.keep_origin(Origin(self._first_source(), draft)))
         self._write(self.file, Saved(DRAFT_FORMAT, secrets.token_hex(8), 0, draft))
 
     def draft_of(self, deck: Deck, known: dict[str, str] | None = None) -> Draft:
@@ -98,10 +93,7 @@ class DraftFolder:
             return refusals
 
     def keep_picture(self, data: bytes) -> str:
-        key = hashlib.sha256(data).hexdigest()[:32]
-        if not (path := self.folder / "pictures" / key).exists():
-            self._write(path, data)
-        return key
+        return self._keep("pictures", data)
 
     def picture(self, key: str) -> bytes | None:
         path = self.folder / "pictures" / key
@@ -111,11 +103,38 @@ class DraftFolder:
     def keep_source(self, source: Source) -> None:
         self._write(self.source_file, source)
 
+    def keep_origin(self, origin: Origin) -> str:
+        return self._keep("origins", msgspec.json.encode(origin))
+
+    def origin(self) -> Origin | None:
+        if key := self._origin_key():
+            with suppress(OSError, msgspec.DecodeError, UnicodeError):
+                data = (self.folder / "origins" / key).read_bytes()
+                return msgspec.json.decode(data, type=Origin)
+        return None
+
+    def has_source(self) -> bool:
+        return self.source_file.exists() or bool(self._origin_key())
+
     def source(self) -> Source:
+        """The file that the deck last took cards from."""
+        origin = self.origin()
+        return origin.source if origin else self._first_source()
+
+    def _origin_key(self) -> str | None:
+        return self.read()[0].draft.origin if self.file.exists() else None
+
+    def _first_source(self) -> Source:
         try:
             return msgspec.json.decode(self.source_file.read_bytes(), type=Source)
-        except (OSError, msgspec.DecodeError):
+        except (OSError, msgspec.DecodeError, UnicodeError):
             raise DeckError("The file that this deck came from is not here.") from None
+
+    def _keep(self, kind: str, data: bytes) -> str:
+        key = hashlib.sha256(data).hexdigest()[:32]
+        if not (path := self.folder / kind / key).exists():
+            self._write(path, data)
+        return key
 
     def _write(self, path: Path, content: bytes | Struct) -> None:
         data = content if isinstance(content, bytes) else msgspec.json.encode(content)

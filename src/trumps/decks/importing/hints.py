@@ -8,7 +8,7 @@ from trumps.core.words import counted
 from trumps.decks.importing import vocabulary as words
 from trumps.decks.importing.columns import Reader
 from trumps.decks.importing.report import flag, quoted, some
-from trumps.decks.importing.uses import Profile
+from trumps.decks.importing.uses import ONE_COLUMN_USES, Profile, evident_use
 from trumps.decks.importing.vocabulary import direction_within, mentions, plain, sounds_lower
 
 _STAND_IN = re.compile(r"-?(10{4,}|9{3,})")
@@ -25,6 +25,11 @@ def note_uses(reader: Reader, nameless: Sequence[int]) -> None:
     texts = []
     for place, reading in enumerate(reader.readings):
         profile, note = reader.profiles[place], reader.remarks(place).note
+        wish = reading.use == "ignored" and (reader.told[place].use or evident_use(profile))
+        if wish and wish in ONE_COLUMN_USES and reader.places(wish):
+            rival = quoted(reader.readings[reader.places(wish)[0]].heading)
+            note(f"was left out, since a card has one {wish} and {rival} gives it.", "use", wish)
+            continue
         if reader.told[place].use or not profile.filled:
             continue
         if reading.use == "name" and names[0] and profile.heading not in words.NAME:

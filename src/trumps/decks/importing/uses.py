@@ -17,6 +17,8 @@ _COUNTERS = words.TITLE | {"column 1", "line 1"}
 _NOT_THE_PICTURE = words.terms("alt credit credits caption source licence license author")
 _SENTENCE = 50
 
+ONE_COLUMN_USES: tuple[Use, ...] = ("code", "family", "role", "picture", "description")
+
 
 class Profile:
     """What a column's heading and cells look like."""
@@ -60,14 +62,14 @@ class Profile:
 
 def decide_uses(profiles: Sequence[Profile], told: Sequence[ColumnCorrection]) -> list[Use]:
     stated = [each.use or ("category" if each.words else None) for each in told]
-    uses = [use or _evident_use(each) for use, each in zip(stated, profiles, strict=True)]
+    uses = [use or evident_use(each) for use, each in zip(stated, profiles, strict=True)]
     first = profiles[0]
     if not stated[0] and first.heading in _COUNTERS and first.counts_rows:
         uses[0] = "ignored"
     if "name" not in uses:
         for place in _name_columns(profiles, uses, stated):
             uses[place] = "name"
-    for use in ("code", "family", "role", "picture", "description"):
+    for use in ONE_COLUMN_USES:
         rivals = [place for place, each in enumerate(uses) if each == use]
         best = max(rivals, key=lambda p: (bool(stated[p]), _merit(profiles[p], use)), default=None)
         for place in rivals:
@@ -75,7 +77,7 @@ def decide_uses(profiles: Sequence[Profile], told: Sequence[ColumnCorrection]) -
     return [use or "ignored" for use in uses]
 
 
-def _evident_use(profile: Profile) -> Use | None:
+def evident_use(profile: Profile) -> Use | None:
     """`None` for text, which may turn out to be the name."""
     heading, share = profile.heading, profile.share
     if not profile.filled:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def add_pictures(deck: Deck, folder_or_zip: str | PathLike[str]) -> Imported:
     """Match pictures to cards by name. The notes say what was left over on either side."""
     files = files_at(Path(folder_or_zip))
-    wishes = [Wish(card.name, card.picture, card.code) for card in deck.cards]
+    wishes = [Wish(c.name, c.picture, c.code, deck.code(at)) for at, c in enumerate(deck.cards)]
     found = match(wishes, [file.name for file in files])
     deck, notes = _with(deck, {card: files[file] for card, file in found.items()})
     used = set(found.values())

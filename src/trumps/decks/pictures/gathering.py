@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable
@@ -24,6 +25,8 @@ MAX_UNPACKED_BYTES = 1_000_000_000
 
 _WORKERS = 3
 _NAMED_IN_UTF8 = 0x800
+# Excel keeps a ~$ file beside a workbook that is open.
+_SPREADSHEET = re.compile(r"(?!~\$).+\.(csv|tsv|xlsx?|xlsm|ods)", re.I)
 
 
 class PictureFile(NamedTuple):
@@ -32,6 +35,13 @@ class PictureFile(NamedTuple):
 
     def prepared(self) -> Picture:
         return prepare(self.name, self.read())
+
+
+class Survey(NamedTuple):
+    has_pictures: bool
+    filename: str | None = None
+    """The spreadsheet's, if there is one."""
+    data: bytes = b""
 
 
 def files_at(path: Path) -> list[PictureFile]:
@@ -47,19 +57,26 @@ def files_in(name: str, data: bytes) -> list[PictureFile]:
     """Those in a zip archive, or else the file itself."""
     if not data.startswith(b"PK"):
         return [] if is_hidden(name) else [PictureFile(name, lambda: data)]
-    if data.count(b"PK\x01\x02") > MAX_ARCHIVE_FILES:
-        raise _too_many(name)
-    try:
-        archive = zipfile.ZipFile(io.BytesIO(data))
-    except (zipfile.BadZipFile, ValueError, NotImplementedError):
-        raise DeckError(f"{quoted(name)} is a damaged zip archive.") from None
-    members = sorted(((_name_of(each), each) for each in archive.infolist()), key=lambda m: m[0])
+    archive, members = _opened(name, data)
     wanted = [(inner, each) for inner, each in members if _is_wanted(inner)]
     size = sum(each.file_size for _, each in wanted)
     check_bytes(size, MAX_UNPACKED_BYTES, f"Unpacked, {quoted(name)}")
     if not wanted:
         raise DeckError(f"{quoted(name)} holds no pictures.")
     return [PictureFile(inner, partial(_unpacked, archive, each)) for inner, each in wanted]
+
+
+def survey(name: str, data: bytes) -> Survey:
+    """What a zip archive has for a deck. Of several spreadsheets, the outermost is taken."""
+    archive, members = _opened(name, data)
+    has_pictures = any(_is_wanted(inner) for inner, _ in members)
+    for inner, member in sorted(members, key=lambda each: each[0].count("/")):
+        filename = inner.replace("\\", "/").rpartition("/")[2]
+        if _SPREADSHEET.fullmatch(filename) and not is_hidden(inner):
+            return Survey(has_pictures, filename, _unpacked(archive, member))
+    if not has_pictures:
+        raise DeckError(f"{quoted(name)} holds no spreadsheet and no pictures.")
+    return Survey(has_pictures)
 
 
 def file_within(folder: Path, name: str) -> PictureFile | None:
@@ -89,6 +106,17 @@ def prepare_all(
         results = list(pool.map(attempt, files))
     kept = {at: each for at, each in enumerate(results) if not isinstance(each, DeckError)}
     return kept, [str(each) for each in results if isinstance(each, DeckError)]
+
+
+def _opened(name: str, data: bytes) -> tuple[zipfile.ZipFile, list[tuple[str, zipfile.ZipInfo]]]:
+    if data.count(b"PK\x01\x02") > MAX_ARCHIVE_FILES:
+        raise _too_many(name)
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+    except (zipfile.BadZipFile, ValueError, NotImplementedError):
+        raise DeckError(f"{quoted(name)} is a damaged zip archive.") from None
+    members = ((_name_of(each), each) for each in archive.infolist())
+    return archive, sorted(members, key=lambda member: member[0])
 
 
 def _in_folder(folder: Path) -> list[PictureFile]:

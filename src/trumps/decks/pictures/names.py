@@ -20,6 +20,8 @@ class Wish(NamedTuple):
     name: str
     file: str = ""
     code: str = ""
+    automatic_code: str = ""
+    """What it shows for lack of a code. That is a weak sign, since nobody chose it."""
 
 
 def is_address(text: str) -> bool:
@@ -63,6 +65,7 @@ def match(cards: Sequence[Wish], files: Sequence[str]) -> dict[int, int]:
         *((names, stems, key) for key in (str.casefold, _joined, _spelt_out)),
         ([card.code for card in cards], stems, _joined),
         (names, folders, _joined),
+        (["" if card.code else card.automatic_code for card in cards], stems, _joined),
     ]
     for of_cards, of_files, key in ways:
         by_key = _grouped(left(of_files, found.values()), key)

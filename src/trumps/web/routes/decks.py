@@ -62,6 +62,15 @@ async def preview(
     return json(await asyncio.to_thread(preview_of, source))
 
 
+@router.post("/archive")
+async def archive(request: Request, visitor: Anyone, filename: str) -> Response:
+    """The spreadsheet in a zip archive, and whether pictures come with it. Nothing is kept."""
+    from trumps.decks.pictures.gathering import MAX_ARCHIVE_BYTES, survey
+
+    file = await received(request, visitor, filename, "{}", MAX_ARCHIVE_BYTES)
+    return json((await asyncio.to_thread(survey, filename, file.data))._asdict())
+
+
 @router.get("/{name}")
 def face(visitor: Anyone, name: str) -> Response:
     return json(_face(visitor, name), headers=_FOR_EVER if is_digest(name) else None)
@@ -81,14 +90,16 @@ def picture_response(data: bytes, *, lasting: bool) -> Response:
     return Response(data, media_type=f"image/{kind}", headers=headers)
 
 
-async def received(request: Request, visitor: Visitor, filename: str, corrections: str) -> Source:
+async def received(
+    request: Request, visitor: Visitor, filename: str, corrections: str, limit: int = MAX_FILE_BYTES
+) -> Source:
     await asyncio.to_thread(visitor.must_be_able_to_add_decks)
     visitor.count_request()
     try:
         told = msgspec.json.decode(corrections, type=Corrections)
     except (msgspec.DecodeError, RecursionError) as error:
         raise DeckError(f"The corrections cannot be read: {error}") from None
-    return Source(filename, await body(request, upload_limit(visitor, MAX_FILE_BYTES)), told)
+    return Source(filename, await body(request, upload_limit(visitor, limit)), told)
 
 
 def upload_limit(visitor: Visitor, usual: int) -> int:

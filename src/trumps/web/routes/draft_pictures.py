@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 from fastapi import APIRouter, HTTPException, Request, Response
 from msgspec import Meta, Struct
 
+from trumps.core.deck import automatic_code
 from trumps.decks.drafts.draft import MAX_PICTURES, DraftPicture
 from trumps.decks.drafts.folder import DraftFolder
 from trumps.decks.pictures.names import Wish, match, without_ending
@@ -83,7 +84,10 @@ async def matches(request: Request, owner: Owner, name: str) -> Response:
             {(key, n) for key, n in listed if key in read.draft.pictures},
         )
         named = sorted(files, key=lambda file: (without_ending(file[1]), file))
-        wishes = [Wish(card.name, card.wanted, card.code) for card in read.cards.values()]
+        codes = {key: automatic_code(at) for at, key in enumerate(read.places())}
+        wishes = [
+            Wish(c.name, c.wanted, c.code, codes.get(key, "")) for key, c in read.cards.items()
+        ]
         found = match(wishes, [filename for _, filename in named])
         return json({cards[card]: named[file][0] for card, file in found.items()})
 

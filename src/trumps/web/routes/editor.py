@@ -8,11 +8,11 @@ from trumps.core.themes import THEMES
 from trumps.decks.importing.limits import MAX_CELL_LENGTH
 from trumps.web.game_info import game_info
 from trumps.web.replies import page
-from trumps.web.routes import draft_pictures, drafts, library
+from trumps.web.routes import draft_files, draft_pictures, drafts, library
 from trumps.web.visitor import Owner
 
 router = APIRouter()
-for routes in (library, drafts, draft_pictures):
+for routes in (library, drafts, draft_files, draft_pictures):
     router.include_router(routes.router)
 
 

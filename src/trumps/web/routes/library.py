@@ -88,7 +88,7 @@ def _listed(shelf: Shelf, name: str) -> Listed:
     try:
         with on_disk(f"read the deck {name!r}"):
             folder = shelf.library.folder_of(name)
-            has_source = folder.source_file.exists()
+            has_source = folder.has_source()
             if folder.file.exists():
                 read = folder.read()[1]
                 return Listed(name, read.name, len(read.places()), read.problem(), has_source)

@@ -1,0 +1,121 @@
+"""Bringing a file into a draft. These routes work out the edit, and the page makes it."""
+
+import asyncio
+from collections import defaultdict
+
+from fastapi import APIRouter, Request, Response
+from msgspec import Struct
+from msgspec.structs import replace
+
+from trumps.core.deck import Deck
+from trumps.decks.drafts.draft import Draft, replacing
+from trumps.decks.drafts.folder import DraftFolder
+from trumps.decks.drafts.merging import Change, Keeping, Kind
+from trumps.decks.drafts.reading import ReadDraft
+from trumps.decks.drafts.updating import Update
+from trumps.decks.importing.corrections import Corrections
+from trumps.web.previews import Preview, read_and_preview, read_source
+from trumps.web.replies import json
+from trumps.web.routes.decks import received
+from trumps.web.visitor import Owner
+
+router = APIRouter(prefix="/api/drafts/{name}")
+
+MOST_EXAMPLES = 50
+
+
+class Changes(Struct):
+    count: int
+    examples: list[Change]
+
+
+class Forecast(Struct):
+    corrections: Corrections
+    preview: Preview
+    changes: dict[Kind, Changes] | None
+
+
+@router.get("/source")
+def source(owner: Owner, name: str) -> Response:
+    return json(owner.site.shelf.library.folder_of(name).source())
+
+
+@router.post("/forecast")
+async def forecast(
+    request: Request,
+    owner: Owner,
+    name: str,
+    filename: str,
+    corrections: str | None = None,
+    keeping: Keeping = "all",
+) -> Response:
+    """What a merge would change. Without `corrections`, the file is read as the deck is now."""
+    given = await received(request, owner, filename, corrections or "{}")
+
+    def answer() -> Response:
+        update, file = Update(owner.site.shelf.library.open(name)), given
+        if corrections is None:
+            file = replace(file, corrections=update.corrections_for(file.filename, file.data))
+        imported, preview = read_and_preview(file)
+        changes = _by_kind(update.merge(file, imported, keeping).changes) if imported else None
+        return json(Forecast(file.corrections, preview, changes))
+
+    return await asyncio.to_thread(answer)
+
+
+@router.post("/merge")
+async def merge(
+    request: Request,
+    owner: Owner,
+    name: str,
+    filename: str,
+    corrections: str = "{}",
+    keeping: Keeping = "all",
+) -> Response:
+    """The edit that brings a spreadsheet into the draft, and makes it the source."""
+    file = await received(request, owner, filename, corrections)
+
+    def answer() -> Response:
+        update = Update(owner.site.shelf.library.open(name))
+        return json(update.patch(update.merge(file, read_source(file), keeping)))
+
+    return await asyncio.to_thread(answer)
+
+
+@router.post("/replacement")
+async def replacement(
+    request: Request, owner: Owner, name: str, filename: str, corrections: str | None = None
+) -> Response:
+    """The edit that would put a file's deck in the draft's place.
+
+    With `corrections`, the file is a spreadsheet, and replaces only the cards and the categories.
+    """
+    if corrections is not None:
+        return await merge(request, owner, name, filename, corrections, keeping="none")
+    file = await received(request, owner, filename, "{}")
+
+    def answer() -> Response:
+        folder, deck = owner.site.shelf.library.open(name), read_source(file).deck
+        read = folder.read()[1]
+        return json(replacing(read.draft, _in_place_of(read, deck, folder)))
+
+    return await asyncio.to_thread(answer)
+
+
+def _by_kind(changes: list[Change]) -> dict[Kind, Changes]:
+    kinds: defaultdict[Kind, list[Change]] = defaultdict(list)
+    for change in changes:
+        kinds[change.kind].append(change)
+    return {kind: Changes(len(some), some[:MOST_EXAMPLES]) for kind, some in kinds.items()}
+
+
+def _in_place_of(read: ReadDraft, deck: Deck, folder: DraftFolder) -> Draft:
+    """A card that comes without a picture keeps the one that its namesake had."""
+    draft = folder.draft_of(deck, {name: key for key, name in read.picture_names().items()})
+    had: dict[str, list[str | None]] = {}
+    for card in reversed(read.cards.values()):
+        had.setdefault(card.name.strip(), []).append(card.picture)
+    for key, card in draft.cards.items():
+        picture = had[card.name].pop() if had.get(card.name) else None
+        draft.cards[key] = replace(card, picture=card.picture or picture)
+    return draft

@@ -1,0 +1,226 @@
+"""A file is read again, or a newer one is dropped, after work by hand."""
+
+import secrets
+import shutil
+from pathlib import Path
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from tests.decks.helpers import read
+from tests.decks.photos import photo
+from trumps.decks.builtin import builtin_deck
+from trumps.decks.drafts.folder import Edit, Source
+from trumps.decks.drafts.updating import Update
+from trumps.decks.exporting import export_deck
+from trumps.decks.importing.reading import ColumnCorrection, Corrections, read_deck
+from trumps.decks.library import Library
+
+CLASS = "Name,Height,Time,Bravery\nMia,142,8.9,High\nZoe,138,9.4,Low\nTom,150,9.1,High\n"
+BRAVERY = {"columns": {"Bravery": {"use": "category", "words": {"High": 3, "Low": 1}}}}
+
+
+class Editor:
+    def __init__(self, text=CLASS, told=BRAVERY, *, name=None):
+        source = Source("class.csv", text.encode(), msgspec.convert(told, Corrections))
+        self.folder = Library().open(name or Library().add(read(text, **told).deck, source))
+
+    @property
+    def draft(self):
+        return self.folder.read()[0].draft
+
+    def id(self, name):
+        things = self.draft.cards | self.draft.categories
+        return next(key for key, each in things.items() if each.name == name)
+
+    def edit(self, **patch):
+        assert self.folder.edit([Edit(secrets.token_hex(), patch)]) == []
+
+    def type(self, card, category, text):
+        self.edit(cards={self.id(card): {"cells": {self.id(category): text}}})
+
+    def drop(self, text, keeping="all", filename="class.csv", **columns):
+        """Returns the changes by kind. `columns` are those made in the column check."""
+        update, data = Update(self.folder), text if isinstance(text, bytes) else text.encode()
+        told = update.corrections_for(filename, data)
+        for heading, change in columns.items():
+            told.columns[heading] = replace(told.columns.get(heading, ColumnCorrection()), **change)
+        merge = update.merge(Source(filename, data, told), read_deck(data, filename, told), keeping)
+        self.edit(**update.patch(merge))
+        changes = {}
+        for change in merge.changes:
+            changes.setdefault(change.kind, []).append(change.subject)
+        return changes
+
+    def rows(self):
+        deck = self.folder.deck()
+        names = tuple(category.name for category in deck.categories)
+        return [names, *((card.name, *card.values.values()) for card in deck.cards)]
+
+    def work_by_hand(self):
+        self.type("Mia", "Height", "143")
+        picture = self.folder.keep_picture(photo())
+        self.edit(
+            pictures={picture: {"name": "zoe.jpg"}},
+            cards={
+                self.id("Zoe"): {"name": "Zoë", "picture": picture},
+                "ann": {"order": 3, "name": "Ann", "cells": {self.id("Height"): "130"}},
+            },
+            categories={
+                self.id("Time"): {"name": "Sprint", "better": "lower"},
+                self.id("Bravery"): {"words": [["High", 9], ["Low", 2]]},
+            },
+        )
+        return self
+
+
+def released_draft():
+    """As the first release stored `Editor().work_by_hand()`."""
+    shutil.copytree(Path(__file__).parent / "draft-format-1", Library().folder / "released")
+    return Editor(name="released")
+
+
+@pytest.fixture(params=["new", "released"])
+def worked(request):
+    return Editor().work_by_hand() if request.param == "new" else released_draft()
+
+
+def test_reading_the_same_file_again_changes_nothing(worked):
+    before = worked.folder.deck()
+    for _ in range(2):
+        assert worked.drop(CLASS) == {"kept": ["Mia", "Zoë"], "kept_card": ["Ann"]}
+        assert worked.folder.deck() == before
+
+
+def test_changing_one_column_keeps_the_rest(worked):
+    assert worked.drop(CLASS, Bravery={"use": "ignored"})["removed_category"] == ["Bravery"]
+    assert worked.rows() == [
+        ("Height", "Sprint"),
+        ("Mia", 143, 8.9),
+        ("Zoë", 138, 9.4),
+        ("Tom", 150, 9.1),
+        ("Ann", 130, None),
+    ]
+    assert worked.folder.deck().cards[1].picture == "zoe.jpg"
+    assert "new_category" not in worked.drop(CLASS)
+
+
+def test_an_updated_file_brings_only_its_own_changes(worked):
+    newer = "Name,Age,Bravery,Time,Height\nZoe,9,High,9,138\nMia,10,High,8.9,142\nBo,9,Low,7,120\n"
+    changes = worked.drop(newer, filename="class (2).csv")
+    assert worked.rows() == [
+        ("Age", "Bravery", "Sprint", "Height"),
+        ("Zoë", 9, 9, 9, 138),
+        ("Mia", 10, 9, 8.9, 143),
+        ("Bo", 9, 2, 7, 120),
+        ("Ann", None, None, None, 130),
+    ]
+    assert worked.folder.deck().category("Sprint").better == "lower"
+    said = [changes[kind] for kind in ("new_card", "removed_card", "new_category", "changed")]
+    assert said == [["Bo"], ["Tom"], ["Age"], ["Zoë", "Zoë"]]
+    assert worked.folder.source().filename == "class (2).csv"
+
+
+@pytest.mark.parametrize(
+    ("keeping", "height", "names"),
+    [
+        ("all", 143, ["Mia", "Zoë", "Tom", "Ann"]),
+        ("undisputed", 144, ["Mia", "Zoë", "Tom", "Ann"]),
+        ("none", 144, ["Mia", "Zoe", "Tom"]),
+    ],
+)
+def test_a_cell_that_both_changed_goes_as_chosen(worked, keeping, height, names):
+    changes = worked.drop(CLASS.replace("142", "144"), keeping)
+    assert (worked.rows()[1][1], [row[0] for row in worked.rows()[1:]]) == (height, names)
+    assert ("disputed" in changes) == (keeping == "all")
+    assert worked.folder.deck().cards[1].picture == "zoe.jpg"
+
+
+def test_the_column_check_can_take_back_a_setting_made_by_hand(worked):
+    worked.drop(CLASS, Time={"better": "higher", "name": ""})
+    assert worked.folder.deck().category("Time").better == "higher"
+
+
+def test_the_source_goes_back_with_the_draft(worked):
+    origin = worked.draft.origin
+    worked.drop("Car,Speed,Doors\nMini,90,2\nFord,80,4\n", filename="wrong.csv")
+    worked.edit(origin=origin)
+    assert worked.folder.source().filename == "class.csv"
+
+
+def test_a_released_draft_whose_source_is_a_wrong_file_loses_nothing():
+    editor = released_draft()
+    cars = b"Car,Speed,Doors\nMini,90,2\nFord,80,4\n"
+    editor.folder.keep_source(Source("cars.csv", cars, Corrections()))
+    changes = editor.drop("Name,Height\nTom,151\n")
+    assert (changes["changed"], changes["kept_card"]) == (["Tom"], ["Mia", "Zoë", "Ann"])
+
+
+def test_what_was_deleted_stays_deleted_until_it_is_asked_for():
+    editor = Editor()
+    editor.edit(cards={editor.id("Zoe"): None}, categories={editor.id("Time"): None})
+    for _ in range(2):
+        editor.drop(CLASS)
+        assert editor.rows() == [("Height", "Bravery"), ("Mia", 142, 3), ("Tom", 150, 3)]
+    editor.drop(CLASS, Time={"use": "category"})
+    assert editor.rows()[1] == ("Mia", 142, 8.9, 3)
+
+
+def test_an_edited_card_or_column_outlives_its_place_in_the_file():
+    editor = Editor()
+    editor.type("Tom", "Time", "7")
+    changes = editor.drop("Name,Height\nMia,142\n")
+    assert editor.rows() == [("Height", "Time"), ("Mia", 142, 8.9), ("Tom", 150, 7)]
+    assert (changes["removed_card"], changes["removed_category"]) == (["Zoe"], ["Bravery"])
+
+
+def test_namesakes_and_names_changed_in_the_file_keep_their_own_edits():
+    editor = Editor("Name,Age,Legs\nTom,1,2\nTom,3,4\nKit,5,6\n", {})
+    _, second, kit = editor.draft.cards
+    editor.edit(cards={second: {"family": "Cats"}, kit: {"family": "Foxes"}})
+    editor.drop("Name,Age,Legs\nTom,3,4\nKitty,5,6\nTom,7,2\n")
+    cards = [(card.name, card.values["Age"], card.family) for card in editor.folder.deck().cards]
+    assert cards == [("Tom", 3, "Cats"), ("Kitty", 5, "Foxes"), ("Tom", 7, "")]
+
+
+def test_a_heading_changed_in_the_file_is_the_same_category():
+    editor = Editor()
+    editor.edit(categories={editor.id("Time"): {"better": "lower"}})
+    editor.drop(CLASS.replace("Time", "Race"))
+    assert editor.folder.deck().category("Race").better == "lower"
+
+
+def test_an_order_made_by_hand_stays():
+    editor = Editor()
+    editor.edit(cards={editor.id("Tom"): {"order": -1}})
+    editor.drop(CLASS.replace("Mia", "Al,1,1,Low\nMia"))
+    assert [row[0] for row in editor.rows()[1:]] == ["Tom", "Mia", "Zoe", "Al"]
+
+
+def test_a_decimal_mark_is_not_forced_on_a_file_that_has_another():
+    editor = Editor("Name;Size\nA;1,234\nB;1.234\n", {"columns": {"Size": {"decimal": "comma"}}})
+    editor.drop("Name;Size\nA;1,235\nB;1.234\n")
+    assert editor.rows()[1:] == [("A", 1.235), ("B", 1234)]
+    editor.drop("Name,Size\nA,1.5\nB,2.125\n")
+    assert editor.rows()[1:] == [("A", 1.5), ("B", 2.125)]
+
+
+@pytest.mark.parametrize("ending", ["csv", "xlsx", "json"])
+@pytest.mark.parametrize("imported", [True, False])
+def test_an_export_that_was_worked_on_comes_back(imported, ending):
+    editor = (
+        Editor().work_by_hand() if imported else Editor(name=Library().add(builtin_deck("space")))
+    )
+    deck = editor.folder.deck()
+    *most, last = deck.cards
+    last = replace(last, values=last.values | {deck.categories[0].name: 77}, text={})
+    changed, filename = replace(deck, cards=(*most, last)), f"out.{ending}"
+    editor.drop(export_deck(changed, filename), filename=filename)
+    assert editor.folder.deck() == changed
+
+
+def test_a_file_takes_the_place_of_an_empty_decks_blanks():
+    editor = Editor(name=Library().add_empty())
+    assert set(editor.drop("Name,Legs\nHen,2\nAnt,6\n")) == {"new_card", "new_category"}
+    assert (len(editor.draft.cards), len(editor.draft.categories)) == (2, 1)
