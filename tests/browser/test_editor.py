@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from tests.browser.editing import button, cell, choose, edit, paste, saved
 from tests.browser.pages import LAPTOP, PHONE, assert_accessible, upload
 from tests.decks.helpers import read, table
 from tests.decks.photos import colour_at, photo, sideways_photo, zipped
@@ -18,41 +19,6 @@ Mia Smith;1,42 m;8,9;High
 Zoë O'Neil;138 cm;9,4;Low
 <b>Tom</b>;1,5 m;n/a;High
 """
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def cell(page, title, card):
-    return page.get_by_label(f"{title}, card {card}", exact=True)
-
-
-def choose(page, control, files):
-    with page.expect_file_chooser() as chooser:
-        control.click()
-    kind = "application/octet-stream"
-    chooser.value.set_files([{"name": n, "mimeType": kind, "buffer": b} for n, b in files.items()])
-
-
-def edit(page, deck):
-    page.goto(f"/decks/{upload(page, deck)}/edit")
-    cell(page, "Name", 1).wait_for()
-
-
-def saved(page):
-    expect(page.locator("#saving")).to_have_text("Saved")
-    key = re.search("/decks/(.+)/edit", page.url)[1]
-    return read(page.request.get(f"/api/library/{key}/export/json").json())
-
-
-def paste(control, text):
-    script = """(control, text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", text);
-      control.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
-    }"""
-    control.evaluate(script, text)
 
 
 def test_a_messy_spreadsheet_and_photos_become_a_deck_to_play_and_print(open_page):
@@ -88,10 +54,10 @@ def test_a_messy_spreadsheet_and_photos_become_a_deck_to_play_and_print(open_pag
     page.get_by_role("link", name="Categories").click()
     button(page, "Check the file's columns again").click()
     page.get_by_role("group", name="Height").get_by_label("Use as").select_option("ignored")
-    button(page, "Replace the cards").click()
+    button(page, "Update the deck").click()
     expect(page.get_by_role("group", name=re.compile(r"Category \d"))).to_have_count(2)
     assert saved(page).deck.pictures == deck.pictures
-    button(page, "Undo").click()
+    button(page.locator("#history"), "Undo").click()
     assert saved(page).deck == deck
 
     assert page.request.get(re.sub("edit.*", "print.pdf", page.url)).body().startswith(b"%PDF")
@@ -246,7 +212,16 @@ def test_a_guest_answers_a_question_about_a_file_but_has_no_editor(open_page):
     key = upload(open_page(owner=True), deck_of(Private=[1, 2]))
     reads = [f"/decks/{key}/edit", "/api/library", f"/api/library/{key}/export/csv"]
     reads += [f"/api/drafts/{key}/{part}" for part in ("source", "pictures/a")]
-    parts = ("", "/pictures", "/downloads", "/framings", "/matches", "/replacement")
+    parts = (
+        "",
+        "/pictures",
+        "/downloads",
+        "/framings",
+        "/matches",
+        "/replacement",
+        "/forecast",
+        "/merge",
+    )
     writes = ["/api/library", "/api/library/deleted/1", *(f"/api/drafts/{key}{p}" for p in parts)]
     answers = [*map(page.request.get, reads), *map(page.request.post, writes)]
     answers.append(page.request.delete(f"/api/library/{key}"))

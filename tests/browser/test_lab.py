@@ -3,6 +3,7 @@ import re
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from tests.browser.editing import button, cell, tab, tap_twice
 from tests.browser.pages import assert_accessible, start_table, upload
 from trumps.decks.builtin import builtin_deck
 
@@ -60,8 +61,29 @@ def test_a_deck_is_checked_mended_and_balanced_into_a_new_one(open_page):
     cards = page.get_by_role("row", name="Cards")
     expect(cards).to_have_text(f"Cards{len(deck.cards)}20", timeout=COMPILING_MS)
     assert_accessible(page)
-    page.get_by_role("button", name="Keep it as a new deck").click()
+    page.reload()
+    expect(cards).to_have_text(f"Cards{len(deck.cards)}20")
+    tap_twice(button(page, "Keep it as a new deck"))
     expect(page.get_by_label("Deck's name")).to_have_value("Beasts (balanced)")
     made, kept = (page.request.get(f"/api/decks/{k}").json() for k in (f"{key}-balanced", key))
     assert (made["size"], kept["size"]) == (20, len(deck.cards))
     assert all(card["picture"] for card in made["cards"])
+    assert not page.request.get(f"/api/decks/{key}-balanced-2").ok
+
+
+def test_a_balance_from_before_an_edit_is_kept_only_knowingly(open_page):
+    page = open_page(owner=True)
+    page.goto(f"/decks/{upload(page, replace(builtin_deck('monsters'), name='Ogres'))}/edit#check")
+    page.get_by_label("Search for").select_option("10")
+    button(page, "Balance the deck").click()
+    keep = button(page, "Keep it as a new deck")
+    keep.wait_for(timeout=COMPILING_MS)
+    tab(page, "Cards")
+    cell(page, "Name", 1).fill("Later")
+    tab(page, "Check")
+    for _ in range(2):
+        expect(page.get_by_text("You have changed the deck since this search.")).to_be_visible()
+        expect(keep).to_have_count(0)
+        page.reload()
+    button(page, "Keep it without my later changes").click()
+    expect(page.get_by_label("Deck's name")).to_have_value("Ogres (balanced)")

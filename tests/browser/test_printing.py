@@ -88,3 +88,18 @@ def test_warnings_and_refusals_are_shown_as_text(open_page):
     page.locator("[name=sets]").fill("2")
     settled(page, "80 cards")
     expect(page.locator("#download")).to_be_enabled()
+
+
+def test_after_six_sets_one_card_is_found_without_its_accents_and_reprinted_once(open_page):
+    page, deck = open_page(owner=True), numbered(8)
+    cards = (replace(deck.cards[0], name="Zoë Sørensen"), *deck.cards[1:])
+    page.goto(f"/decks/{upload(page, replace(deck, cards=cards))}/print?sets=6")
+    settled(page, "48 cards")
+    page.get_by_text("Only some cards").click()
+    page.get_by_label("Find a card").fill("zoe sor")
+    page.get_by_role("button", name="Tick these").click()
+    page.get_by_label("First set’s number").fill("3")
+    settled(page, "1 card on 1 sheet")
+    assert "Set 3" in words(downloaded(page)[0])
+    page.get_by_role("button", name="Clear").click()
+    settled(page, "48 cards")

@@ -1,16 +1,19 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Patch } from "./types.js" */
 import { api } from "../lib/api.js";
-import { counted } from "../lib/dom.js";
+import { sheet } from "../lib/dialogs.js";
+import { h } from "../lib/dom.js";
+import { button } from "./fields.js";
 import { newId } from "./patches.js";
 
 /** @typedef {[id: string, filename: string]} Named */
 
 const AT_ONCE = 3;
+const MOST_NAMED = 30;
 
 /** Brings pictures into the deck. Each batch is one edit to undo. */
 export class Album {
-  /** What is being done, or what came of it. */
+  /** What is being done. */
   news = "";
   /** @type {string[]} */
   problems = [];
@@ -21,22 +24,58 @@ export class Album {
     this.#editing = editing;
   }
 
-  /** @param {File[]} files Pictures and zip archives. */
+  /**
+   * A photo that is here already stays as it was turned and placed. A new one takes the place of a
+   * card's picture only if the user agrees.
+   * @param {File[]} files Pictures and zip archives.
+   */
   async add(files) {
-    const group = newId();
-    const before = structuredClone(this.#editing.draft.pictures);
+    const [editing, group] = [this.#editing, newId()];
+    const before = structuredClone(editing.draft.pictures);
+    const reframed = new Map(Object.entries(before).map(([id, { first }]) => [first, id]));
+    /** @param {string} id */
+    const current = (id) => (before[id] ? id : (reframed.get(id) ?? id));
     /** @type {Named[]} */
     const added = [];
     await this.#each(files, async (file) => {
-      const answer = await upload(this.#editing, file);
-      this.#keep(answer, group);
-      added.push(...answer.files);
+      const { pictures, files: named, problems } = await upload(editing, file);
+      const fresh = Object.entries(pictures).filter(([id]) => !before[current(id)]);
+      this.#keep({ pictures: Object.fromEntries(fresh), problems }, group);
+      for (const [id, name] of named) added.push([current(id), name]);
     });
     const spare = new Set(this.spare());
-    await this.#match(
+    const found = await this.#match(
       added.filter(([id, name]) => spare.has(id) || before[id]?.name !== name),
-      this.#editing.cardIds,
       group,
+    );
+    const rivals = Object.entries(found).filter(
+      ([card, id]) => !before[id] && (editing.draft.cards[card]?.picture ?? id) !== id,
+    );
+    if (rivals.length) this.#offerToReplace(rivals);
+  }
+
+  /** @param {[card: string, picture: string][]} rivals */
+  #offerToReplace(rivals) {
+    const editing = this.#editing;
+    const names = rivals
+      .slice(0, MOST_NAMED)
+      .map(([card]) => editing.draft.cards[card].name || "No name");
+    const replace = () => {
+      dialog.close();
+      const cards = Object.fromEntries(rivals.map(([card, picture]) => [card, { picture }]));
+      editing.editUndoably({ cards }, "The cards have the new photos.");
+    };
+    const dialog = sheet(
+      "Replace pictures?",
+      h("p", {}, `Cards that have a picture and match a new photo: ${rivals.length}`),
+      h("p", {}, h("strong", {}, names.join(", "), rivals.length > MOST_NAMED && "…")),
+      h("p", {}, "Whichever you do not use stay among the pictures without a card."),
+      h(
+        "div.row",
+        {},
+        button("Use the new photos", replace),
+        button("Keep the old pictures", () => dialog.close(), "primary"),
+      ),
     );
   }
 
@@ -50,29 +89,26 @@ export class Album {
       if (picture)
         editing.edit({ cards: Object.fromEntries(ids.map((id) => [id, { picture }])) }, group);
     });
-    this.#report();
   }
 
   /** Give spare pictures to the cards that they are named after, if those have none. */
   matchAgain() {
     const { pictures } = this.#editing.draft;
-    return this.#match(
-      this.spare().map((id) => [id, pictures[id].name]),
-      this.bare(),
-    );
+    return this.#match(this.spare().map((id) => [id, pictures[id].name]));
   }
 
   /**
+   * Only cards without a picture take one. Returns every match, by card.
    * @param {Named[]} pictures
-   * @param {string[]} ids The cards that may take one.
    * @param {string} [group]
+   * @returns {Promise<Record<string, string>>}
    */
-  async #match(pictures, ids, group) {
+  async #match(pictures, group) {
     await this.#editing.saved();
     const found = await api(`${this.#editing.path}/matches`, pictures);
-    const cards = ids.filter((id) => found[id]).map((id) => [id, { picture: found[id] }]);
+    const cards = this.bare().flatMap((id) => (found[id] ? [[id, { picture: found[id] }]] : []));
     if (cards.length) this.#editing.edit({ cards: Object.fromEntries(cards) }, group);
-    this.#report();
+    return found;
   }
 
   /** The cards without a picture. */
@@ -118,11 +154,7 @@ export class Album {
       }
     };
     await Promise.all(Array.from({ length: AT_ONCE }, worker));
-  }
-
-  #report() {
-    const size = this.#editing.cardIds.length;
-    this.#say(`Pictures are on ${size - this.bare().length} of ${counted(size, "card")}.`);
+    this.#say("");
   }
 
   /** @param {string} news */

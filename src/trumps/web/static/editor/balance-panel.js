@@ -1,10 +1,12 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Balance, Part, Report } from "./types.js" */
-import { api } from "../lib/api.js";
+import { api, leaveFor } from "../lib/api.js";
 import { deckLinks } from "../lib/deck-tiles.js";
 import { counted, fill, h } from "../lib/dom.js";
+import { oneAtATime } from "../lib/presses.js";
 import { button, labelled, menu, redraw } from "./fields.js";
 import { askTheLab, COMPILING, findingPanel } from "./lab.js";
+import { stash, stashed } from "./stash.js";
 
 const MODES = { tune: "Change a few figures", choose: "Choose the best cards" };
 const EFFORTS = { 10: "10 seconds", 30: "30 seconds", 120: "2 minutes" };
@@ -12,6 +14,8 @@ const ABOUT = {
   tune: "For made-up ratings. Every card stays, and as few figures change as possible.",
   choose: "For real facts. No figure changes, and some cards are left out.",
 };
+const OUTDATED =
+  "You have changed the deck since this search. Balance it again to include those changes.";
 
 /**
  * @param {Editing} editing
@@ -29,7 +33,33 @@ export function balancePanel(editing, table) {
   const actions = h("div.row");
   const outcome = h("div.stack");
   const start = button("Balance the deck", search, "primary");
+  const [progress, keeping] = [h("div.stack"), h("div.stack")];
+  const stashKey = `balance of ${editing.page.id}`;
+  /** @type {{ balance: Balance, revision: number | null } | null} The last result, until it is kept. */
+  let found = null;
   effort.value = "30";
+  stashed(stashKey).then((earlier) => {
+    found ??= earlier ?? null;
+    showFound();
+  });
+
+  function isOutdated() {
+    return found?.revision !== editing.revision || editing.outbox.edits.length > 0;
+  }
+
+  function showFound() {
+    redraw(outcome, found, () => (found ? described(found.balance) : []));
+    redraw(keeping, found && [isOutdated()], () => {
+      if (!found) return [];
+      const offer = isOutdated()
+        ? button("Keep it without my later changes", () => keep(true))
+        : button("Keep it as a new deck", () => keep(false), "primary");
+      return [
+        isOutdated() && h("p.problem", { role: "status" }, OUTDATED),
+        h("div.row", {}, offer),
+      ];
+    });
+  }
 
   function show() {
     const isTuning = mode.value === "tune";
@@ -42,6 +72,7 @@ export function balancePanel(editing, table) {
       h("span", {}, "Leave alone:"),
       ...names.map((value) => h("label.check", {}, h("input", { type: "checkbox", value }), value)),
     ]);
+    showFound();
   }
 
   function goals() {
@@ -67,30 +98,34 @@ export function balancePanel(editing, table) {
       actions,
       button("Stop", () => stopping.abort()),
     );
-    fill(outcome, bar, doing);
+    fill(progress, bar, doing);
+    outcome.hidden = keeping.hidden = true;
     try {
+      await editing.saved();
+      const { revision } = editing;
       const balance = await askTheLab(editing, "balance", goals(), onReport, stopping.signal);
-      fill(
-        outcome,
-        described(balance),
-        h(
-          "div.row",
-          {},
-          button("Keep it as a new deck", () => keep(balance), "primary"),
-        ),
-      );
+      found = { balance, revision };
+      await stash(stashKey, found);
+      fill(progress);
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
-      fill(outcome, !stopping.signal.aborted && h("p.problem", { role: "alert" }, message));
+      fill(progress, !stopping.signal.aborted && h("p.problem", { role: "alert" }, message));
     }
+    outcome.hidden = keeping.hidden = false;
+    showFound();
     fill(actions, start);
   }
 
-  /** @param {Balance} balance */
-  async function keep({ deck }) {
-    const { key } = await api(`decks/${encodeURIComponent(editing.page.key)}/balanced`, deck);
-    location.assign(deckLinks(key).edit);
-  }
+  const keep = oneAtATime(async (/** @type {boolean} */ evenIfOutdated) => {
+    // Another tab may have changed the deck.
+    await editing.saved();
+    if (!found || (isOutdated() && !evenIfOutdated)) return;
+    const path = `decks/${encodeURIComponent(editing.page.key)}/balanced`;
+    const { key } = await api(path, found.balance.deck);
+    found = null;
+    await stash(stashKey, null);
+    await leaveFor(deckLinks(key).edit);
+  });
 
   const element = h(
     "section.panel.stack",
@@ -108,7 +143,9 @@ export function balancePanel(editing, table) {
     about,
     locks,
     fill(actions, start),
+    progress,
     outcome,
+    keeping,
   );
   return { element, show };
 }

@@ -28,14 +28,9 @@ export function cardFields({ categoryIds, draft }) {
     get: (card) => card[key],
     patch: (text) => ({ [key]: text || null }),
   });
-  /** @type {Field[]} */
-  const figures = categoryIds.map((id, at) => ({
-    key: id,
-    title: draft.categories[id].name || `Category ${at + 1}`,
-    width: 116,
-    get: (card) => card.cells[id],
-    patch: (text) => ({ cells: { [id]: text || null } }),
-  }));
+  const figures = categoryIds.map((id, at) =>
+    figureField(id, draft.categories[id].name || `Category ${at + 1}`),
+  );
   /** @param {string} text */
   const role = (text) => ({
     role: Object.keys(ROLES).find((each) => each === text.toLowerCase()) || null,
@@ -49,6 +44,21 @@ export function cardFields({ categoryIds, draft }) {
     { ...own("role", "Special card", 140), patch: role },
     own("wanted", "Picture's file or address", 220),
   ];
+}
+
+/**
+ * @param {string} id The category's.
+ * @param {string} title
+ * @returns {Field}
+ */
+export function figureField(id, title) {
+  return {
+    key: id,
+    title,
+    width: 116,
+    get: (card) => card.cells[id],
+    patch: (text) => ({ cells: { [id]: text || null } }),
+  };
 }
 
 /**
@@ -77,8 +87,7 @@ export function newCards({ draft, cardIds, page }, cards) {
   if (cardIds.length + cards.length > page.most.cards) {
     throw new Error(`A deck can have at most ${page.most.cards.toLocaleString("en")} cards.`);
   }
-  const first = lastPlace(draft.cards);
-  return Object.fromEntries(cards.map((card, at) => [newId(), { ...card, order: first + at }]));
+  return placed(cards, lastPlace(draft.cards));
 }
 
 /**
@@ -94,15 +103,34 @@ export function addCard(editing, card = {}) {
 }
 
 /**
+ * Categories to follow the deck's, by their new ids.
+ * @param {Editing} editing
+ * @param {Patch[]} categories
+ * @returns {Patch}
+ */
+export function newCategories({ draft, categoryIds, page }, categories) {
+  if (categoryIds.length + categories.length > page.most.categories) {
+    throw new Error(`A deck can have at most ${page.most.categories} categories.`);
+  }
+  return placed(categories, lastPlace(draft.categories));
+}
+
+/**
+ * @param {Patch[]} things
+ * @param {number} first
+ */
+function placed(things, first) {
+  return Object.fromEntries(things.map((each, at) => [newId(), { ...each, order: first + at }]));
+}
+
+/**
  * Returns its id.
  * @param {Editing} editing
  */
 export function addCategory(editing) {
-  const [id, most] = [newId(), editing.page.most.categories];
-  if (editing.categoryIds.length >= most)
-    throw new Error(`A deck can have at most ${most} categories.`);
-  editing.edit({ categories: { [id]: { order: lastPlace(editing.draft.categories) } } });
-  return id;
+  const categories = newCategories(editing, [{}]);
+  editing.edit({ categories });
+  return Object.keys(categories)[0];
 }
 
 /**

@@ -1,8 +1,8 @@
 /** @import { Editing } from "./editing.js" */
-import { sheet, toast } from "../lib/dialogs.js";
+import { sheet } from "../lib/dialogs.js";
 import { h, iconButton } from "../lib/dom.js";
 import { addCard, cardControl, cardFields } from "./card-fields.js";
-import { button, follow, labelled, redraw } from "./fields.js";
+import { follow, labelled, redraw, singlePressButton } from "./fields.js";
 import { liveCard } from "./live-card.js";
 import { moved } from "./patches.js";
 import { pictureControls } from "./picture-controls.js";
@@ -62,15 +62,15 @@ export function cardActions(editing) {
     addCard(editing, { ...editing.draft.cards[editing.chosen], code: null, role: null });
   const remove = () => {
     const { name } = editing.draft.cards[editing.chosen];
-    editing.edit({ cards: { [editing.chosen]: null } });
-    toast(`${name || "The card"} is deleted. Undo brings it back.`);
+    const news = name ? `${name} is deleted.` : "The card is deleted.";
+    editing.editUndoably({ cards: { [editing.chosen]: null } }, news);
   };
   return h(
     "div.row.actions",
     {},
     iconButton("up", "Move the card up", move(-1)),
     iconButton("down", "Move the card down", move(1)),
-    button("Copy", copy, "small"),
-    button("Delete", remove, "small quiet"),
+    singlePressButton("Copy", copy, "small"),
+    singlePressButton("Delete", remove, "small quiet"),
   );
 }

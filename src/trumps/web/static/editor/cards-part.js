@@ -1,6 +1,7 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Part } from "./types.js" */
 import { counted, h } from "../lib/dom.js";
+import { folded } from "../lib/searching.js";
 import { addCard, addCategory } from "./card-fields.js";
 import { cardActions, openCard } from "./card-sheet.js";
 import { showNotes } from "./column-fields.js";
@@ -64,9 +65,4 @@ export function cardsPart(editing, takeFiles) {
     search,
   );
   return { element: h("div.cards-part", {}, tools, grid.element, aside), show };
-}
-
-/** @param {string} text */
-function folded(text) {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 }

@@ -1,10 +1,11 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Part } from "./types.js" */
-import { toast } from "../lib/dialogs.js";
 import { h, iconButton } from "../lib/dom.js";
+import { oneAtATime } from "../lib/presses.js";
 import { addCategory, categoryName } from "./card-fields.js";
 import { columnFields } from "./column-fields.js";
 import { bound, button, follow, labelled, menu, redraw } from "./fields.js";
+import { pasteBlock } from "./pasting.js";
 import { moved } from "./patches.js";
 import { readAgain } from "./rereading.js";
 
@@ -45,7 +46,12 @@ export function categoriesPart(editing) {
         () => editing.edit({ categories: moved(editing.draft.categories, id, step) }),
         { "data-key": id + name },
       );
-    const name = categoryName(editing, id, { placeholder: `Category ${at + 1}`, "data-key": id });
+    const name = categoryName(editing, id, {
+      placeholder: `Category ${at + 1}`,
+      "data-key": id,
+      onpaste: (/** @type {ClipboardEvent} */ event) =>
+        pasteBlock(event, editing, id, editing.cardIds, true),
+    });
     panels.push(() => parts.show(editing.columns[id]));
     return h(
       "div.column.panel",
@@ -61,7 +67,9 @@ export function categoriesPart(editing) {
           {},
           mover(-1, "up"),
           mover(1, "down"),
-          iconButton("close", "Delete the category", () => remove(id)),
+          iconButton("close", "Delete the category", () => remove(id), {
+            "data-key": `${id} delete`,
+          }),
         ),
       ),
       parts.notes,
@@ -74,8 +82,8 @@ export function categoriesPart(editing) {
     const { cardIds, draft } = editing;
     const { name } = draft.categories[id];
     const cards = Object.fromEntries(cardIds.map((card) => [card, { cells: { [id]: null } }]));
-    editing.edit({ categories: { [id]: null }, cards });
-    toast(`${name || "The category"} is deleted. Undo brings it back.`);
+    const news = name ? `${name} is deleted.` : "The category is deleted.";
+    editing.editUndoably({ categories: { [id]: null }, cards }, news);
   }
 
   function add() {
@@ -88,9 +96,13 @@ export function categoriesPart(editing) {
       panels = [];
       return editing.categoryIds.map(panel);
     });
-    redraw(tools, editing.page.has_source, () => [
+    redraw(tools, editing.hasSource, () => [
       button("Add category", add),
-      editing.page.has_source && button("Check the file's columns again", () => readAgain(editing)),
+      editing.hasSource &&
+        button(
+          "Check the file's columns again",
+          oneAtATime(() => readAgain(editing)),
+        ),
     ]);
     for (const each of panels) each();
     follow(list);

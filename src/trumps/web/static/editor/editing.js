@@ -1,7 +1,7 @@
 /** @import { Deck } from "../lib/types.js" */
 /** @import { Draft, EditorPage, Patch, Reading } from "./types.js" */
 import { api } from "../lib/api.js";
-import { toast } from "../lib/dialogs.js";
+import { offerUndo, toast } from "../lib/dialogs.js";
 import { History } from "./history.js";
 import { Outbox } from "./outbox.js";
 import { apply, inOrder } from "./patches.js";
@@ -33,6 +33,7 @@ export class Editing {
   listeners = new Set();
   #sending = Promise.resolve();
   #timer = 0;
+  #withdrawOffer = () => {};
 
   /** @param {EditorPage} page */
   constructor(page) {
@@ -54,6 +55,21 @@ export class Editing {
   edit(patch, group) {
     this.history.record(this.#make(patch), group);
     this.#changed();
+  }
+
+  /**
+   * An edit that takes something away. A button undoes it, until the next edit is made.
+   * @param {Patch} patch
+   * @param {string} news
+   */
+  editUndoably(patch, news) {
+    this.edit(patch);
+    this.#withdrawOffer = offerUndo(news, () => this.step("undo"));
+  }
+
+  /** Whether there is a file to read again. */
+  get hasSource() {
+    return this.page.has_source || Boolean(this.draft.origin);
   }
 
   /** @param {"undo" | "redo"} way */
@@ -93,6 +109,7 @@ export class Editing {
 
   /** @param {Patch} patch */
   #make(patch) {
+    this.#withdrawOffer();
     this.outbox.add(patch);
     this.face = null;
     const back = apply(this.draft, patch);

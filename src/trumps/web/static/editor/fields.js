@@ -2,6 +2,7 @@
 /** @import { Child } from "../lib/dom.js" */
 import { toast } from "../lib/dialogs.js";
 import { fill, h } from "../lib/dom.js";
+import { holdBriefly } from "../lib/presses.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
@@ -77,14 +78,54 @@ export function labelled(label, control, help) {
  * @param {string} label
  * @param {() => unknown} onclick
  * @param {string} [look] Further classes.
+ * @param {string} [key] Tells it from others with the same label, which may slide into its place.
  */
-export function button(label, onclick, look = "") {
+export function button(label, onclick, look = "", key = label) {
   const click = () => attempt(onclick);
   return h(
     "button.button",
-    { type: "button", class: look, "data-key": label, onclick: click },
+    { type: "button", class: look, "data-key": key, onclick: click },
     label,
   );
+}
+
+/**
+ * For a button that stays where it is, and whose second press would delete or make another.
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {string} [look]
+ */
+export function singlePressButton(label, onclick, look) {
+  const press = () => {
+    if (element.hasAttribute("data-early")) return;
+    holdBriefly(element);
+    return onclick();
+  };
+  const element = button(label, press, look);
+  return element;
+}
+
+/**
+ * While a dialog holds work, only its own buttons close it.
+ * @param {HTMLDialogElement} dialog
+ * @param {() => boolean} holdsWork
+ */
+export function guardWork(dialog, holdsWork) {
+  /** @param {Event} event */
+  const refuse = (event) => {
+    if (!holdsWork()) return;
+    event.preventDefault();
+    toast("Your changes are still here. To throw them away, use the × at the top.");
+  };
+  dialog.addEventListener("cancel", refuse);
+  // A browser does not let the second Escape's `cancel` be prevented.
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    const isOnTop = [...document.querySelectorAll("dialog[open]")].pop() === dialog;
+    if (event.key === "Escape" && isOnTop) refuse(event);
+  };
+  addEventListener("keydown", onKey);
+  dialog.addEventListener("close", () => removeEventListener("keydown", onKey));
 }
 
 /** @param {() => unknown} action It may throw or reject, with a message for the user. */

@@ -1,4 +1,5 @@
 // Getting files from the user: chosen, or dropped with their folders.
+import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 
 export const PICTURE_FILES = { multiple: true, accept: "image/*,.heic,.heif,.zip" };
@@ -43,10 +44,31 @@ export function onDrop(target, onFiles) {
 }
 
 /**
- * The pictures and archives, and the one file that is most likely the deck's table.
+ * The pictures and archives, and the one file that is most likely the deck's table. Unless that
+ * came loose, it may be in an archive.
  * @param {File[]} files
  */
-export function sortFiles(files) {
+export async function sortFiles(files) {
+  let { pictures, table } = sortLoose(files);
+  for (const zip of pictures.filter((file) => /\.zip$/i.test(file.name))) {
+    if (table) break;
+    const asking = api(`decks/archive?filename=${encodeURIComponent(zip.name)}`, zip);
+    // One bad archive among other pictures is reported when they are added.
+    const found = await (pictures.length > 1 ? asking.catch(() => ({})) : asking);
+    if (!found.filename) continue;
+    table = fileOf(found);
+    if (!found.has_pictures) pictures = pictures.filter((file) => file !== zip);
+  }
+  return { pictures, table };
+}
+
+/** @param {{ filename: string, data: string }} sent As the server sends a file, in Base64. */
+export function fileOf({ filename, data }) {
+  return new File([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))], filename);
+}
+
+/** @param {File[]} files */
+function sortLoose(files) {
   const seen = files.filter((file) => !/(^|\/)(\.|~\$|__MACOSX)/.test(file.name));
   const pictures = seen.filter((file) => PICTURE.test(file.name) || file.type.startsWith("image/"));
   const others = seen.filter((file) => !pictures.includes(file));

@@ -3,7 +3,7 @@
 import { h, icon } from "../lib/dom.js";
 import { addCard, cardControl, cardFields, categoryName } from "./card-fields.js";
 import { attempt, follow, redraw } from "./fields.js";
-import { clipboardRows, pasteCells } from "./pasting.js";
+import { pasteBlock } from "./pasting.js";
 
 const ROW = 46;
 const SPARE_ROWS = 4;
@@ -82,6 +82,8 @@ export class Grid {
       "data-field": key,
       placeholder: "Category…",
       onkeydown: (/** @type {KeyboardEvent} */ event) => this.#move(event, "", key),
+      onpaste: (/** @type {ClipboardEvent} */ event) =>
+        pasteBlock(event, this.#editing, key, this.#ids, true),
     });
     return h("span", { role: "columnheader" }, input);
   }
@@ -116,7 +118,8 @@ export class Grid {
           this.#editing.choose(id);
         },
         onkeydown: (/** @type {KeyboardEvent} */ event) => this.#move(event, id, field.key),
-        onpaste: (/** @type {ClipboardEvent} */ event) => this.#paste(event, id, field.key),
+        onpaste: (/** @type {ClipboardEvent} */ event) =>
+          pasteBlock(event, this.#editing, field.key, this.#ids.slice(this.#ids.indexOf(id))),
       });
       return h("span", { role: "cell" }, control);
     });
@@ -176,19 +179,5 @@ export class Grid {
     if (event.key === "Enter" && next === this.#ids.length && isWhole) {
       attempt(() => this.focus(addCard(this.#editing), "name"));
     } else this.focus(this.#ids[Math.max(0, Math.min(next, this.#ids.length - 1))], field);
-  }
-
-  /**
-   * @param {ClipboardEvent} event
-   * @param {string} id
-   * @param {string} key
-   */
-  #paste(event, id, key) {
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (!/[\t\n]/.test(text.trim())) return;
-    event.preventDefault();
-    const fields = this.#fields.slice(this.#fields.findIndex((field) => field.key === key));
-    const ids = this.#ids.slice(this.#ids.indexOf(id));
-    attempt(() => pasteCells(this.#editing, clipboardRows(text), ids, fields));
   }
 }

@@ -1,14 +1,18 @@
 // The owner's decks, on the home page.
 import { api } from "../lib/api.js";
 import { deckLinks } from "../lib/deck-tiles.js";
+import { offerUndo } from "../lib/dialogs.js";
 import { counted, fill, h } from "../lib/dom.js";
+import { oneAtATime } from "../lib/presses.js";
 import { button } from "./fields.js";
 
 /** @typedef {{ key: string, name: string, size: number, problem: string | null, has_source: boolean }} Listed */
 
+let withdrawOffer = () => {};
+
 /**
  * @param {HTMLElement} element
- * @param {() => void} onChange
+ * @param {() => Promise<void>} onChange
  */
 export async function showLibrary(element, onChange) {
   /** @type {{ decks: Listed[], deleted: Listed[] }} */
@@ -28,24 +32,30 @@ export async function showLibrary(element, onChange) {
     );
   /** @type {(href: string, label: string) => HTMLElement} */
   const link = (href, label) => h("a.button.small", { href }, label);
+  /** @param {string} ticket */
+  const restore = (ticket) => api(`library/deleted/${ticket}`, {}).then(onChange);
   const kept = decks.map((deck) => {
     const links = deckLinks(deck.key);
-    const remove = () =>
-      api(`library/${encodeURIComponent(deck.key)}`, undefined, "DELETE").then(onChange);
+    const remove = oneAtATime(async () => {
+      const { ticket } = await api(`library/${encodeURIComponent(deck.key)}`, undefined, "DELETE");
+      withdrawOffer = offerUndo(`${deck.name} is deleted.`, () => restore(ticket));
+      await onChange();
+    });
     return line(
       deck,
       link(links.edit, "Edit"),
       deck.has_source && link(links.columns, "Check the columns"),
       !deck.problem && link(links.print, "Print"),
-      button("Delete", remove, "small quiet"),
+      button("Delete", remove, "small quiet", `delete ${deck.key}`),
     );
   });
-  const gone = deleted.map((deck) =>
-    line(
-      deck,
-      button("Bring back", () => api(`library/deleted/${deck.key}`, {}).then(onChange), "small"),
-    ),
-  );
+  const gone = deleted.map((deck) => {
+    const bringBack = oneAtATime(() => {
+      withdrawOffer();
+      return restore(deck.key);
+    });
+    return line(deck, button("Bring back", bringBack, "small", `restore ${deck.key}`));
+  });
   const open = element.childElementCount > 0 || location.hash === "#your-decks";
   fill(
     element,

@@ -1,29 +1,33 @@
 // The ways to start a deck, on the home page.
 /** @import { Deck } from "../lib/types.js" */
-import { api } from "../lib/api.js";
-import { deckCover, deckLinks, importFile } from "../lib/deck-tiles.js";
+import { api, leaveFor } from "../lib/api.js";
+import { deckCover, deckLinks, importFile, withFiles } from "../lib/deck-tiles.js";
 import { sheet } from "../lib/dialogs.js";
 import { h, icon } from "../lib/dom.js";
-import { attempt, button, labelled } from "./fields.js";
-import { chooseFiles, sortFiles } from "./files.js";
-import { leavePhotos } from "./handover.js";
+import { oneAtATime } from "../lib/presses.js";
+import { attempt, button, guardWork, labelled } from "./fields.js";
+import { chooseFiles } from "./files.js";
+import { stash } from "./stash.js";
 
 /** @param {{ key: string }} deck */
 export function edit({ key }) {
-  location.assign(deckLinks(key).edit);
+  return leaveFor(deckLinks(key).edit);
 }
+
+const start = oneAtATime(async (/** @type {{ copy?: string }} */ wanted) =>
+  edit(await api("library", wanted)),
+);
 
 /**
  * A spreadsheet, photos, or both.
- * @param {File[]} files
+ * @param {{ table?: File | null, pictures: File[] }} files
  */
-export async function makeFrom(files) {
-  const { table, pictures } = sortFiles(files);
+export async function makeFrom({ table, pictures }) {
   /** @param {{ key: string }} deck */
   const open = async (deck) => {
     if (!pictures.length) return edit(deck);
-    await leavePhotos(deck.key, pictures);
-    location.assign(`${deckLinks(deck.key).edit}#pictures`);
+    await stash(deck.key, pictures);
+    await leaveFor(`${deckLinks(deck.key).edit}#pictures`);
   };
   if (table) await importFile(table, { "Make the deck": open });
   else if (pictures.length) await open(await api("library", {}));
@@ -34,7 +38,7 @@ function paste() {
   const read = () => {
     if (!cells.value.trim()) throw new Error("Paste some cells first.");
     dialog.close();
-    return makeFrom([new File([cells.value], "My deck")]);
+    return makeFrom({ table: new File([cells.value], "My deck"), pictures: [] });
   };
   const help =
     "Select the table in your spreadsheet, headings and all. Copy it, and paste it here.";
@@ -43,12 +47,13 @@ function paste() {
     labelled("Cells", cells, help),
     button("Read the cells", read, "primary"),
   );
+  guardWork(dialog, () => Boolean(cells.value.trim()));
 }
 
 /** @param {Deck[]} covers */
 function copy(covers) {
   const tiles = covers.map((cover) => {
-    const onclick = () => attempt(async () => edit(await api("library", { copy: cover.key })));
+    const onclick = () => attempt(() => start({ copy: cover.key }));
     return h("button.deck", { type: "button", onclick }, deckCover(cover));
   });
   sheet("Copy a deck", h("div.decks", {}, tiles));
@@ -56,22 +61,22 @@ function copy(covers) {
 
 /** @param {Deck[]} covers */
 export function waysToMake(covers) {
-  /** @type {[icon: string, title: string, help: string, start: () => unknown][]} */
+  /** @type {[icon: string, title: string, help: string, go: () => unknown][]} */
   const ways = [
     [
       "upload",
       "From a spreadsheet",
       "Choose or drop it, with any photos",
-      async () => makeFrom(await chooseFiles({ multiple: true })),
+      async () => withFiles(await chooseFiles({ multiple: true }), makeFrom),
     ],
     ["menu", "Paste cells", "From Excel, Sheets or Numbers", paste],
-    ["plus", "Start empty", "Type the cards yourself", async () => edit(await api("library", {}))],
+    ["plus", "Start empty", "Type the cards yourself", () => start({})],
     ["skip", "Copy a deck", "And make it your own", () => copy(covers)],
   ];
-  return ways.map(([name, title, help, start]) =>
+  return ways.map(([name, title, help, go]) =>
     h(
       "button.choice.way",
-      { type: "button", onclick: () => attempt(start) },
+      { type: "button", onclick: () => attempt(go) },
       icon(name),
       h("strong", {}, title),
       h("small", {}, help),

@@ -35,7 +35,8 @@ export function pictureControls(editing) {
     const showing = editing.cardIds.filter((id) => editing.draft.cards[id].picture === was);
     if (!showing.length) return;
     const cards = Object.fromEntries(showing.map((id) => [id, { picture: now }]));
-    editing.edit({ pictures: { [was]: null, [now]: picture }, cards });
+    const first = editing.draft.pictures[was]?.first ?? was;
+    editing.edit({ pictures: { [was]: null, [now]: { ...picture, first } }, cards });
   }
 
   function pickSpare() {
@@ -64,7 +65,11 @@ export function pictureControls(editing) {
       picture &&
         button(
           "Take it off",
-          () => editing.edit({ cards: { [editing.chosen]: { picture: null } } }),
+          () =>
+            editing.editUndoably(
+              { cards: { [editing.chosen]: { picture: null } } },
+              "The picture is off the card.",
+            ),
           "small quiet",
         ),
       picture?.whole && crop,

@@ -3,6 +3,8 @@
 /** @import { Part } from "./types.js" */
 import { sheet } from "../lib/dialogs.js";
 import { counted, fill, h, icon } from "../lib/dom.js";
+import { oneAtATime } from "../lib/presses.js";
+import { folded } from "../lib/searching.js";
 import { newCards } from "./card-fields.js";
 import { openCard } from "./card-sheet.js";
 import { button, redraw } from "./fields.js";
@@ -20,6 +22,7 @@ const AT_FIRST = 120;
 export function picturesPart(editing, album, takeFiles) {
   const news = h("div.stack", { role: "status" });
   const [web, spares, cards] = [h("div"), h("section.stack"), h("section.stack")];
+  const download = oneAtATime(() => album.download());
   let most = AT_FIRST;
   /** @param {string} id */
   const nameOf = (id) => editing.draft.cards[id].name || `Card ${editing.cardIds.indexOf(id) + 1}`;
@@ -38,9 +41,13 @@ export function picturesPart(editing, album, takeFiles) {
       editing.edit(patch);
       dialog.close();
     };
+    const throwAway = () => {
+      dialog.close();
+      editing.editUndoably({ pictures: { [picture]: null } }, "The picture is thrown away.");
+    };
     function draw() {
-      const wanted = search.value.toLowerCase();
-      const has = (/** @type {string} */ id) => nameOf(id).toLowerCase().includes(wanted);
+      const wanted = folded(search.value);
+      const has = (/** @type {string} */ id) => folded(nameOf(id)).includes(wanted);
       const ids = wanted || !album.bare().length ? editing.cardIds.filter(has) : album.bare();
       fill(
         list,
@@ -54,7 +61,7 @@ export function picturesPart(editing, album, takeFiles) {
       h("div.photo-tile.asked", {}, photo(editing, picture)),
       list,
       search,
-      button("Throw the picture away", done({ pictures: { [picture]: null } }), "small quiet"),
+      button("Throw the picture away", throwAway, "small quiet"),
     );
     draw();
   }
@@ -94,8 +101,10 @@ export function picturesPart(editing, album, takeFiles) {
   function show() {
     const { draft, cardIds } = editing;
     const [spare, addresses] = [album.spare(), album.addresses()];
-    redraw(news, [album.news, album.problems], () => [
-      album.news && h("strong", {}, album.news),
+    const pictured = cardIds.length - album.bare().length;
+    const count = `Pictures are on ${pictured} of ${counted(cardIds.length, "card")}.`;
+    redraw(news, [album.news || count, album.problems], () => [
+      h("strong", {}, album.news || count),
       ...[...new Set(album.problems)].slice(0, 20).map((text) => h("p.problem", {}, text)),
     ]);
     redraw(
@@ -111,7 +120,7 @@ export function picturesPart(editing, album, takeFiles) {
             {},
             "Some cards give their picture as a web address. Nothing is fetched until you ask.",
           ),
-          button(`Download ${counted(addresses.length, "picture")}`, () => album.download()),
+          button(`Download ${counted(addresses.length, "picture")}`, download),
         ),
     );
     spares.hidden = !spare.length;

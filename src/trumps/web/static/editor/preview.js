@@ -4,8 +4,9 @@ import { api } from "../lib/api.js";
 import { cardFace } from "../lib/card.js";
 import { sheet } from "../lib/dialogs.js";
 import { counted, h } from "../lib/dom.js";
+import { oneAtATime } from "../lib/presses.js";
 import { columnFields } from "./column-fields.js";
-import { bound, button, follow, labelled, menu, redraw } from "./fields.js";
+import { bound, button, follow, guardWork, labelled, menu, redraw } from "./fields.js";
 
 const AFTER_TYPING_MS = 400;
 const USES = {
@@ -43,10 +44,11 @@ const ENCODINGS = {
 
 /**
  * @param {File} file
- * @param {Patch} corrections
+ * @param {Patch} [corrections]
  */
 export function fileQuery(file, corrections) {
-  return new URLSearchParams({ filename: file.name, corrections: JSON.stringify(corrections) });
+  const told = corrections && { corrections: JSON.stringify(corrections) };
+  return new URLSearchParams({ filename: file.name, ...told });
 }
 
 /**
@@ -59,13 +61,16 @@ export function previewOf(file, corrections = {}) {
 }
 
 /**
- * @param {File} file
  * @param {Preview} preview
+ * @param {(corrections: Patch) => Promise<Preview>} reread
  * @param {Record<string, (corrections: Patch) => Promise<unknown>>} ways What to do with the deck,
- *   by each button's label. The last is the usual one.
+ *   by each button's label. The last is the usual one. A function that one resolves with is called
+ *   once the dialog has closed.
  * @param {Patch} [told] The corrections so far.
+ * @param {{ element: HTMLElement, show(preview: Preview): void }} [forecast] What will come of it.
+ *   Nothing can be confirmed while that is out of date.
  */
-export function checkColumns(file, preview, ways, told = {}) {
+export function checkColumns(preview, reread, ways, told = {}, forecast = undefined) {
   const [summary, sample, layout, list] = ["summary", "sample", "layout", "columns"].map((name) =>
     h("div", { class: name }),
   );
@@ -76,13 +81,14 @@ export function checkColumns(file, preview, ways, told = {}) {
   function changed() {
     clearTimeout(timer);
     const mine = ++turn;
+    if (forecast) for (const each of buttons) each.disabled = true;
     timer = setTimeout(async () => {
       const failed = (/** @type {Error} */ error) => ({
         ...preview,
         deck: null,
         problem: error.message,
       });
-      const answer = await previewOf(file, told).catch(failed);
+      const answer = await reread(told).catch(failed);
       if (mine !== turn) return;
       preview = answer;
       show();
@@ -214,25 +220,29 @@ export function checkColumns(file, preview, ways, told = {}) {
       },
     );
     for (const [at, reading] of preview.columns.entries()) columns[at](reading);
+    forecast?.show(preview);
     follow(dialog);
     for (const each of buttons) each.disabled = !deck;
   }
 
-  const buttons = Object.entries(ways).map(([label, go], at, all) =>
-    button(
-      label,
-      () => go(told).then(() => dialog.close()),
-      at === all.length - 1 ? "primary" : "",
-    ),
+  const confirm = oneAtATime(async (/** @type {string} */ label) => {
+    const afterwards = await ways[label](told);
+    dialog.close();
+    if (typeof afterwards === "function") afterwards();
+  });
+  const buttons = Object.keys(ways).map((label, at, all) =>
+    button(label, () => confirm(label), at === all.length - 1 ? "primary" : ""),
   );
   summary.setAttribute("role", "status");
   const dialog = sheet(
     "Check the columns",
-    h("div.column-check", {}, h("div.stack", {}, summary, layout, list), sample),
+    h("div.column-check", {}, h("div.stack", {}, summary, forecast?.element, layout, list), sample),
     h("div.row.confirm", {}, buttons),
   );
   dialog.classList.add("roomy");
+  guardWork(dialog, () => turn > 0);
   show();
+  return { changed };
 }
 
 /** @param {import("../lib/types.js").Deck} deck */

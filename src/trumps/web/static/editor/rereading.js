@@ -1,27 +1,64 @@
 /** @import { Editing } from "./editing.js" */
-/** @import { Patch } from "./types.js" */
+/** @import { Forecast, Patch } from "./types.js" */
 import { api } from "../lib/api.js";
-import { toast } from "../lib/dialogs.js";
-import { checkColumns, fileQuery, previewOf } from "./preview.js";
+import { h } from "../lib/dom.js";
+import { labelled, menu, redraw } from "./fields.js";
+import { fileOf } from "./files.js";
+import { describeChanges } from "./forecast.js";
+import { checkColumns, fileQuery } from "./preview.js";
+
+const KEEPING = {
+  all: "Keep them all",
+  undisputed: "Keep them unless the file changed too",
+  none: "Drop them, and use only the file",
+};
 
 /**
- * Take the cards from a spreadsheet, once its columns are confirmed. Their pictures stay.
+ * Merge a spreadsheet into the deck, once its columns and what it changes are confirmed.
  * @param {Editing} editing
  * @param {File} file
- * @param {Patch} [told]
  * @param {() => unknown} [then]
  */
-export async function readInto(editing, file, told = {}, then) {
-  /** @param {Patch} corrections */
-  const replace = async (corrections) => {
+export async function readInto(editing, file, then) {
+  const keeping = menu(KEEPING);
+  const changes = h("div");
+  const element = h(
+    "section.panel.stack.forecast",
+    { "aria-label": "What will change" },
+    h("h3", {}, "What will change"),
+    changes,
+    labelled("Your changes in the editor", keeping),
+  );
+  /** @type {(route: string, told?: Patch) => Promise<any>} */
+  const ask = async (route, told) => {
     await editing.saved();
-    const patch = await api(`${editing.path}/replacement?${fileQuery(file, corrections)}`, file);
-    editing.page.has_source = true;
-    editing.edit(patch);
-    setTimeout(() => toast("The cards now come from the file. Undo brings back what was here."));
-    then?.();
+    return api(`${editing.path}/${route}?${fileQuery(file, told)}&keeping=${keeping.value}`, file);
   };
-  checkColumns(file, await previewOf(file, told), { "Replace the cards": replace }, told);
+  /** @param {Forecast} forecast */
+  const previewOf = (forecast) => ({ ...forecast.preview, changes: forecast.changes });
+  /** @param {Patch} told */
+  const merge = async (told) => {
+    const patch = await ask("merge", told);
+    return () => {
+      editing.editUndoably(patch, "The deck has been updated from the file.");
+      then?.();
+    };
+  };
+  const first = await ask("forecast");
+  const { changed } = checkColumns(
+    previewOf(first),
+    async (told) => previewOf(await ask("forecast", told)),
+    { "Update the deck": merge },
+    first.corrections,
+    {
+      element,
+      show: ({ deck, changes: found }) => {
+        element.hidden = !(deck && found) && keeping.value === "all";
+        redraw(changes, deck && found, () => (deck && found ? describeChanges(found) : []));
+      },
+    },
+  );
+  keeping.addEventListener("change", changed);
 }
 
 /**
@@ -29,7 +66,6 @@ export async function readInto(editing, file, told = {}, then) {
  * @param {Editing} editing
  */
 export async function readAgain(editing) {
-  const { filename, data, corrections } = await api(`${editing.path}/source`);
-  const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
-  await readInto(editing, new File([bytes], filename), corrections);
+  await editing.saved();
+  await readInto(editing, fileOf(await api(`${editing.path}/source`)));
 }

@@ -1,8 +1,9 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Part } from "./types.js" */
-import { api, request } from "../lib/api.js";
+import { api, leaveFor, request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { button } from "./fields.js";
+import { oneAtATime } from "../lib/presses.js";
+import { button, singlePressButton } from "./fields.js";
 
 /**
  * @param {Editing} editing
@@ -23,7 +24,7 @@ export function sharePart(editing) {
   async function remove() {
     await editing.saved();
     await api(path, undefined, "DELETE");
-    location.assign("/#your-decks");
+    await leaveFor("/#your-decks");
   }
 
   /** @type {(title: string, help: string, ...buttons: HTMLElement[]) => HTMLElement} */
@@ -35,18 +36,18 @@ export function sharePart(editing) {
     way(
       "Send it to a friend",
       "One file, with the pictures in it. They drop it on their own home page.",
-      button("Save the deck file", () => save("json"), "primary"),
+      singlePressButton("Save the deck file", () => save("json"), "primary"),
     ),
     way(
       "Work on it in a spreadsheet",
-      "Drop the file back on this page when you have finished. The cards keep their pictures.",
-      button("Save for Excel", () => save("xlsx")),
-      button("Save as CSV", () => save("csv")),
+      "Drop the file back on this page when you have finished. You will see what changes first.",
+      singlePressButton("Save for Excel", () => save("xlsx")),
+      singlePressButton("Save as CSV", () => save("csv")),
     ),
     way(
       "Delete it",
       "You can bring it back from the home page.",
-      button("Delete the deck", remove, "quiet"),
+      button("Delete the deck", oneAtATime(remove), "quiet"),
     ),
   );
   return { element, show() {} };

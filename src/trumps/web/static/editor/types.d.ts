@@ -35,7 +35,8 @@ export interface Draft {
   prompts?: string[];
   categories: Record<string, Category>;
   cards: Record<string, Card>;
-  pictures: Record<string, { name: string; whole?: string; position?: number }>;
+  pictures: Record<string, { name: string; whole?: string; position?: number; first?: string }>;
+  origin?: string;
 }
 
 export interface Reading {
@@ -67,6 +68,18 @@ export interface Preview {
   deck: Deck | null;
   problem: string | null;
   is_clean: boolean;
+  /** Only for a file that is being merged into a deck. */
+  changes?: Forecast["changes"];
+}
+
+// Python's decks/drafts/merging.py and web/routes/draft_files.py define these.
+
+export type Change = [kind: string, subject: string, field: string, category: string, mine: unknown, theirs: unknown];
+
+export interface Forecast {
+  corrections: Patch;
+  preview: Preview;
+  changes: Record<string, { count: number; examples: Change[] }> | null;
 }
 
 export interface EditorPage {

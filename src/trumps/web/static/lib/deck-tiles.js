@@ -81,22 +81,62 @@ export async function importFile(file, ways, quick = false) {
     const preview = await previewOf(file);
     fill(report);
     if (quick && preview.is_clean) await steps.at(-1)?.[1]({});
-    else checkColumns(file, preview, Object.fromEntries(steps));
+    else checkColumns(preview, (told) => previewOf(file, told), Object.fromEntries(steps));
   } catch (error) {
-    const problem = h("p.problem", {}, /** @type {Error} */ (error).message);
-    fill(report, problem);
-    problem.scrollIntoView({ block: "center" });
+    reportProblem(error);
   }
 }
 
-/** @param {(files: File[]) => void} onFiles */
+/** @param {unknown} error */
+function reportProblem(error) {
+  const problem = h("p.problem", {}, /** @type {Error} */ (error).message);
+  fill(byId("import-report"), problem);
+  problem.scrollIntoView({ block: "center" });
+}
+
+/**
+ * @param {File[]} files
+ * @param {(sorted: { table?: File | null, pictures: File[] }) => unknown} use
+ */
+export async function withFiles(files, use) {
+  try {
+    await use(await sortFiles(files));
+  } catch (error) {
+    reportProblem(error);
+  }
+}
+
+/** @param {(table: File | null | undefined, pictures: File[]) => unknown} onFiles */
 export function deckFileTile(onFiles) {
-  return fileTile("Your own deck", "Drop in a CSV or a spreadsheet", (_, files) => onFiles(files));
+  return fileTile("Your own deck", "Drop in a CSV or a spreadsheet", (first, files) =>
+    withFiles(files, ({ table, pictures }) =>
+      onFiles(table ?? (pictures.length ? null : first), pictures),
+    ),
+  );
+}
+
+/**
+ * For where photos cannot be added.
+ * @param {File | null | undefined} table
+ * @param {File[]} pictures
+ * @param {Record<string, (deck: Deck, notes: string[]) => unknown>} ways
+ */
+export function importTable(table, pictures, ways) {
+  if (!table) throw new Error("There are only pictures there. A deck needs a spreadsheet too.");
+  const more = pictures.length
+    ? ["The photos were left out. They are added in the deck editor."]
+    : [];
+  /** @type {typeof ways} */
+  const noted = {};
+  for (const [label, go] of Object.entries(ways)) {
+    noted[label] = (deck, notes) => go(deck, [...notes, ...more]);
+  }
+  return importFile(table, noted, true);
 }
 
 /** @param {(deck: Deck, notes: string[]) => void} onDeck */
 export function uploadTile(onDeck) {
-  return deckFileTile((files) =>
-    importFile(sortFiles(files).table ?? files[0], { "Use this deck": onDeck }, true),
+  return deckFileTile((table, pictures) =>
+    importTable(table, pictures, { "Use this deck": onDeck }),
   );
 }

@@ -7,10 +7,10 @@ import { deckPart } from "../editor/deck-part.js";
 import { Editing } from "../editor/editing.js";
 import { attempt, bound, button, follow, redraw } from "../editor/fields.js";
 import { onDrop, sortFiles } from "../editor/files.js";
-import { collectPhotos } from "../editor/handover.js";
 import { picturesPart } from "../editor/pictures-part.js";
 import { readAgain, readInto } from "../editor/rereading.js";
 import { sharePart } from "../editor/share-part.js";
+import { stash, stashed } from "../editor/stash.js";
 import { deckLinks } from "../lib/deck-tiles.js";
 import { byId, fill, h, iconButton, pageData } from "../lib/dom.js";
 
@@ -30,15 +30,24 @@ const parts = {
 
 /** @param {File[]} files */
 async function takeFiles(files) {
-  const { table, pictures } = sortFiles(files);
-  const addPictures = async () => {
-    if (!pictures.length) return;
-    location.hash = "pictures";
-    await album.add(pictures);
-  };
-  if (table) await readInto(editing, table, {}, () => attempt(addPictures));
+  const { table, pictures } = await sortFiles(files);
+  if (table) await readInto(editing, table, () => attempt(() => addPictures(pictures)));
   else if (files.length && !pictures.length) throw new Error("There are no pictures there.");
-  else await addPictures();
+  else await addPictures(pictures);
+}
+
+/** @param {File[]} pictures */
+async function addPictures(pictures) {
+  if (!pictures.length) return;
+  location.hash = "pictures";
+  await album.add(pictures);
+}
+
+/** Those that were dropped on the home page. */
+async function collectPhotos() {
+  const { key } = editing.page;
+  const pictures = await stashed(key);
+  if (pictures) await addPictures(pictures).finally(() => stash(key, null));
 }
 
 /** @param {string} address */
@@ -99,17 +108,17 @@ function start() {
     button("Play", () => leaveFor(links.play(editing.page.game.name)), "small primary"),
   );
   onDrop(document.body, (files) => attempt(() => takeFiles(files)));
-  attempt(() => collectPhotos(editing.page.key, takeFiles));
+  attempt(collectPhotos);
   if (location.hash === "#columns") {
     location.replace("#categories");
-    if (editing.page.has_source) attempt(() => readAgain(editing));
+    if (editing.hasSource) attempt(() => readAgain(editing));
   }
 }
 
 addEventListener("hashchange", show);
 addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
-  const isElsewhere = document.activeElement?.matches("[type=search], .column-check *");
+  const isElsewhere = document.activeElement?.matches("[type=search], dialog:has(.column-check) *");
   if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key) || isElsewhere)
     return;
   event.preventDefault();

@@ -1,10 +1,9 @@
 /** @import { Deck } from "../lib/types.js" */
-import { sortFiles } from "../editor/files.js";
 import { showLibrary } from "../editor/library.js";
 import { edit, makeFrom, waysToMake } from "../editor/making.js";
-import { api, fetchDeck, openTable } from "../lib/api.js";
+import { api, fetchDeck, leaveFor, openTable } from "../lib/api.js";
 import { cardFace } from "../lib/card.js";
-import { deckCover, deckFileTile, deckLinks, importFile } from "../lib/deck-tiles.js";
+import { deckCover, deckFileTile, deckLinks, importTable } from "../lib/deck-tiles.js";
 import { toast } from "../lib/dialogs.js";
 import { byId, fill, h, pageData } from "../lib/dom.js";
 import { me } from "../lib/person.js";
@@ -20,21 +19,16 @@ const isOwner = Boolean(document.getElementById("ways-to-make"));
  */
 function play(deck, notes) {
   remember("imported", { key: deck.key, notes });
-  location.assign(deckLinks(deck.key).play(game));
+  return leaveFor(deckLinks(deck.key).play(game));
 }
 
 const upload =
   document.getElementById("decks") &&
-  deckFileTile((files) => {
-    const { table, pictures } = sortFiles(files);
-    if (isOwner && pictures.length) makeFrom(files).catch(toast);
-    else
-      importFile(
-        table ?? files[0],
-        { ...(isOwner && { "Edit the cards": edit }), Play: play },
-        true,
-      );
-  });
+  deckFileTile((table, pictures) =>
+    isOwner && pictures.length
+      ? makeFrom({ table, pictures })
+      : importTable(table, pictures, { ...(isOwner && { "Edit the cards": edit }), Play: play }),
+  );
 
 async function showDecks() {
   /** @type {Deck[]} */

@@ -1,6 +1,15 @@
 import { api } from "../lib/api.js";
 import { byId, counted, fill, h, pageData } from "../lib/dom.js";
-import { chosen, form, keep, offerCardSearch, problem, restore, tidy } from "../printing/form.js";
+import {
+  chosen,
+  form,
+  keep,
+  offerCardSearch,
+  problem,
+  restore,
+  suitSetsToReprint,
+  tidy,
+} from "../printing/form.js";
 import { outdateProof, showProof } from "../printing/proof.js";
 
 const PAUSE_MS = 250;
@@ -16,6 +25,7 @@ let showEnd = false;
 function changed(event) {
   // What is added to the box is printed last, and should be seen.
   showEnd = event?.target instanceof Node && byId("box").contains(event.target);
+  suitSetsToReprint();
   tidy();
   outdateProof();
   offer(problem() ? null : chosen());

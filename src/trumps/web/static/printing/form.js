@@ -2,6 +2,7 @@
 
 import { byId } from "../lib/dom.js";
 import { recall, remember } from "../lib/preferences.js";
+import { folded } from "../lib/searching.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
@@ -80,6 +81,24 @@ export function restore() {
   }
   withCards.checked = wanted.cards !== "";
   byId("some").toggleAttribute("open", "cards" in wanted);
+  if (isReprint()) setsBefore = "1";
+}
+
+/** @type {string | null} How many sets were asked for before a reprint. It is null outside one. */
+let setsBefore = null;
+
+function isReprint() {
+  const query = chosen();
+  return query.has("first_set") && Boolean(query.get("cards"));
+}
+
+/** Some cards of a numbered set are wanted once, however many sets were printed before. */
+export function suitSetsToReprint() {
+  const [sets] = boxes("sets");
+  if (isReprint() && setsBefore === null) [setsBefore, sets.value] = [sets.value, "1"];
+  if (isReprint() || setsBefore === null) return;
+  if (sets.value === "1") sets.value = setsBefore;
+  setsBefore = null;
 }
 
 /** Hide what has no effect with the other choices. */
@@ -110,8 +129,8 @@ export function offerCardSearch(changed) {
   }));
   find.addEventListener("input", (event) => {
     event.stopPropagation();
-    const sought = find.value.trim().toLowerCase();
-    for (const { row } of cards) row.hidden = !row.textContent?.toLowerCase().includes(sought);
+    const sought = folded(find.value);
+    for (const { row } of cards) row.hidden = !folded(row.textContent ?? "").includes(sought);
   });
   byId("tick").addEventListener("click", () => {
     for (const { box, row } of cards) box.checked ||= !row.hidden;

@@ -1,0 +1,222 @@
+"""Dropping, reading or pasting again keeps what was done before."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.editing import button, cell, choose, drop, edit, paste, saved, tab
+from tests.browser.pages import LAPTOP, PHONE, assert_accessible
+from tests.decks.helpers import read, table
+from tests.decks.photos import photo, sideways_photo, zipped
+
+CLASS = b"Name,Height,Time,Bravery\nMia,142,8.9,High\nZoe,138,9.4,Low\nTom,150,9.1,High\n"
+
+
+def make(page, files):
+    choose(page, page.get_by_role("button", name="From a spreadsheet"), files)
+    button(page, "Make the deck").click()
+    expect(page.locator("#saving")).to_have_text("Saved")
+
+
+def pictured(page, count, cards=3):
+    expect(page.get_by_text(f"Pictures are on {count} of {cards} cards.")).to_be_visible()
+
+
+def update(page):
+    button(page, "Update the deck").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    return saved(page)
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP])
+def test_hand_work_outlasts_a_second_reading_a_newer_file_and_a_wrong_one(open_page, size):
+    page = open_page(size, owner=True)
+    make(page, {"class.csv": CLASS, "zoe.jpg": photo()})
+    pictured(page, 1)
+    tab(page, "Cards")
+    cell(page, "Height", 1).fill("143")
+    cell(page, "Name", 2).fill("Zoë B")
+    button(page, "Add card").click()
+    page.keyboard.type("Ann")
+    cell(page, "Height", 4).fill("130")
+    tab(page, "Categories")
+    time = page.get_by_role("group", name="Category 2")
+    time.get_by_label("Who wins").select_option("lower")
+    time.get_by_label("Name", exact=True).fill("Sprint")
+
+    button(page, "Check the file's columns again").click()
+    forecast = page.get_by_role("region", name="What will change")
+    expect(forecast).to_contain_text("Nothing in the deck will change.")
+    expect(page.get_by_role("group", name="Time").get_by_label("Who wins")).to_have_value("lower")
+    bravery = page.get_by_role("group", name="Bravery")
+    bravery.get_by_label("Use as").select_option("category")
+    bravery.get_by_label("High", exact=True).fill("3")
+    bravery.get_by_label("Low", exact=True).fill("1")
+    expect(forecast).to_contain_text("Categories to add: 1")
+    assert table(update(page)) == [
+        ("Height", "Sprint", "Bravery"),
+        ("Mia", 143, 8.9, 3),
+        ("Zoë B", 138, 9.4, 1),
+        ("Tom", 150, 9.1, 3),
+        ("Ann", 130, None, None),
+    ]
+
+    newer = b"Name,Height,Time,Bravery\nMia,144,8.9,High\nZoe,138,9,High\nBo,120,7,Low\n"
+    drop(page, {"newer.csv": newer})
+    for said in ("Cards to remove: 1Tom", "Cards to add: 1Bo", "Mia: Height143144"):
+        expect(forecast).to_contain_text(said)
+    assert_accessible(page)
+    forecast.get_by_label("Your changes").select_option("undisputed")
+    merged = update(page)
+    assert table(merged)[1:] == [
+        ("Mia", 144, 8.9, 3),
+        ("Zoë B", 138, 9, 3),
+        ("Bo", 120, 7, 1),
+        ("Ann", 130, None, None),
+    ]
+    deck = merged.deck
+    assert (deck.name, deck.categories[1].better) == ("Class", "lower")
+    assert deck.cards[1].picture == "zoe.jpg"
+
+    drop(page, {"cars.csv": b"Car,Speed\nMini,90\nFord,80\n"})
+    forecast.get_by_label("Your changes").select_option("none")
+    assert table(update(page)) == [("Speed",), ("Mini", 90), ("Ford", 80)]
+    button(page.locator(".toast"), "Undo").click()
+    assert saved(page).deck == deck
+    page.reload()
+    button(page, "Check the file's columns again").click()
+    expect(page.get_by_role("group", name="Height")).to_contain_text("144")
+    expect(forecast).to_contain_text("Nothing in the deck will change.")
+
+
+def test_photos_dropped_again_leave_those_turned_or_chosen_by_hand(open_page):
+    page = open_page(LAPTOP, owner=True)
+    photos = {"mia.jpg": sideways_photo(), "zoe.jpg": photo("red"), "tom.jpg": photo("green")}
+    make(page, {"class.csv": CLASS, **photos})
+    pictured(page, 3)
+    button(page, "Mia").click()
+    sheet = page.get_by_role("dialog")
+    art = sheet.locator(".card-art img")
+    for _ in range(2):
+        was = art.get_attribute("src")
+        button(sheet, "Turn").click()
+        expect(art).not_to_have_attribute("src", was)
+    button(sheet, "Next card").click()
+    choose(page, button(sheet, "Change the picture"), {"better.jpg": photo("blue")})
+    button(sheet, "Use a spare one").wait_for()
+    page.keyboard.press("Escape")
+    by_hand = saved(page).deck
+
+    with page.expect_response("**/matches"):
+        choose(page, button(page, "Choose photos"), photos)
+    assert saved(page).deck == by_hand
+    expect(page.get_by_role("heading", name="1 picture without a card")).to_be_visible()
+    expect(sheet).to_have_count(0)
+
+    for colour, answer in (("pink", "Keep the old pictures"), ("grey", "Use the new photos")):
+        drop(page, {"Tom.png": photo(colour)})
+        expect(sheet).to_contain_text("Tom")
+        assert saved(page).deck == by_hand
+        button(sheet, answer).click()
+    assert saved(page).deck.cards[2].picture == "Tom.jpg"
+
+
+def test_one_zip_makes_a_deck_and_the_count_of_pictures_follows_it(open_page):
+    page = open_page(LAPTOP, owner=True)
+    files = {"5b/class.csv": CLASS, "5b/1A.jpg": photo("red"), "5b/photos/x.jpg": photo("blue")}
+    make(page, {"5b.zip": zipped(files)})
+    pictured(page, 1)
+    assert [card.picture for card in saved(page).deck.cards] == ["1A.jpg", "", ""]
+    button(page, "x").click()
+    page.get_by_label("Find a card").fill("zoë")
+    button(page.get_by_role("dialog"), "Zoe").click()
+    pictured(page, 2)
+    button(page, "Undo").click()
+    pictured(page, 1)
+
+    drop(
+        page,
+        {"5b.zip": zipped(files | {"5b/class.csv": CLASS + b"Bo,1,2,Low\n", "bo.jpg": photo()})},
+    )
+    update(page)
+    pictured(page, 2, cards=4)
+
+
+def test_a_guests_zip_is_played_and_one_without_a_deck_says_so(open_page):
+    page = open_page()
+    choose(page, page.locator(".deck.drop"), {"notes.zip": zipped({"notes.doc": b"x"})})
+    expect(page.locator("#import-report")).to_contain_text("holds no spreadsheet and no pictures")
+    page.complaints.clear()
+    files = {"pets.csv": b"Name,Legs\nHen,2\nAnt,6\n", "hen.jpg": photo()}
+    choose(page, page.locator(".deck.drop"), {"pets.zip": zipped(files)})
+    expect(page.locator("#import-report")).to_contain_text("2 cards with Legs")
+    expect(page.locator("#import-report")).to_contain_text("The photos were left out.")
+
+
+def test_the_column_check_holds_its_corrections_until_it_is_closed(open_page):
+    page = open_page(LAPTOP, owner=True)
+    choose(page, page.get_by_role("button", name="From a spreadsheet"), {"class.csv": CLASS})
+    wins = page.get_by_role("group", name="Time").get_by_label("Who wins")
+    wins.select_option("lower")
+    page.wait_for_timeout(500)
+    page.mouse.click(3, 300)
+    expect(page.locator(".toast")).to_contain_text("Your changes are still here.")
+    for _ in range(3):
+        page.keyboard.press("Escape")
+    page.get_by_role("heading", name="Check the columns").hover()
+    page.mouse.down()
+    page.mouse.move(3, 300)
+    page.mouse.up()
+    expect(wins).to_have_value("lower")
+    button(page, "Close").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+PETS = "Name,Legs,Description\nHen,2,Clucks\nAnt,6,Digs\nCat,4,Purrs\n"
+
+
+def descriptions(page):
+    return [card.description for card in saved(page).deck.cards]
+
+
+def test_lines_pasted_into_a_description_stay_in_it_unless_they_are_cells(open_page):
+    page = open_page(LAPTOP, owner=True)
+    edit(page, read(PETS).deck)
+    paste(cell(page, "Description", 1), "One\nTwo\nThree")
+    assert descriptions(page) == ["One\nTwo\nThree", "Digs", "Purrs"]
+    paste(cell(page, "Description", 2), '"Four\nFive"\n')
+    assert descriptions(page)[1:] == ["Four\nFive", "Purrs"]
+    paste(cell(page, "Description", 1), "A\nB\n", "<table><tr><td>A<tr><td>B</table>")
+    assert descriptions(page) == ["A", "B", "Purrs"]
+
+
+@pytest.mark.parametrize(
+    ("title", "text", "expected"),
+    [
+        ("Name", "Owl\t2\t9\t8", [("Legs", "Category 2", "Category 3"), ("Owl", 2, 9, 8)]),
+        ("Name", "Pet\tAge\tlegs\nOwl\t9\t3", [("Legs", "Age"), ("Owl", 3, 9)]),
+        ("Name", "Name\t2020\t2021\nOwl\t9\t3", [("Legs", "2020", "2021"), ("Owl", 2, 9, 3)]),
+        ("Name", "Owl\tn/a\nBee\t6", [("Legs",), ("Owl", None)]),
+        ("Legs", "Legs\n7\n8", [("Legs",), ("Hen", 7)]),
+        (None, "Feet\tAge", [("Feet", "Age"), ("Hen", 2, None)]),
+        (None, "Feet\tAge\n3\t9", [("Feet", "Age"), ("Hen", 3, 9)]),
+        (None, "Pet\tFeet\tAge\nOwl\t3\t9", [("Feet", "Age"), ("Owl", 3, 9)]),
+    ],
+)
+def test_a_pasted_block_gets_the_categories_that_it_needs(open_page, title, text, expected):
+    page = open_page(LAPTOP, owner=True)
+    edit(page, read(PETS).deck)
+    paste(cell(page, title, 1) if title else page.get_by_label("Category's name"), text)
+    rows = table(saved(page))
+    assert (rows[:2], len(rows)) == (expected, 4)
+    assert descriptions(page) == ["Clucks", "Digs", "Purrs"]
+    button(page.locator(".toast"), "Undo").click()
+    assert saved(page).deck == read(PETS).deck
+
+
+def test_a_whole_table_is_pasted_into_an_empty_deck(open_page):
+    page = open_page(LAPTOP, owner=True)
+    page.get_by_role("button", name="Start empty").click()
+    text = "Pupil\tA\t50m time (s)\tDescription\tC\tD\nMia\t1\t2\tKind\t3\t4\n"
+    paste(cell(page, "Name", 1), text)
+    assert table(saved(page)) == [("A", "50m time (s)", "C", "D"), ("Mia", 1, 2, 3, 4)]
+    assert descriptions(page) == ["Kind"]
