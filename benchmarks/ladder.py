@@ -13,8 +13,8 @@ from itertools import product
 from pathlib import Path
 
 import trumps
-from trumps.catalog.trumps import LADDER
 from trumps.decks.builtin import builtin_names
+from trumps.games.trumps import LADDER
 
 SHARED = Path(os.environ.get("TRUMPS_SHARED", Path(__file__).resolve().parents[2] / "shared"))
 DECIDED_BY_THE_FIRST_CALL = "mini-trumps-racing-motor-cycles.csv"

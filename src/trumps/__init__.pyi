@@ -5,9 +5,8 @@ from .api import print_deck as print_deck
 from .api import record as record
 from .api import save_deck as save_deck
 from .api import seat_bots as seat_bots
-from .bots.bot import Bot as Bot
-from .bots.faults import BotError as BotError
-from .bots.trumps.base import TrumpsBot as TrumpsBot
+from .core.bots.bot import Bot as Bot
+from .core.bots.faults import BotError as BotError
 from .core.deck import Card as Card
 from .core.deck import Category as Category
 from .core.deck import Deck as Deck
@@ -24,10 +23,11 @@ from .decks.importing.corrections import Corrections as Corrections
 from .decks.importing.reading import read_deck as read_deck
 from .decks.importing.report import Imported as Imported
 from .decks.loading import load_deck as load_deck
-from .games.trumps.moves import Bid as Bid
-from .games.trumps.moves import Call as Call
-from .games.trumps.moves import Pick as Pick
-from .games.trumps.view import TrumpsView as TrumpsView
+from .games.trumps.bots.base import TrumpsBot as TrumpsBot
+from .games.trumps.rules.moves import Bid as Bid
+from .games.trumps.rules.moves import Call as Call
+from .games.trumps.rules.moves import Pick as Pick
+from .games.trumps.rules.view import TrumpsView as TrumpsView
 from .lab.balancing.balance import balance_deck as balance_deck
 from .lab.balancing.results import Balance as Balance
 from .lab.checking.check import check_deck as check_deck

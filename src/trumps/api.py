@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
-from trumps.bots.bot import Bot
-from trumps.bots.seating import SeatedBots
 from trumps.catalog import find_game, game_of
+from trumps.core.bots.bot import Bot
+from trumps.core.bots.seating import SeatedBots
 from trumps.core.chance import RandomChance
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
@@ -78,7 +78,7 @@ def print_deck(
     """Make a PDF of cards to cut out, and save it if there is an `output`.
 
     The choices are those of `trumps deck print`, such as `paper="letter"`, `bleed=3`, `sets=6`,
-    `cards=["Lion"]` and `grids=["maze"]`.
+    `cards=["Lion"]` and `blanks=4`.
     """
     from trumps.printing import printout
 

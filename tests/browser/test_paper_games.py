@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import LAPTOP, PHONE, assert_accessible, start_table
-from trumps.games.maze.maze import Maze
+from trumps.games.maze.rules.maze import Maze
 
 TWO_PEOPLE = [{"name": "Ann"}, {"name": "Bob"}]
 ONE_SHIP = {"preset": "pocket", "size": 3, "twos": 0}

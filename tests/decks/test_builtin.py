@@ -10,7 +10,7 @@ import pytest
 from tests.support import ROOT
 from trumps.core.themes import THEMES
 from trumps.decks.builtin import builtin_deck, builtin_names
-from trumps.games.trumps.special_cards import is_a_card
+from trumps.games.trumps.rules.special_cards import is_a_card
 
 FOLDER = ROOT / "src/trumps/decks/builtin"
 SHAPES = {"svg", "g", "defs", "use", "path", "circle", "ellipse", "rect", "clipPath", "marker"}

@@ -1,7 +1,7 @@
 """What the suite that every game passes needs to know about one game.
 
-A game supplies tests/games/kits/<its drawing>.py, which sets `KIT` to an instance of a subclass
-of `Kit`. Games that share a drawing share a kit.
+A game supplies tests/games/<its folder>/kit.py, which sets `KIT` to an instance of a subclass
+of `Kit`. Games that share a folder share a kit.
 """
 
 from abc import ABC, abstractmethod
@@ -52,10 +52,10 @@ class Kit(ABC):
 
 
 def kit_for(game):
-    module = f"tests.games.kits.{game.drawing}"
+    module = f"tests.games.{game.drawing}.kit"
     try:
         return import_module(module).KIT
     except ModuleNotFoundError as error:
-        if error.name != module:
+        if not module.startswith(error.name):
             raise
-    return pytest.fail(f"{game.name} needs tests/games/kits/{game.drawing}.py: see games/kit.py")
+    return pytest.fail(f"{game.name} needs tests/games/{game.drawing}/kit.py: see games/kit.py")

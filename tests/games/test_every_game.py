@@ -19,7 +19,7 @@ from trumps.core.rules import TABLE
 from trumps.core.words import Names
 from trumps.records.reading import read_record
 from trumps.records.replay import positions
-from trumps.terminal.drawing import drawing_for
+from trumps.terminal.drawings import drawing_for
 
 SEEDS = range(3)
 SAMPLE = 40

@@ -9,16 +9,17 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support import SHARED, deck_of, needs_shared
-from trumps.bots.faults import BotError
-from trumps.bots.trumps.odds import OddsBot, odds_table
+from trumps.core.bots.faults import BotError
 from trumps.core.deck import Category
 from trumps.core.errors import SetupError
+from trumps.core.odds import odds_table
 from trumps.decks.loading import load_deck
+from trumps.games.trumps.bots.odds import OddsBot
 from trumps.lab import draws, estimates, wording
 from trumps.lab.kernel import general
 from trumps.lab.plan import Plan
 from trumps.lab.results import Share
-from trumps.lab.running import SAMPLE, Watcher
+from trumps.lab.running import SAMPLE, ProgressListener
 from trumps.lab.simulating import set_up, simulate
 from trumps.lab.tally import rates
 
@@ -191,7 +192,7 @@ def test_rounding_never_makes_the_rare_impossible(share, shown):
 
 
 def test_ctrl_c_keeps_the_games_so_far():
-    class Impatient(Watcher):
+    class Impatient(ProgressListener):
         def played(self, games):
             raise KeyboardInterrupt
 

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from tests.support import deck_of
 from trumps.core.errors import SetupError
-from trumps.games.trumps.events import Shown, Tied, Won
-from trumps.games.trumps.options import TrumpsOptions
-from trumps.games.trumps.penalty_cards import PENALTY_CARDS
+from trumps.games.trumps.rules.events import Shown, Tied, Won
+from trumps.games.trumps.rules.options import TrumpsOptions
+from trumps.games.trumps.rules.penalty_cards import PENALTY_CARDS
 from trumps.lab import draws, readable, routing
 from trumps.lab.kernel import general
 from trumps.lab.kernel.game import LOGGED, set_up

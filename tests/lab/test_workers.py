@@ -13,8 +13,8 @@ from tests.support import environment, missing
 from trumps.core.errors import SetupError, TrumpsError
 from trumps.lab import workers
 from trumps.lab.balancing.balance import balance_deck
+from trumps.lab.progress import ProgressListener
 from trumps.lab.simulating import simulate
-from trumps.lab.watching import Watcher
 
 
 @pytest.fixture
@@ -55,7 +55,7 @@ def test_a_cluster_that_loses_a_worker_halfway_gives_the_same_result(dask):
     with local_cluster(dask, 2) as cluster:
         victims = [cluster.workers[0].pid]
 
-        class Saboteur(Watcher):
+        class Saboteur(ProgressListener):
             def played(self, games):
                 if victims and run["games"] / 2 <= games < run["games"]:
                     os.kill(victims.pop(), signal.SIGKILL)
@@ -70,7 +70,7 @@ def test_a_balancing_search_on_a_cluster_survives_a_lost_worker(dask):
     with local_cluster(dask, 2) as cluster:
         victims = [cluster.workers[0].pid]
 
-        class Saboteur(Watcher):
+        class Saboteur(ProgressListener):
             def searched(self, part):
                 if victims:
                     os.kill(victims.pop(), signal.SIGKILL)

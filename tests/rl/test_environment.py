@@ -10,10 +10,10 @@ from pettingzoo.test import api_test, seed_test
 
 import trumps
 import trumps.rl
-from tests.games.kits.trumps import tie_heavy_deck
+from tests.games.trumps.kit import tie_heavy_deck
 from tests.support import deck_of, environment
-from trumps.games.trumps import picking, quiz
-from trumps.games.trumps.events import Shown
+from trumps.games.trumps.rules import picking, quiz
+from trumps.games.trumps.rules.events import Shown
 
 TIES = tie_heavy_deck()
 SCORED = {"rounds": 12, "bidding": True, "repeat": "penalty", "first": "random"}
@@ -209,7 +209,7 @@ def test_a_player_who_is_knocked_out_leaves_at_once():
 
 
 def test_an_unfinished_game_is_truncated(monkeypatch):
-    monkeypatch.setattr("trumps.games.trumps.ending.TRICK_LIMIT", 1)
+    monkeypatch.setattr("trumps.games.trumps.rules.ending.TRICK_LIMIT", 1)
     env = dealt(LADDER, [5, 4], [0], [1, 2])
     env.step(0)
     assert list(env.truncations.values()) == [True, False, True]

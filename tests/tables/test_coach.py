@@ -5,9 +5,9 @@ import msgspec
 import trumps
 from tests.support import deck_of
 from tests.tables.client import seat_everyone
-from trumps.bots.trumps_coach.review import turning_point
 from trumps.core.deck import Category
 from trumps.core.words import Names
+from trumps.games.trumps.coach.review import turning_point
 from trumps.records.record import Record
 from trumps.tables.coaching import review
 

@@ -11,11 +11,11 @@ from ifaddr import IP, Adapter
 from tests.serving import Server
 from tests.support import run_trumps
 from trumps.store.database import Database
-from trumps.tables.hall import Hall
+from trumps.tables.connection import Watcher
 from trumps.tables.limits import Limits
+from trumps.tables.registry import TableRegistry
 from trumps.tables.room import Room
 from trumps.tables.storage import Storage
-from trumps.tables.watcher import Watcher
 from trumps.web import server as web
 from trumps.web.network import DEFAULT_PORT, home_addresses, listen
 
@@ -98,18 +98,18 @@ def test_inviting_phones_opens_the_home_network_and_gives_its_address(device):
 
 def test_an_idle_table_leaves_memory_and_a_watched_one_stays():
     async def scenario():
-        hall = Hall(Storage(Database()), Limits(idle_seconds=0.05))
+        registry = TableRegistry(Storage(Database()), Limits(idle_seconds=0.05))
         room = Room(game="trumps", decks=(), options={}, host="host")
-        idle, watched = [await hall.create(room, start=False) for _ in range(2)]
-        await hall.find(idle)
-        async with hall.watching(await hall.find(watched), "host"), asyncio.timeout(30):
-            keeping = asyncio.create_task(hall.keep_house())
-            while idle in hall.live:  # noqa: ASYNC110
+        idle, watched = [await registry.create(room, start=False) for _ in range(2)]
+        await registry.find(idle)
+        async with registry.watching(await registry.find(watched), "host"), asyncio.timeout(30):
+            keeping = asyncio.create_task(registry.clean_up())
+            while idle in registry.live:  # noqa: ASYNC110
                 await asyncio.sleep(0.02)
-            assert list(hall.live) == [watched]
+            assert list(registry.live) == [watched]
         keeping.cancel()
-        assert (await hall.find(idle)).table.room == room
-        await hall.close()
+        assert (await registry.find(idle)).table.room == room
+        await registry.close()
 
     asyncio.run(scenario())
 

@@ -6,7 +6,7 @@ from tests.support import run_trumps
 from tests.terminal.playing import own_moves, play
 from trumps.games.cheese_box.rules import Line
 from trumps.games.maze.rules import Draw, Wipe
-from trumps.games.ships.pieces import Fire, Lift, Place, Ready
+from trumps.games.ships.rules.pieces import Fire, Lift, Place, Ready
 
 
 @pytest.mark.parametrize(

@@ -1,18 +1,24 @@
-"""The only map from names to games and bots."""
+"""The only map from names to games and bots. It finds the games by their folders."""
 
-from trumps.catalog import paper, quartets, solo, tournament, trumps
-from trumps.catalog.entry import Game, Opponent
+import pkgutil
+from importlib import import_module
+from pathlib import Path
+
+from trumps import games
+from trumps.core.entry import Game, Opponent, PrintedGrid
 from trumps.core.errors import SetupError
 from trumps.core.rules import Rules
 from trumps.core.words import unknown
 
-__all__ = ["GAMES", "Game", "Opponent", "find_game", "game_of"]
+__all__ = ["GAMES", "Game", "Opponent", "find_game", "folder_of", "game_of", "printed_grids"]
 
-GAMES: dict[str, Game] = {
-    game.name: game
-    for family in (trumps, quartets, tournament, paper, solo)
-    for game in family.GAMES
-}
+_FOUND: list[Game] = [
+    game
+    for folder in pkgutil.iter_modules(games.__path__)
+    for game in import_module(f"{games.__name__}.{folder.name}").GAMES
+]
+
+GAMES = {game.name: game for game in sorted(_FOUND, key=lambda game: game.place)}
 
 
 def find_game(name: str) -> Game:
@@ -23,3 +29,11 @@ def find_game(name: str) -> Game:
 
 def game_of(rules: Rules) -> Game:
     return next(game for game in GAMES.values() if game.rules is type(rules))
+
+
+def folder_of(game: Game) -> Path:
+    return Path(games.__file__).parent / game.drawing
+
+
+def printed_grids() -> dict[str, PrintedGrid]:
+    return {game.name: game.grid for game in GAMES.values() if game.grid}

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from trumps.bots.faults import BotError
 from trumps.catalog import GAMES
 from trumps.catalog.own_bots import find_opponent, is_own
+from trumps.core.bots.faults import BotError
 
 
 def offer_own_bot(file: str) -> None:

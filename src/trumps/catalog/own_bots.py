@@ -9,9 +9,9 @@ from pathlib import Path
 from types import ModuleType
 from typing import get_args, get_origin
 
-from trumps.bots.bot import Bot
-from trumps.bots.faults import FAULTS, BotError, described, last_line
-from trumps.catalog.entry import Game, Opponent
+from trumps.core.bots.bot import Bot
+from trumps.core.bots.faults import FAULTS, BotError, described, last_line
+from trumps.core.entry import Game, Opponent
 from trumps.core.rules import Rules
 from trumps.core.words import listed, unknown
 

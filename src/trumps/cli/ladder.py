@@ -37,8 +37,8 @@ def ladder(
     as_json: AsJson = False,
 ) -> None:
     """Rank bots, and your own among them, by how often they win on the same deals."""
-    from trumps.catalog.trumps import LADDER
     from trumps.cli.progress import progress
+    from trumps.games.trumps import LADDER
     from trumps.lab.ladder import rank_bots
 
     usual = [each.name for each in LADDER] if bots is None else bots.split(",")

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from trumps import __version__
-from trumps.cli import deck, ladder, mending, play, printing, replay, serve, simulate
+from trumps.cli import deck, ladder, play, printing, replay, serve, simulate
+from trumps.cli import deck_lab as mending
 from trumps.cli.signals import stopping_tidily
 from trumps.core.errors import TrumpsError
 

@@ -73,9 +73,9 @@ def print_cards(
     ] = False,
     grid: Annotated[
         list[str] | None,
-        _pack("Add sinking-ships, cheese-box or maze. Can be repeated.", metavar="GAME"),
+        _pack("Add the grid of a pencil-and-paper game. Can be repeated.", metavar="GAME"),
     ] = None,
-    seed: Annotated[int, _pack("Other mazes and drawn special cards.", metavar="N")] = _USUAL.seed,
+    seed: Annotated[int, _pack("Other grids and drawn special cards.", metavar="N")] = _USUAL.seed,
 ) -> None:
     """Make a PDF of cards to print and cut out."""
     flags = {name: value for name, value in locals().items() if name in Choices.__struct_fields__}

@@ -8,13 +8,13 @@ from contextlib import contextmanager, redirect_stdout
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 
-from trumps.lab.watching import Watcher
+from trumps.lab.progress import ProgressListener
 
 _LONG = 0.5
 """The seconds after which a run deserves a bar."""
 
 
-class _Bar(Watcher):
+class _Bar(ProgressListener):
     def __init__(self, games: int | None, hint: str) -> None:
         self._games = games
         self._since: float | None = None
@@ -48,7 +48,7 @@ class _Bar(Watcher):
 
 
 @contextmanager
-def progress(games: int | None = None, hint: str = "") -> Iterator[Watcher]:
+def progress(games: int | None = None, hint: str = "") -> Iterator[ProgressListener]:
     """For so many games, or else for a search. What a user's bot prints stays out of the JSON."""
     watcher = _Bar(games, hint)
     # The bar swaps standard output too, so it must stop first.

@@ -21,6 +21,13 @@ Role = Literal["supertrump", "super", "mini"]
 _CURRENCIES = ("$", "£", "€", "¥")
 _BARE_NUMBER = re.compile(r"[-+\u2212]?[\d.,'\s]*\d")
 
+SPECIAL_ROLES: dict[str, tuple[Role, ...]] = {
+    "none": (),
+    "supertrump": ("supertrump",),
+    "mini": ("super", "mini"),
+}
+"""The roles that each choice of special cards puts in play."""
+
 
 class Category(Struct, frozen=True, omit_defaults=True):
     """One row of figures on every card."""

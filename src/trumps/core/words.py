@@ -46,6 +46,10 @@ class Names:
             return name
         return f"Player “{name}”" if self.you is None else f"Rival “{name}”"
 
+    def label(self, seat: int) -> str:
+        """The name on its own, as in a list of the players."""
+        return "You" if seat == self.you else self._label(seat)
+
     def of(self, seat: int) -> str:
         """The name for the middle of a sentence."""
         return "you" if seat == self.you else self._label(seat)

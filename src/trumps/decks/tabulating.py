@@ -7,7 +7,7 @@ from trumps.decks.importing.corrections import ColumnCorrection, Mark
 from trumps.decks.importing.figures import Sorted, read_figures
 from trumps.decks.importing.report import ColumnReading
 from trumps.decks.importing.settings import OF_COLUMNS, OF_THE_DECK, OPENING
-from trumps.decks.importing.table import Cell, Column, Table, distinct, simplest
+from trumps.decks.importing.table import Cell, Column, SourceTable, distinct, simplest
 
 _CARD_FIELDS = ("code", "family", "role", "description", "picture")
 
@@ -65,7 +65,7 @@ def typed_column(deck: Deck, category: Category) -> Column:
         trial = column(mark)
         trial.cells = [str(cell) for cell in cells]
         reading = ColumnReading(heading=category.name)
-        table, kinds = Table([trial], range(len(cells))), Sorted(trial, category.words)
+        table, kinds = SourceTable([trial], range(len(cells))), Sorted(trial, category.words)
         read = read_figures(table, trial, kinds, trial.stated, reading)
         asked = reading.question and reading.question.cell
         return [

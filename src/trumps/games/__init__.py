@@ -1,1 +1,1 @@
-"""The rules of each game, one folder apiece."""
+"""One folder for each game, or family of games. Its `GAMES` are its entries in the catalog."""

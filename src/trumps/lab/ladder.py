@@ -9,20 +9,20 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Struct
 
-from trumps.bots.bot import Bot
-from trumps.bots.seating import SeatedBots
-from trumps.catalog.trumps import LADDER
+from trumps.core.bots.bot import Bot
+from trumps.core.bots.seating import SeatedBots
 from trumps.core.chance import RandomChance
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
 from trumps.core.match import Match
+from trumps.games.trumps import LADDER
 from trumps.games.trumps.rules import Trumps
 from trumps.lab.estimates import proportion
+from trumps.lab.progress import ProgressListener
 from trumps.lab.readable import BotSource, bot_name, find_bot, without_pictures
 from trumps.lab.results import Interval
 from trumps.lab.routing import timed
 from trumps.lab.simulating import set_up
-from trumps.lab.watching import Watcher
 from trumps.lab.workers import open_workers
 
 DeckSource = Deck | str | PathLike[str]
@@ -71,7 +71,7 @@ def rank_bots(
     games: int = 200,
     seed: int = 0,
     workers: int | None = None,
-    watcher: Watcher | None = None,
+    watcher: ProgressListener | None = None,
 ) -> Ladder:
     """How often each bot wins Trumps with `against` in every other seat.
 
@@ -94,7 +94,7 @@ def rank_bots(
         _Job(table, bot, against, [f"{seed} {place} {deal}" for deal in batch])
         for bot, (place, table), batch in product(bots, enumerate(tables), batches)
     )
-    watcher, rungs, done = watcher or Watcher(), [], 0
+    watcher, rungs, done = watcher or ProgressListener(), [], 0
     with open_workers(workers, processes=True) as pool:
         results = pool.map(_shares, jobs)
         for bot in bots:

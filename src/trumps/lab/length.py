@@ -7,8 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from trumps.core.errors import SetupError
-from trumps.games.trumps import dealing
-from trumps.games.trumps.rules import Trumps
+from trumps.games.trumps.rules import Trumps, dealing
 from trumps.lab.kernel import general
 from trumps.lab.plan import Plan
 from trumps.lab.routing import SECONDS_PER_TRICK, nearest_for_the_kernel

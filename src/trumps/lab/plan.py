@@ -8,10 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 from numpy.typing import ArrayLike, NDArray
 
-from trumps.games.trumps import dealing, special_cards
-from trumps.games.trumps.options import TRICK_LIMIT, TrumpsOptions
-from trumps.games.trumps.penalty_cards import PENALTY_CARDS
-from trumps.games.trumps.rules import Trumps
+from trumps.core.deck import SPECIAL_ROLES
+from trumps.games.trumps.rules import Trumps, dealing, special_cards
+from trumps.games.trumps.rules.options import TRICK_LIMIT, TrumpsOptions
+from trumps.games.trumps.rules.penalty_cards import PENALTY_CARDS
 
 NOBODY = -1
 """In place of a seat, a card or a category."""
@@ -41,7 +41,7 @@ class Plan(Struct, frozen=True, kw_only=True):
             options=rules.options,
             at_random=tuple(bot == "random" for bot in bots or ["odds"] * rules.seats),
             sizes=tuple(dealing.hand_sizes(setup)),
-            roles=tuple(marked.get(r, NOBODY) for r in special_cards.ROLES[rules.options.special]),
+            roles=tuple(marked.get(r, NOBODY) for r in SPECIAL_ROLES[rules.options.special]),
             a_cards=tuple(special_cards.is_a_card(setup.deck, card) for card in cards),
         )
 

@@ -8,17 +8,17 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from trumps.bots.bot import Bot
-from trumps.bots.faults import BotError
-from trumps.bots.seating import SeatedBots
-from trumps.bots.trumps.base import RandomTrumpsBot
 from trumps.catalog import find_game
 from trumps.catalog.own_bots import find_opponent
+from trumps.core.bots.bot import Bot
+from trumps.core.bots.faults import BotError
+from trumps.core.bots.seating import SeatedBots
 from trumps.core.chance import Chance
 from trumps.core.match import Match
-from trumps.games.trumps.events import KnockedOut, Shown, Tied, Won
-from trumps.games.trumps.penalty_cards import PENALTY_CARDS
+from trumps.games.trumps.bots.base import RandomTrumpsBot
 from trumps.games.trumps.rules import Trumps
+from trumps.games.trumps.rules.events import KnockedOut, Shown, Tied, Won
+from trumps.games.trumps.rules.penalty_cards import PENALTY_CARDS
 from trumps.lab import draws
 from trumps.lab.plan import Plan
 from trumps.lab.tally import DRAWN, UNFINISHED, Tally, add_share

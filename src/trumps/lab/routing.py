@@ -5,9 +5,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from trumps.games.trumps import dealing
-from trumps.games.trumps.options import TRICK_LIMIT, TrumpsOptions
-from trumps.games.trumps.rules import Trumps
+from trumps.games.trumps.rules import Trumps, dealing
+from trumps.games.trumps.rules.options import TRICK_LIMIT, TrumpsOptions
 
 SECONDS_PER_TRICK = 8.0
 

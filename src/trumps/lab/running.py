@@ -8,8 +8,8 @@ from typing import NamedTuple
 from trumps.games.trumps.rules import Trumps
 from trumps.lab import readable, routing
 from trumps.lab.plan import Plan
+from trumps.lab.progress import ProgressListener
 from trumps.lab.tally import Tally
-from trumps.lab.watching import Watcher
 from trumps.lab.workers import Workers
 
 SAMPLE = 10_000
@@ -45,7 +45,7 @@ class Run:
             self._stretches = [Stretch(partial(readable.play, light, bots, seed), range(games), 1)]
         self._pace = dict.fromkeys((stretch.engine for stretch in self._stretches), 0.0)
 
-    def play(self, workers: Workers, watcher: Watcher) -> None:
+    def play(self, workers: Workers, watcher: ProgressListener) -> None:
         """Batches are added in order, so `tally` always holds the run's first games."""
         self._warm_up(workers, watcher)
         started = time.perf_counter()
@@ -55,7 +55,7 @@ class Run:
             self.tally, self.seconds = tally, time.perf_counter() - started
             watcher.played(tally.games)
 
-    def _warm_up(self, workers: Workers, watcher: Watcher) -> None:
+    def _warm_up(self, workers: Workers, watcher: ProgressListener) -> None:
         nothing = [(n, stretch.engine, range(0)) for n, stretch in enumerate(self._stretches)]
         if self.compiled:
             from trumps.lab.kernel.compiling import announced

@@ -15,13 +15,13 @@ from trumps.core.words import counted
 from trumps.decks.loading import load_deck
 from trumps.games.trumps.rules import Trumps
 from trumps.lab.estimates import proportion, share_of_tricks, spread
+from trumps.lab.progress import ProgressListener
 from trumps.lab.readable import BotSource, bot_name, find_bot
 from trumps.lab.report import saving
 from trumps.lab.results import CardResult, CategoryResult, Simulation
 from trumps.lab.routing import SECONDS_PER_TRICK, timed
 from trumps.lab.running import Run
 from trumps.lab.tally import CHANCES, HITS, Tally
-from trumps.lab.watching import Watcher
 from trumps.lab.workers import open_workers
 
 MAX_GAMES = 10**12
@@ -40,7 +40,7 @@ def simulate(
     scheduler: str | None = None,
     seconds_per_trick: float = SECONDS_PER_TRICK,
     report: str | PathLike[str] | None = None,
-    watcher: Watcher | None = None,
+    watcher: ProgressListener | None = None,
 ) -> Simulation:
     """Play Trumps between bots, many times.
 
@@ -64,7 +64,7 @@ def simulate(
     run = Run(timed(table, seconds_per_trick), seated, seed, games)
     try:
         with open_workers(workers, scheduler, processes=not run.compiled) as pool:
-            run.play(pool, watcher or Watcher())
+            run.play(pool, watcher or ProgressListener())
     except KeyboardInterrupt:
         if not run.tally.games:
             raise

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from trumps.core.options import describe, spell
 from trumps.core.words import counted, listed
-from trumps.games.trumps.options import TRICK_LIMIT, TrumpsOptions
+from trumps.games.trumps.rules.options import TRICK_LIMIT, TrumpsOptions
 from trumps.lab.results import CardResult, Share, Simulation, Spread
 
 

@@ -18,7 +18,6 @@ Size = Literal["62x100", "59x91", "poker"]
 Orientation = Literal["portrait", "landscape"]
 Backs = Literal["long-edge", "short-edge", "fold", "none"]
 Special = Literal["deck", "none", "supertrump", "mini"]
-Grid = Literal["sinking-ships", "cheese-box", "maze"]
 
 _Offset = Annotated[float, Meta(ge=-10, le=10)]
 _SetNumber = Annotated[int, Meta(ge=1, le=99)]
@@ -49,7 +48,8 @@ class Choices(Struct, frozen=True, kw_only=True):
     blanks: Annotated[int, Meta(ge=0, le=200)] = 0
     rules_card: bool = False
     penalty_cards: bool = False
-    grids: tuple[Grid, ...] = ()
+    grids: tuple[str, ...] = ()
+    """Games, by name."""
     seed: Annotated[int, Meta(ge=0, le=999_999)] = 0
 
     @property
@@ -68,6 +68,10 @@ class Choices(Struct, frozen=True, kw_only=True):
 def choose(given: Mapping[str, Any]) -> Choices:
     """A number or a flag may also be text, as it is in a web address."""
     types = {field.name: field.type for field in msgspec.structs.fields(Choices)}
+    if given.get("grids"):
+        from trumps.catalog import printed_grids
+
+        types["grids"] = tuple[Literal[tuple(printed_grids())], ...]  # type: ignore[misc]
     values = {}
     for name, value in given.items():
         if name not in types:

@@ -1,5 +1,8 @@
 """What one side of a card shows. Each type is drawn by the function in design/ with its tag."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from msgspec import Struct
 
 from trumps.core.deck import Figure
@@ -45,21 +48,7 @@ class Rules(Face):
     numbered: bool
 
 
-class Ships(Face):
-    squares: int
-    fleet: tuple[int, ...]
-
-
-class Boxes(Face):
-    columns: int
-    rows: int
-
-
-class Maze(Face):
-    columns: int
-    rows: int
-    walls: list[tuple[int, int, int, int]]
-    """From one corner of a square to another."""
-    entrance: int
-    """The column of the gap in the top wall."""
-    exit: int
+class Grid(Face):
+    design: str
+    """The name of the game's Typst file."""
+    facts: Mapping[str, Any]

@@ -2,11 +2,10 @@
 
 from collections.abc import Collection
 
-from trumps.core.chance import RandomChance
+from trumps.catalog import GAMES, printed_grids
 from trumps.core.deck import Role
-from trumps.games.maze.maze import WALL, generate
 from trumps.printing.choices import Choices
-from trumps.printing.faces import Boxes, Face, Maze, Penalty, Rules, Ships
+from trumps.printing.faces import Face, Grid, Penalty, Rules
 
 PENALTY_CARDS = (
     Penalty("Yellow card", "#ffd21f", "Take a card from everyone", ink="#2b2100"),
@@ -51,23 +50,9 @@ def rules_cards(choices: Choices, roles: Collection[Role], colour: str) -> list[
 
 
 def grid_cards(choices: Choices, set_number: int | None, colour: str) -> list[Face]:
-    cards: list[Face] = []
-    if "sinking-ships" in choices.grids:
-        # One for each of two players.
-        cards += [Ships("Sinking Ships", colour, squares=6, fleet=(3, 2, 2))] * 2
-    if "cheese-box" in choices.grids:
-        cards.append(Boxes("Cheese Box", colour, columns=6, rows=7))
-    if "maze" in choices.grids:
-        cards.append(_maze(f"{choices.seed} {set_number or 1}", colour))
-    return cards
-
-
-def _maze(seed: str, colour: str) -> Maze:
-    maze = generate(rows=18, columns=13, chance=RandomChance(seed))
-    walls = [
-        (x // 2, y // 2, (x + 1) // 2, (y + 1) // 2)
-        for y, line in enumerate(maze.plan)
-        for x, mark in enumerate(line)
-        if mark == WALL and (x + y) % 2
+    return [
+        Grid(GAMES[name].title, colour, f"grid-{name}.typ", facts)
+        for name, grid in printed_grids().items()
+        if name in choices.grids
+        for facts in grid.cards(f"{choices.seed} {set_number or 1}")
     ]
-    return Maze("Maze", colour, maze.columns, maze.rows, walls, maze.entrance[1], maze.exit[1])

@@ -15,6 +15,7 @@ from typing import Any, TypeVar, cast
 import msgspec
 import typst
 
+from trumps.catalog import printed_grids
 from trumps.printing.choices import PrintError
 from trumps.printing.pictures import PictureFile
 
@@ -82,6 +83,8 @@ def open_press() -> Iterator[Press]:
         with tempfile.TemporaryDirectory(prefix="trumps-") as scratch:
             for file in (*(_HERE / "design").glob("*.typ"), _EMBLEM):
                 shutil.copyfile(file, Path(scratch) / file.name)
+            for name, grid in printed_grids().items():
+                shutil.copyfile(grid.design, Path(scratch) / f"grid-{name}.typ")
             yield Press(Path(scratch))
     except OSError as error:
         raise PrintError(f"Cannot use the temporary folder: {error.strerror}.") from None

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from trumps.core.chance import RandomChance
-from trumps.core.deck import Deck, Role
+from trumps.core.deck import SPECIAL_ROLES, Deck, Role
 from trumps.core.words import unknown
-from trumps.games.trumps.special_cards import ROLES
 from trumps.printing.choices import Choices, PrintError
 
 
@@ -55,8 +54,8 @@ def special_cards(deck: Deck, choices: Choices) -> dict[Role, int]:
             roles.setdefault(card.role, index)
     if choices.special == "deck":
         return roles
-    roles = {role: roles[role] for role in ROLES[choices.special] if role in roles}
-    for role in ROLES[choices.special]:
+    roles = {role: roles[role] for role in SPECIAL_ROLES[choices.special] if role in roles}
+    for role in SPECIAL_ROLES[choices.special]:
         if role not in roles:
             free = [index for index in range(len(deck.cards)) if index not in roles.values()]
             if not free:

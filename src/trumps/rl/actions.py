@@ -7,10 +7,10 @@ from typing import Any
 
 from trumps.core.errors import IllegalMoveError
 from trumps.core.rules import Move
-from trumps.games.trumps import quiz
-from trumps.games.trumps.moves import Answer, Bid, Call, Pick, Vote
-from trumps.games.trumps.setup import Setup
-from trumps.games.trumps.view import TrumpsView
+from trumps.games.trumps.rules import quiz
+from trumps.games.trumps.rules.moves import Answer, Bid, Call, Pick, Vote
+from trumps.games.trumps.rules.setup import Setup
+from trumps.games.trumps.rules.view import TrumpsView
 
 
 def end_to_end(sizes: Mapping[str, int]) -> dict[str, slice]:

@@ -15,8 +15,8 @@ from trumps.core.errors import SetupError
 from trumps.core.match import Match
 from trumps.core.rules import TABLE, Event, Move
 from trumps.core.words import Names, unknown
-from trumps.games.trumps.moves import Stop, Vote
 from trumps.games.trumps.rules import Trumps
+from trumps.games.trumps.rules.moves import Stop, Vote
 from trumps.rl.actions import move_for
 from trumps.rl.observations import Observation, Observer, tricks_on_the_clock
 from trumps.rl.sightings import Sightings

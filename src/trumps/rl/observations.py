@@ -6,12 +6,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from trumps.core.deck import SPECIAL_ROLES
 from trumps.core.seats import leftwards
-from trumps.games.trumps import quiz, special_cards
-from trumps.games.trumps.options import TRICK_LIMIT, TrumpsOptions
-from trumps.games.trumps.setup import Setup
-from trumps.games.trumps.state import Question
-from trumps.games.trumps.view import TrumpsView
+from trumps.games.trumps.rules import quiz, special_cards
+from trumps.games.trumps.rules.options import TRICK_LIMIT, TrumpsOptions
+from trumps.games.trumps.rules.setup import Setup
+from trumps.games.trumps.rules.state import Question
+from trumps.games.trumps.rules.view import TrumpsView
 from trumps.rl.actions import Actions, end_to_end
 from trumps.rl.sightings import Sightings
 
@@ -36,7 +37,7 @@ class Observer:
         self._percentiles = np.apply_along_axis(_percentiles, 0, self._ranks)
         clock = tricks_on_the_clock(options)
         self._longest = min(options.rounds or TRICK_LIMIT, clock + 1 if clock else TRICK_LIMIT)
-        self._roles = special_cards.ROLES[options.special]
+        self._roles = SPECIAL_ROLES[options.special]
         (cards, categories), slots, seats = self._ranks.shape, options.pick_from, setup.seats
         sizes = {
             **dict.fromkeys(("percentile", "win_chance", "tie_chance"), slots * categories),

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
-from trumps.bots.bot import Bot
-from trumps.bots.trumps.base import TrumpsBot
+from trumps.core.bots.bot import Bot
 from trumps.core.rules import Event, Move
+from trumps.games.trumps.bots.base import TrumpsBot
 from trumps.games.trumps.rules import Trumps
-from trumps.games.trumps.view import TrumpsView
+from trumps.games.trumps.rules.view import TrumpsView
 from trumps.rl.actions import move_for
 from trumps.rl.observations import Observation, Observer
 from trumps.rl.sightings import Sightings

@@ -4,8 +4,8 @@ from collections import deque
 from typing import NamedTuple
 
 from trumps.core.rules import Event
-from trumps.games.trumps import events
-from trumps.games.trumps.setup import Setup
+from trumps.games.trumps.rules import events
+from trumps.games.trumps.rules.setup import Setup
 
 
 class Place(NamedTuple):

@@ -93,7 +93,7 @@ class Autopilot:
         table, player = live.table, live.table.room.seats[seat]
         start = partial(live.change, partial(clocks.prompt_is_seen, seat, asked.sequence))
         is_there = player.device in live.present and not player.is_automatic
-        if not is_there or any(w.shows(seat, asked.sequence) for w in live.watchers):
+        if not is_there or any(w.shows(seat, asked.sequence) for w in live.connections):
             yield 0, start
         elif player.device in table.devices_behind() and len(self._people()) > 1:
             since = self._unseen_since.get(seat)
@@ -131,7 +131,7 @@ class Autopilot:
     def _patience(self, asked: Asked, now: float) -> float | None:
         """How much longer to wait for screens to show what led to a prompt. None is no limit."""
         people = self._people()
-        screens = [w for w in self._live.watchers if w.device in people or not people]
+        screens = [w for w in self._live.connections if w.device in people or not people]
         behind = {w.device for w in screens} - {
             w.device for w in screens if w.seen >= asked.sequence
         }

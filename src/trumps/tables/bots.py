@@ -7,9 +7,9 @@ from random import Random
 
 from msgspec import Struct
 
-from trumps.bots.bot import Bot, RandomBot, at_a_live_table
-from trumps.bots.faults import FAULTS, BotError, described
-from trumps.bots.seating import show, well_formed
+from trumps.core.bots.bot import Bot, RandomBot, at_a_live_table
+from trumps.core.bots.faults import FAULTS, BotError, described
+from trumps.core.bots.seating import show, well_formed
 from trumps.core.chance import RandomChance
 from trumps.core.errors import TrumpsError
 from trumps.core.position import Position

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from trumps.bots.coach import Coach, Moment
-from trumps.catalog.coaches import COACHES
+from trumps.catalog import find_game
+from trumps.core.bots.coach import Coach, Moment
 from trumps.core.errors import SetupError
 from trumps.core.words import Names
 from trumps.records.record import Record
@@ -65,6 +65,7 @@ def review(record: Record, seat: int, you: int | None) -> Struct:
 
 
 def _coach_for(game: str) -> type[Coach]:
-    if game not in COACHES:
+    coach = find_game(game).coach
+    if coach is None:
         raise SetupError("This game has no coach.")
-    return COACHES[game]
+    return coach

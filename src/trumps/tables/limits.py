@@ -42,7 +42,7 @@ class Limits(Struct, frozen=True):
         return cls(**chosen)
 
 
-class Allowance:
+class TokenBucket:
     """So many in so many seconds, refilled evenly."""
 
     __slots__ = ("_at", "_left", "_most", "_per_second")
@@ -66,18 +66,18 @@ class Allowance:
         return True
 
 
-class Allowances:
-    """An allowance a minute for each address. Only the latest addresses are remembered."""
+class RateLimiter:
+    """An bucket a minute for each address. Only the latest addresses are remembered."""
 
     _REMEMBERED = 10_000
 
     def __init__(self, per_minute: int) -> None:
         self._per_minute = per_minute
-        self._by_address: dict[str, Allowance] = {}
+        self._by_address: dict[str, TokenBucket] = {}
 
-    def __getitem__(self, address: str) -> Allowance:
-        allowance = self._by_address.pop(address, None) or Allowance(self._per_minute, 60)
-        self._by_address[address] = allowance
+    def __getitem__(self, address: str) -> TokenBucket:
+        bucket = self._by_address.pop(address, None) or TokenBucket(self._per_minute, 60)
+        self._by_address[address] = bucket
         if len(self._by_address) > self._REMEMBERED:
             del self._by_address[next(iter(self._by_address))]
-        return allowance
+        return bucket

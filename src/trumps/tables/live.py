@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from trumps.core.rules import Event
 from trumps.store.database import StoreError
-from trumps.tables.bulletin import Bulletin
+from trumps.tables.broadcast import Broadcast
+from trumps.tables.connection import Connection
 from trumps.tables.storage import Storage
 from trumps.tables.table import Next, Table
-from trumps.tables.watcher import Watcher
 
 RECENT_EVENTS = 40
 PATIENCE = 10.0
@@ -26,7 +26,7 @@ class LiveTable:
     def __init__(self, table: Table, recent: Sequence[Event], storage: Storage) -> None:
         self.table = table
         self.storage = storage
-        self.watchers: list[Watcher] = []
+        self.connections: list[Connection] = []
         self.present: frozenset[str] = frozenset()
         """The devices that are connected, to this server or another."""
         self.left_at = time.monotonic()
@@ -51,15 +51,15 @@ class LiveTable:
         running = 0 if self._running_since is None else time.monotonic() - self._running_since
         return round(self._clock + running, 2)
 
-    def add(self, watcher: Watcher) -> None:
-        self.watchers.append(watcher)
+    def add(self, connection: Connection) -> None:
+        self.connections.append(connection)
         self._count_heads()
         # Whoever arrives before the first move still gets to see the deal.
         recent = list(self._recent)
-        self._show([watcher], () if self.table.saved.moves else recent, recent)
+        self._show([connection], () if self.table.saved.moves else recent, recent)
 
-    def remove(self, watcher: Watcher) -> None:
-        self.watchers.remove(watcher)
+    def remove(self, connection: Connection) -> None:
+        self.connections.remove(connection)
         self.used_at = time.monotonic()
         self._count_heads()
 
@@ -68,12 +68,12 @@ class LiveTable:
             self._elsewhere = elsewhere
             self._count_heads()
 
-    def refresh(self, watcher: Watcher) -> None:
-        self._show([watcher], ())
+    def refresh(self, connection: Connection) -> None:
+        self._show([connection], ())
 
     def broadcast(self, message: object) -> None:
-        for watcher in self.watchers:
-            watcher.send(message)
+        for connection in self.connections:
+            connection.send(message)
 
     async def change(self, make: Callable[[Table], Next | None]) -> bool:
         """Whether there was anything to do. `make` runs again if another server moves first."""
@@ -122,35 +122,38 @@ class LiveTable:
         self._wind_clock()
         self._recent.extend(events)
         self.on_events(events)
-        self._show(self.watchers, events)
+        self._show(self.connections, events)
         if rearranged or table.moves_by_itself():
             self.stirred.set()
 
     def _show(
-        self, watchers: Sequence[Watcher], events: Sequence[Event], earlier: Sequence[Event] = ()
+        self,
+        connections: Sequence[Connection],
+        events: Sequence[Event],
+        earlier: Sequence[Event] = (),
     ) -> None:
         table = self.table
-        bulletin = table.position and Bulletin(table, events, self.clock(), self.skipping)
-        for watcher in watchers:
-            watcher.show_room(table, self.present)
-            if bulletin:
-                watcher.show_game(table, bulletin, earlier)
+        broadcast = table.position and Broadcast(table, events, self.clock(), self.skipping)
+        for connection in connections:
+            connection.show_room(table, self.present)
+            if broadcast:
+                connection.show_game(table, broadcast, earlier)
 
     def _count_heads(self) -> None:
-        present = self._elsewhere | {w.device for w in self.watchers if w.device}
+        present = self._elsewhere | {w.device for w in self.connections if w.device}
         if self.present - present:
             self.left_at = time.monotonic()
         self.present = present
         self._wind_clock()
-        for watcher in self.watchers:
-            watcher.show_room(self.table, self.present)
+        for connection in self.connections:
+            connection.show_room(self.table, self.present)
         self.stirred.set()
 
     def _wind_clock(self) -> None:
         """The game waits for its players: a TV alone keeps it going only if they are all bots."""
         room = self.table.room
         people = [seat.device for seat in room.seats if seat.device]
-        attended = not self.present.isdisjoint(people) if people else bool(self.watchers)
+        attended = not self.present.isdisjoint(people) if people else bool(self.connections)
         running = attended and self.table.saved.is_playing and not room.paused
         if running != self.is_running:
             self._clock = self.clock()

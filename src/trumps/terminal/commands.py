@@ -3,9 +3,9 @@
 from trumps.core.match import Match
 from trumps.core.rules import Motion
 from trumps.terminal import rule_sheet
-from trumps.terminal.drawing import Drawing
-from trumps.terminal.layout import glossary
 from trumps.terminal.screen import Screen
+from trumps.ui.terminal.drawing import Drawing
+from trumps.ui.terminal.layout import glossary
 
 
 class QuitError(Exception):

@@ -5,7 +5,7 @@ from rich.console import RenderableType
 from trumps.core.rules import Outcome
 from trumps.core.words import Names
 from trumps.records.telling import scores_line
-from trumps.terminal.layout import banner
+from trumps.ui.terminal.layout import banner
 
 
 def ending(outcome: Outcome, names: Names) -> RenderableType:

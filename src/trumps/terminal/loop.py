@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from trumps.bots.seating import SeatedBots
+from trumps.core.bots.seating import SeatedBots
 from trumps.core.errors import IllegalMoveError, MalformedMoveError
 from trumps.core.rules import TABLE, Event, Move
 from trumps.core.words import Names
 from trumps.terminal import commands
-from trumps.terminal.drawing import drawing_for
+from trumps.terminal.drawings import drawing_for
 from trumps.terminal.terminal import Terminal
 from trumps.terminal.timers import Due, Timers
 

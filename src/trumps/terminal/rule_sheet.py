@@ -10,7 +10,7 @@ from rich.text import Text
 from trumps.catalog import Game, game_of
 from trumps.core.options import Option, describe, spell
 from trumps.core.rules import Rules
-from trumps.terminal.layout import glossary
+from trumps.ui.terminal.layout import glossary
 
 
 def choices(game: Game) -> RenderableType:

@@ -8,19 +8,19 @@ from pathlib import Path
 from msgspec.structs import replace
 from rich.text import Text
 
-from trumps.bots.faults import BotError
-from trumps.bots.seating import SeatedBots
 from trumps.catalog import Opponent, game_of
 from trumps.catalog.own_bots import is_own
+from trumps.core.bots.faults import BotError
+from trumps.core.bots.seating import SeatedBots
 from trumps.core.match import Match
 from trumps.core.words import Names, listed
 from trumps.records.record import record_of
 from trumps.terminal import rule_sheet, saving
 from trumps.terminal.commands import QuitError
 from trumps.terminal.ending import ending
-from trumps.terminal.layout import banner
 from trumps.terminal.loop import Loop
 from trumps.terminal.terminal import Terminal
+from trumps.ui.terminal.layout import banner
 
 _BOT_NAMES = ("Ace", "Bolt", "Chip", "Dot", "Echo", "Fizz", "Gizmo", "Hex")
 

@@ -14,10 +14,11 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
+from trumps.catalog import GAMES, folder_of
 from trumps.core.errors import TrumpsError
 from trumps.store.database import StoreError
 from trumps.tables.errors import DamagedTableError, LimitError, NoSuchTableError, NotAllowedError
-from trumps.tables.neighbours import keep_in_step
+from trumps.tables.peers import sync_with_peers
 from trumps.web.guard import Guard
 from trumps.web.replies import TooLargeError, json, page
 from trumps.web.routes import (
@@ -52,7 +53,8 @@ def create_app(site: Site) -> FastAPI:
     app.include_router(invitations.router)
     # Some Windows computers say text/plain, and then no module would run.
     add_type("text/javascript", ".js")
-    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    for address, folder in _browser_files().items():
+        app.mount(address, StaticFiles(directory=folder))
     for kind in (TrumpsError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _explain)
     public_name = urlsplit(site.public_url or "").hostname
@@ -62,17 +64,24 @@ def create_app(site: Site) -> FastAPI:
     return app
 
 
+def _browser_files() -> dict[str, Path]:
+    """Only a game's `browser` folder is served, and never its Python."""
+    web = Path(__file__).parent
+    games = {f"/static/games/{g.drawing}": folder_of(g) / "browser" for g in GAMES.values()}
+    return games | {"/static/ui": web.parent / "ui" / "browser", "/static": web / "static"}
+
+
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    hall = app.state.site.hall
-    chores = [asyncio.create_task(hall.keep_house())]
-    if hall.storage.database.is_postgres:
-        chores.append(asyncio.create_task(keep_in_step(hall)))
+    registry = app.state.site.registry
+    chores = [asyncio.create_task(registry.clean_up())]
+    if registry.storage.database.is_postgres:
+        chores.append(asyncio.create_task(sync_with_peers(registry)))
     yield
     for chore in chores:
         chore.cancel()
     await asyncio.gather(*chores, return_exceptions=True)
-    await hall.close()
+    await registry.close()
 
 
 async def _explain(request: Request, error: Exception) -> Response:

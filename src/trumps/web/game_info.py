@@ -5,7 +5,6 @@ from typing import Any
 from msgspec.structs import asdict
 
 from trumps.catalog import Game
-from trumps.catalog.coaches import COACHES
 from trumps.core.options import describe
 
 
@@ -19,7 +18,7 @@ def game_info(game: Game) -> dict[str, Any]:
         "most": rules.players[-1],
         "needs_decks": rules.needs_decks,
         "has_secrets": rules.has_secrets,
-        "has_coach": game.name in COACHES,
+        "has_coach": game.coach is not None,
         "in_the_lab": game.in_the_lab,
         "decks": game.decks,
         "opponents": [

@@ -1,4 +1,4 @@
-"""The server's end of `lab/errands.py`."""
+"""The server's end of `lab/jobs.py`."""
 
 import asyncio
 import sys
@@ -11,8 +11,8 @@ import msgspec
 from msgspec.structs import replace
 
 from trumps.core.errors import TrumpsError
-from trumps.lab import errands
-from trumps.lab.errands import Errand, Report
+from trumps.lab import job_server as jobs
+from trumps.lab.job_server import LabJob, Report
 from trumps.tables.errors import LimitError
 
 _IDLE_SECONDS = 300
@@ -21,7 +21,7 @@ _LONGEST_REPORT = 2**28
 
 
 class LabProcess:
-    """It starts when needed, runs one errand at a time, and gives its memory back when idle."""
+    """It starts when needed, runs one job at a time, and gives its memory back when idle."""
 
     def __init__(self) -> None:
         self._process: Process | None = None
@@ -29,15 +29,15 @@ class LabProcess:
         self._waiting = 0
         self._idle: asyncio.TimerHandle | None = None
 
-    async def result(self, errand: Errand) -> Any:
-        async with aclosing(self.reports(errand)) as reports:
+    async def result(self, job: LabJob) -> Any:
+        async with aclosing(self.reports(job)) as reports:
             last = [report async for report in reports][-1]
         if last.error is not None:
             raise TrumpsError(last.error)
         return last.result
 
-    async def reports(self, errand: Errand) -> AsyncGenerator[Report]:
-        """Whoever stops listening stops the errand."""
+    async def reports(self, job: LabJob) -> AsyncGenerator[Report]:
+        """Whoever stops listening stops the job."""
         if self._waiting >= _MOST_WAITING:
             raise LimitError("Too many decks are being tried out. Wait a minute and try again.")
         self._waiting += 1
@@ -46,7 +46,7 @@ class LabProcess:
                 report = Report()
                 try:
                     process = await self._ready()
-                    await _hand_over(process, errand)
+                    await _hand_over(process, job)
                     while not report.is_last:
                         yield (report := await _next_report(process))
                 finally:
@@ -75,7 +75,7 @@ class LabProcess:
         if not self._process or self._process.returncode is not None:
             # In a session of its own it does not hear the terminal's Ctrl-C.
             self._process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-P", "-m", errands.__name__),
+                *(sys.executable, "-P", "-m", jobs.__name__),
                 stdin=PIPE,
                 stdout=PIPE,
                 limit=_LONGEST_REPORT,
@@ -84,9 +84,9 @@ class LabProcess:
         return self._process
 
 
-async def _hand_over(process: Process, errand: Errand) -> None:
+async def _hand_over(process: Process, job: LabJob) -> None:
     assert process.stdin
-    light = replace(errand, deck=replace(errand.deck, pictures={}))
+    light = replace(job, deck=replace(job.deck, pictures={}))
     process.stdin.write(msgspec.json.encode(light) + b"\n")
     with suppress(ConnectionError):
         await process.stdin.drain()

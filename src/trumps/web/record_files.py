@@ -16,8 +16,8 @@ from trumps.records.reading import read_record
 from trumps.records.record import Record
 from trumps.store.database import Database
 from trumps.tables.storage import Storage
+from trumps.web.deck_lookup import is_digest
 from trumps.web.replaying import REPLAYING, TOO_LONG, Replay
-from trumps.web.shelf import is_digest
 
 LARGE_BYTES = 5_000_000
 """Reading takes several times a file's size in memory, so a child process reads a larger one."""

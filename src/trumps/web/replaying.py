@@ -10,7 +10,7 @@ from trumps.catalog import find_game
 from trumps.core.errors import RecordError, TrumpsError
 from trumps.records.record import Record
 from trumps.records.seeking import Seeker
-from trumps.tables.bulletin import News
+from trumps.tables.broadcast import GameUpdates
 from trumps.tables.messages import rules_in_words
 from trumps.tables.room import AVATARS, resolved
 from trumps.tables.threads import Threads
@@ -108,7 +108,9 @@ class Replay:
         if not 0 <= seat < len(self.names):
             raise RecordError(f"The game has no seat {seat}.")
         for position, events in self._seeker.frames(start):
-            yield msgspec.json.encode(News(position, events, self.names).update(seat, seat, you))
+            yield msgspec.json.encode(
+                GameUpdates(position, events, self.names).update(seat, seat, you)
+            )
 
 
 class Replays:

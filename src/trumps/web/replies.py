@@ -16,8 +16,9 @@ T = TypeVar("T")
 
 MAX_JSON_BYTES = 100_000
 
+_HERE = Path(__file__).parent
 _templates = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+    loader=jinja2.FileSystemLoader([_HERE / "templates", _HERE.parent / "games"]),
     autoescape=True,
     undefined=jinja2.StrictUndefined,
     trim_blocks=True,

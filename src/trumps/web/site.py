@@ -7,11 +7,11 @@ from trumps.decks.library import Library
 from trumps.store.database import Database
 from trumps.store.settings import SettingStore
 from trumps.tables.coaching import Coaches
-from trumps.tables.hall import Hall
-from trumps.tables.limits import Allowances, Limits
+from trumps.tables.limits import Limits, RateLimiter
+from trumps.tables.registry import TableRegistry
 from trumps.tables.storage import Storage
+from trumps.web.deck_lookup import DeckLookup
 from trumps.web.network import Network
-from trumps.web.shelf import Shelf
 
 _GUESTS = "guests_may_start"
 
@@ -23,14 +23,14 @@ class Site:
         self.network = network
         self.limits = limits
         self.public_url = public_url
-        self.hall = Hall(Storage(database), limits)
+        self.registry = TableRegistry(Storage(database), limits)
         self.coaches = Coaches()
-        self.shelf = Shelf(Library(), self.hall.storage.decks)
-        self.wrong_codes = Allowances(limits.wrong_codes_per_minute)
-        self.guest_requests = Allowances(limits.guest_requests_per_minute)
-        self.guest_estimates = Allowances(limits.guest_estimates_per_minute)
-        self.guest_previews = Allowances(limits.guest_previews_per_minute)
-        self.guest_frames = Allowances(limits.guest_frames_per_minute)
+        self.deck_lookup = DeckLookup(Library(), self.registry.storage.decks)
+        self.wrong_codes = RateLimiter(limits.wrong_codes_per_minute)
+        self.guest_requests = RateLimiter(limits.guest_requests_per_minute)
+        self.guest_estimates = RateLimiter(limits.guest_estimates_per_minute)
+        self.guest_previews = RateLimiter(limits.guest_previews_per_minute)
+        self.guest_frames = RateLimiter(limits.guest_frames_per_minute)
         self._settings = SettingStore(database)
         self.owner_key = self._settings.set_once("owner_key", secrets.token_urlsafe(16))
         # Cookies ignore ports, so two servers on one computer need different names for theirs.

@@ -8,9 +8,9 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from trumps.tables.errors import LimitError, NoSuchTableError, NotAllowedError
-from trumps.tables.hall import tidy_code
-from trumps.tables.limits import Allowances
+from trumps.tables.limits import RateLimiter
 from trumps.tables.live import LiveTable
+from trumps.tables.registry import tidy_code
 from trumps.web.guard import host_name, is_loopback
 from trumps.web.site import Site
 
@@ -79,16 +79,16 @@ class Visitor:
         refusal = "That is too many jumps in a replay. Wait a minute and try again."
         self._count(self.site.guest_frames, refusal)
 
-    def _count(self, allowances: Allowances, refusal: str = _TOO_MANY) -> None:
+    def _count(self, limiter: RateLimiter, refusal: str = _TOO_MANY) -> None:
         trusted = self.is_owner or self.is_at_the_computer
-        if not trusted and not allowances[self.address].take():
+        if not trusted and not limiter[self.address].take():
             raise LimitError(refusal)
 
     async def table(self, code: str) -> LiveTable:
         """After too many wrong codes, a right one fails too unless the visitor has a seat there."""
         guesses = self.site.wrong_codes[self.address]
         try:
-            live = await self.site.hall.find(tidy_code(code))
+            live = await self.site.registry.find(tidy_code(code))
         except NoSuchTableError:
             if guesses.take():
                 raise

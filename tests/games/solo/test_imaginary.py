@@ -7,8 +7,8 @@ from trumps.catalog import GAMES
 from trumps.core.chance import RecordedChance
 from trumps.core.errors import IllegalMoveError, SetupError
 from trumps.core.words import Names
-from trumps.games.solo.imaginary import Call
-from trumps.games.solo.odds import Odds
+from trumps.games.solo.rules.imaginary import Call
+from trumps.games.solo.rules.odds import Odds
 
 
 def dealt(each, rules=None, **columns):

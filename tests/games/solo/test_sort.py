@@ -9,8 +9,8 @@ from tests.support import deck_of
 from tests.terminal.playing import play
 from trumps.catalog import GAMES
 from trumps.core.errors import IllegalMoveError, SetupError
-from trumps.games.solo.marking import marked
-from trumps.games.solo.sort import Choose, Lift, Put, Reveal
+from trumps.games.solo.rules.marking import marked
+from trumps.games.solo.rules.sort import Choose, Lift, Put, Reveal
 
 
 def dealt(values, **rules):

@@ -5,7 +5,7 @@ from trumps.catalog import find_game
 from trumps.core.chance import Chance
 from trumps.core.match import Match
 from trumps.core.position import Position
-from trumps.games.tournament.state import State
+from trumps.games.tournament.rules.state import State
 
 MY_PACK, HEAD_TO_HEAD, SHOOT_OUT, HI_LO = range(4)
 """Their places on the spinner."""

@@ -6,8 +6,8 @@ from tests.games.tournament.rigged import call, dealing, of, play, rigged
 from tests.support import deck_of
 from trumps.core.deck import Category
 from trumps.core.errors import IllegalMoveError, SetupError
-from trumps.games.tournament.events import DuelBegan, Shown, Spun
-from trumps.games.tournament.moves import Call, Challenge, ChooseDeck, Guess
+from trumps.games.tournament.rules.events import DuelBegan, Shown, Spun
+from trumps.games.tournament.rules.moves import Call, Challenge, ChooseDeck, Guess
 
 LOW, HIGH = [(1, 1)] * 3, [(9, 9)] * 3
 

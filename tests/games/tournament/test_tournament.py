@@ -13,10 +13,10 @@ from tests.games.tournament.rigged import (
     tournament,
 )
 from tests.support import deck_of
-from trumps.games.tournament.events import Began, PegsWon, Spun
-from trumps.games.tournament.final import hand_sizes
-from trumps.games.tournament.moves import Call, Spin
-from trumps.games.tournament.state import State
+from trumps.games.tournament.rules.events import Began, PegsWon, Spun
+from trumps.games.tournament.rules.final import hand_sizes
+from trumps.games.tournament.rules.moves import Call, Spin
+from trumps.games.tournament.rules.state import State
 
 
 def test_the_spinner_picks_the_first_turn_and_a_bar_has_nine_pegs():

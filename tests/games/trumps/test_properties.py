@@ -6,11 +6,11 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import trumps
-from tests.games.kits.trumps import KIT
 from tests.games.test_every_game import names_for, random_play
+from tests.games.trumps.kit import KIT
 from trumps.core.deck import Card, Category, Deck
 from trumps.core.options import describe
-from trumps.games.trumps.options import PRESETS, TRICK_LIMIT, TrumpsOptions
+from trumps.games.trumps.rules.options import PRESETS, TRICK_LIMIT, TrumpsOptions
 from trumps.records.replay import replay
 
 

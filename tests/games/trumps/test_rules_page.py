@@ -1,6 +1,6 @@
 from tests.support import ROOT
 from trumps.core.options import describe
-from trumps.games.trumps.options import PRESETS, TrumpsOptions
+from trumps.games.trumps.rules.options import PRESETS, TrumpsOptions
 
 
 def test_every_preset_option_and_choice_is_named():

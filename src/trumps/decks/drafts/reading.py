@@ -12,7 +12,15 @@ from trumps.decks.drafts.draft import Draft, DraftCard, DraftCategory
 from trumps.decks.importing.corrections import ColumnCorrection
 from trumps.decks.importing.figures import Figures, Sorted, read_figures
 from trumps.decks.importing.report import ColumnReading
-from trumps.decks.importing.table import Cell, Column, Table, cell_of, distinct, one_line, tidy
+from trumps.decks.importing.table import (
+    Cell,
+    Column,
+    SourceTable,
+    cell_of,
+    distinct,
+    one_line,
+    tidy,
+)
 
 _MOST_WORDS = 100
 
@@ -127,7 +135,7 @@ def read_column(category: DraftCategory, cells: tuple[Cell, ...]) -> tuple[Colum
         better=category.better,
         words=dict(list((kinds.words | told.words).items())[:_MOST_WORDS]),
     )
-    table = Table([column], range(1, len(cells) + 1), ("card", "category"))
+    table = SourceTable([column], range(1, len(cells) + 1), ("card", "category"))
     return reading, read_figures(table, column, kinds, told, reading)
 
 

@@ -13,14 +13,14 @@ from trumps.decks.importing.orientation import cards_are_in_columns, transposed
 from trumps.decks.importing.report import Layout, UnclearError, quoted, some
 from trumps.decks.importing.settings import apply_settings, split_settings
 from trumps.decks.importing.side_rows import cards_among, directions, has_figures, take_directions
-from trumps.decks.importing.table import Column, Row, Table, distinct, one_line
+from trumps.decks.importing.table import Column, Row, SourceTable, distinct, one_line
 from trumps.decks.importing.vocabulary import plain
 
 _HEAD = 30
 _NOT_BARE = re.compile(r"\d ?[-–/]|[^\W\d]")
 
 
-def arrange(rows: list[Row], corrections: Corrections, layout: Layout) -> Table:
+def arrange(rows: list[Row], corrections: Corrections, layout: Layout) -> SourceTable:
     rows, settings = split_settings([row for row in rows if any(cell != "" for cell in row.cells)])
     if not settings:
         rows = _uncommented(rows)
@@ -44,7 +44,7 @@ def arrange(rows: list[Row], corrections: Corrections, layout: Layout) -> Table:
         _check_lengths(header, body, lengths, layout)
     headings = _headings(header, len(rows[0].cells), lines[1], tidy=not settings)
     columns = [Column(heading, ()) for heading in headings]
-    table = Table(columns, (), lines, "point" if layout.separator == "," else None)
+    table = SourceTable(columns, (), lines, "point" if layout.separator == "," else None)
     if settings:
         apply_settings(settings, table)
     else:
@@ -165,7 +165,7 @@ def _check_lengths(
 
 
 def _note_the_top(
-    above: Sequence[Row], header: Row | None, told: Corrections, table: Table, layout: Layout
+    above: Sequence[Row], header: Row | None, told: Corrections, table: SourceTable, layout: Layout
 ) -> None:
     line = table.lines[0]
     if above and len(above[0].filled) == 1 and len(str(above[0].filled[0])) <= 60:

@@ -8,7 +8,7 @@ from trumps.core.errors import DeckError
 from trumps.decks.importing.cells import is_figure
 from trumps.decks.importing.limits import MAX_LINES, check_table, check_values
 from trumps.decks.importing.report import Layout
-from trumps.decks.importing.table import Column, Row, Table, tidy
+from trumps.decks.importing.table import Column, Row, SourceTable, tidy
 
 _LABELLED = re.compile(r"([^\W\d][^:=;\t]{0,60}?) ?[:=] ?(?!//)(.*)")
 
@@ -41,7 +41,7 @@ def labelled_cards(blocks: list[Row]) -> list[dict[str, str]]:
     return cards
 
 
-def table_of_blocks(blocks: list[Row], layout: Layout) -> Table:
+def table_of_blocks(blocks: list[Row], layout: Layout) -> SourceTable:
     usual = Counter(len(block.cells) for block in blocks).most_common(1)[0][0]
     for block in blocks:
         if len(block.cells) != usual:
@@ -55,7 +55,7 @@ def table_of_blocks(blocks: list[Row], layout: Layout) -> Table:
     )
     lines = zip(*(block.cells for block in blocks), strict=True)
     columns = [Column(f"line {at}", cells) for at, cells in enumerate(lines, start=1)]
-    return Table(columns, range(1, len(blocks) + 1), ("card", "at"))
+    return SourceTable(columns, range(1, len(blocks) + 1), ("card", "at"))
 
 
 def _blocks(text: str) -> list[Row]:

@@ -11,12 +11,12 @@ from trumps.decks.importing.embedded import take_pictures
 from trumps.decks.importing.hints import note_doubts, note_uses
 from trumps.decks.importing.limits import check_cards
 from trumps.decks.importing.report import ColumnReading, Layout, quoted, some
-from trumps.decks.importing.table import Column, Table, one_line
+from trumps.decks.importing.table import Column, SourceTable, one_line
 from trumps.decks.importing.vocabulary import plain
 
 
 def build_deck(
-    table: Table, corrections: Corrections, layout: Layout
+    table: SourceTable, corrections: Corrections, layout: Layout
 ) -> tuple[Deck, list[ColumnReading]]:
     reader = Reader(table, corrections, layout)
     kept = _cards_with_figures(reader)

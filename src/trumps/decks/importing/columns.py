@@ -6,7 +6,7 @@ from trumps.decks.importing.corrections import ColumnCorrection, Corrections, Us
 from trumps.decks.importing.figures import Figures, Sorted, read_figures, samples
 from trumps.decks.importing.remarks import Remarks, how_to_answer
 from trumps.decks.importing.report import ColumnReading, Layout, UnclearError, flag
-from trumps.decks.importing.table import Table, distinct
+from trumps.decks.importing.table import SourceTable, distinct
 from trumps.decks.importing.uses import Profile, decide_uses
 from trumps.decks.importing.vocabulary import direction_within
 
@@ -16,7 +16,7 @@ _MOST_WORDS = 100
 class Reader:
     """A table's columns, each with what the file and the user say of it."""
 
-    def __init__(self, table: Table, corrections: Corrections, layout: Layout) -> None:
+    def __init__(self, table: SourceTable, corrections: Corrections, layout: Layout) -> None:
         if not table.numbers or not table.columns:
             raise DeckError("There are no cards in it.")
         self.table, self.layout = table, layout

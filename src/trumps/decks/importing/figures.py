@@ -14,7 +14,7 @@ from trumps.decks.importing.numerals import marks_shown
 from trumps.decks.importing.quantities import Quantities
 from trumps.decks.importing.remarks import Remarks
 from trumps.decks.importing.report import ColumnReading
-from trumps.decks.importing.table import Cell, Column, Table, one_line, simplest
+from trumps.decks.importing.table import Cell, Column, SourceTable, one_line, simplest
 from trumps.decks.importing.units import heading_unit
 from trumps.decks.importing.vocabulary import ENGINE, means_no_value, mentions
 
@@ -76,7 +76,7 @@ class Figures(NamedTuple):
 
 
 def read_figures(
-    table: Table,
+    table: SourceTable,
     column: Column,
     cells: Sorted,
     told: ColumnCorrection,

@@ -18,7 +18,7 @@ from trumps.decks.importing.nested import tabulate
 from trumps.decks.importing.own_format import is_own_format, read_own_format
 from trumps.decks.importing.report import ColumnReading, Layout
 from trumps.decks.importing.settings import OPENING
-from trumps.decks.importing.table import Table, one_line, tidy
+from trumps.decks.importing.table import SourceTable, one_line, tidy
 from trumps.decks.importing.workbooks import is_workbook, read_workbook
 
 _YAML_SUFFIXES = (".yaml", ".yml")
@@ -38,7 +38,7 @@ def read_any(
         found = _parse(text, path.suffix.lower(), corrections, layout)
     if is_own_format(found) and isinstance(found, dict):
         return read_own_format(found, _title(path), corrections, layout)
-    table = found if isinstance(found, Table) else tabulate(found, corrections, layout)
+    table = found if isinstance(found, SourceTable) else tabulate(found, corrections, layout)
     table.details.setdefault("name", _title(path))
     return build_deck(table, corrections, layout)
 

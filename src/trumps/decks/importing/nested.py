@@ -15,7 +15,16 @@ from trumps.decks.importing.legends import apply_legend
 from trumps.decks.importing.limits import check_cards, check_table
 from trumps.decks.importing.report import Layout
 from trumps.decks.importing.sheets import choose_sheet
-from trumps.decks.importing.table import Cell, Column, Row, Table, cell_of, distinct, one_line, tidy
+from trumps.decks.importing.table import (
+    Cell,
+    Column,
+    Row,
+    SourceTable,
+    cell_of,
+    distinct,
+    one_line,
+    tidy,
+)
 from trumps.decks.importing.vocabulary import plain, terms
 
 _SAMPLE = 20
@@ -37,7 +46,7 @@ class Found(NamedTuple):
         return len(self.items) * len(self.figures)
 
 
-def tabulate(data: Any, corrections: Corrections, layout: Layout) -> Table:
+def tabulate(data: Any, corrections: Corrections, layout: Layout) -> SourceTable:
     found = [each for each in _collections(data, "", None) if each.weight]
     if not found:
         raise DeckError("There is no list of cards with figures in it.")
@@ -126,7 +135,7 @@ def _rows(found: Found) -> list[Row]:
     return list(map(Row._make, enumerate(rows, start=1)))
 
 
-def _table(groups: Sequence[Found], around: Any, layout: Layout) -> Table:
+def _table(groups: Sequence[Found], around: Any, layout: Layout) -> SourceTable:
     items = [item for group in groups for item in group.items]
     check_cards(len(items))
     cells: dict[str, list[Cell]] = {}
@@ -153,7 +162,7 @@ def _table(groups: Sequence[Found], around: Any, layout: Layout) -> Table:
         columns.append(Column("family", [tidy(g.label) for g in groups for _ in g.items]))
     for column, heading in zip(columns, distinct(c.heading for c in columns), strict=True):
         column.heading = heading
-    return Table(columns, range(1, len(items) + 1), ("card", "key"), "point")
+    return SourceTable(columns, range(1, len(items) + 1), ("card", "key"), "point")
 
 
 def _column(heading: str, cells: list[Cell], units: dict[int, str]) -> Column:

@@ -17,7 +17,7 @@ from trumps.decks.importing.embedded import check_pictures
 from trumps.decks.importing.limits import check_cards
 from trumps.decks.importing.report import ColumnReading, Layout, quoted, some
 from trumps.decks.importing.settings import check_format
-from trumps.decks.importing.table import Cell, Column, Table, cell_of
+from trumps.decks.importing.table import Cell, Column, SourceTable, cell_of
 
 
 def is_own_format(data: object) -> bool:
@@ -48,7 +48,9 @@ def read_own_format(
     check_pictures(deck.pictures)
     given = [card["values"] for card in data["cards"]]
     columns = [_column(category, deck.cards, given) for category in deck.categories]
-    table = Table(columns, range(1, len(given) + 1), ("card", "category"), "point", exact=True)
+    table = SourceTable(
+        columns, range(1, len(given) + 1), ("card", "category"), "point", exact=True
+    )
     reader = Reader(table, corrections, layout)
     values: list[dict[str, Any]] = [{} for _ in given]
     texts: list[dict[str, str]] = [{} for _ in given]

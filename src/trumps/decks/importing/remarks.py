@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from trumps.core.words import listed
 from trumps.decks.importing.report import ColumnReading, Note, Question, flag, quoted
-from trumps.decks.importing.table import Cell, Column, Table
+from trumps.decks.importing.table import Cell, Column, SourceTable
 
 
 class Remarks:
-    def __init__(self, table: Table, column: Column, reading: ColumnReading) -> None:
+    def __init__(self, table: SourceTable, column: Column, reading: ColumnReading) -> None:
         self._table, self._column, self._reading = table, column, reading
 
     def note(self, text: str, option: str = "", *answer: object) -> None:

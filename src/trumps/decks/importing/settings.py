@@ -9,7 +9,7 @@ from trumps.core.deck import DECK_FORMAT
 from trumps.core.errors import DeckError
 from trumps.decks.importing.corrections import ColumnCorrection
 from trumps.decks.importing.report import quoted
-from trumps.decks.importing.table import Row, Table
+from trumps.decks.importing.table import Row, SourceTable
 
 OPENING = "#trumps"
 OF_THE_DECK = ("name", "description", "theme", "credits")
@@ -23,7 +23,7 @@ def split_settings(rows: list[Row]) -> tuple[list[Row], list[Row]]:
     return rows, []
 
 
-def apply_settings(settings: Sequence[Row], table: Table) -> None:
+def apply_settings(settings: Sequence[Row], table: SourceTable) -> None:
     check_format(str(settings[0].filled[-1]))
     table.exact = True
     stated: list[dict[str, Any]] = [{"use": "name"}, *({} for _ in table.columns[1:])]

@@ -9,7 +9,7 @@ from trumps.decks.importing import vocabulary as words
 from trumps.decks.importing.cells import is_figure, is_word
 from trumps.decks.importing.corrections import Better
 from trumps.decks.importing.report import Layout, quoted
-from trumps.decks.importing.table import Cell, Column, Row, Table
+from trumps.decks.importing.table import Cell, Column, Row, SourceTable
 from trumps.decks.importing.units import known_unit
 from trumps.decks.importing.vocabulary import (
     direction,
@@ -52,7 +52,7 @@ def take_directions(row: Row, figures: Sequence[int], columns: Sequence[Column])
 
 
 def cards_among(
-    body: list[Row], header: Row | None, figures: list[int], table: Table, layout: Layout
+    body: list[Row], header: Row | None, figures: list[int], table: SourceTable, layout: Layout
 ) -> list[Row]:
     """Rows that say more about the columns are taken out, as are totals and repeated headers."""
     cards: list[Row] = []

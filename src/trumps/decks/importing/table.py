@@ -36,7 +36,7 @@ class Column(Struct):
     """What the file itself says of the column, as in a row of units."""
 
 
-class Table(Struct):
+class SourceTable(Struct):
     """One cell in each column for each card."""
 
     columns: list[Column]

@@ -1,1 +1,37 @@
-"""Quartets and Quintets: ask for cards, and collect whole families."""
+"""Quartets and Quintets."""
+
+from trumps.core.bots.bot import RandomBot
+from trumps.core.entry import Game, Opponent
+from trumps.games.quartets.bots.listeners import ForgetfulBot, MemoryBot
+from trumps.games.quartets.rules import Quartets, Quintets
+
+_OPPONENTS = (
+    Opponent("random", "Easy", "Asks anyone for anything.", RandomBot),
+    Opponent("forgetful", "Fair", "Remembers only the last three questions.", ForgetfulBot),
+    Opponent("memory", "Sharp", "Forgets nothing, and works out who holds what.", MemoryBot),
+)
+
+GAMES = (
+    Game(
+        name="quartets",
+        title="Quartets",
+        help="Ask for the cards you lack, and collect the most families of four.",
+        rules=Quartets,
+        drawing="quartets",
+        place=20,
+        opponents=_OPPONENTS,
+        usual_opponent="forgetful",
+        decks=("animals",),
+    ),
+    Game(
+        name="quintets",
+        title="Quintets",
+        help="Quartets with families of five: more to ask for, and more to remember.",
+        rules=Quintets,
+        drawing="quartets",
+        place=20,
+        opponents=_OPPONENTS,
+        usual_opponent="forgetful",
+        decks=("monsters",),
+    ),
+)

@@ -15,8 +15,8 @@ from msgspec.structs import replace
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
 from trumps.core.words import unknown
-from trumps.games.trumps.options import TRICK_LIMIT
 from trumps.games.trumps.rules import Trumps
+from trumps.games.trumps.rules.options import TRICK_LIMIT
 from trumps.lab.balancing import reporting
 from trumps.lab.balancing.choosing import Choosing
 from trumps.lab.balancing.locks import Lock, locked_figures
@@ -25,9 +25,9 @@ from trumps.lab.balancing.scoring import warm_up
 from trumps.lab.balancing.space import Space
 from trumps.lab.balancing.tuning import Tuning
 from trumps.lab.kernel.compiling import announced
+from trumps.lab.progress import ProgressListener
 from trumps.lab.routing import SECONDS_PER_TRICK, nearest_for_the_kernel
 from trumps.lab.simulating import set_up
-from trumps.lab.watching import Watcher
 from trumps.lab.workers import open_workers
 
 _LONGEST_SEARCH = 7 * 24 * 3600
@@ -49,7 +49,7 @@ def balance_deck(
     seed: int | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
-    watcher: Watcher | None = None,
+    watcher: ProgressListener | None = None,
 ) -> Balance:
     """Search for a fair deck whose median game takes `minutes`. Nothing is written.
 
@@ -62,7 +62,7 @@ def balance_deck(
     searched = nearest_for_the_kernel(table)
     space = _space(searched, mode, cards, [lock] if isinstance(lock, str) else lock)
     seed = secrets.randbelow(2**32) if seed is None else seed
-    watcher = watcher or Watcher()
+    watcher = watcher or ProgressListener()
     with open_workers(workers, scheduler) as pool:
         with announced(watcher.compiling):
             # The second candidate is the first to be annealed.

@@ -13,9 +13,9 @@ from trumps.lab.checking import cards, categories, course, typos
 from trumps.lab.checking.findings import Check, Finding
 from trumps.lab.checking.standings import Standings
 from trumps.lab.plan import Plan
+from trumps.lab.progress import ProgressListener
 from trumps.lab.results import Simulation
 from trumps.lab.simulating import set_up, simulate
-from trumps.lab.watching import Watcher
 
 _GAMES, _READABLE_GAMES = 10_000, 200
 _USUAL_CARDS = 40
@@ -27,7 +27,7 @@ def check_deck(
     players: int = 2,
     rules: str | Mapping[str, Any] | None = None,
     seed: int = 0,
-    watcher: Watcher | None = None,
+    watcher: ProgressListener | None = None,
 ) -> Check:
     """Find what spoils a deck for Trumps under these rules, and say what to do about it.
 
@@ -47,7 +47,10 @@ def check_deck(
 
 
 def trial(
-    table: Trumps, seed: int, watcher: Watcher | None = None, bots: tuple[str, ...] = ("odds",)
+    table: Trumps,
+    seed: int,
+    watcher: ProgressListener | None = None,
+    bots: tuple[str, ...] = ("odds",),
 ) -> Simulation:
     """Enough games to judge by, with a known seat calling first."""
     rules = msgspec.to_builtins(table.options)

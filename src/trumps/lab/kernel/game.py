@@ -6,7 +6,7 @@ import numpy as np
 
 from trumps.core.deck import MAX_CARDS, MAX_CATEGORIES
 from trumps.core.seats import MAX_SEATS
-from trumps.games.trumps.penalty_cards import PENALTY_CARDS
+from trumps.games.trumps.rules.penalty_cards import PENALTY_CARDS
 from trumps.lab.draws import LUCK
 from trumps.lab.plan import NOBODY, Plan
 

@@ -2,7 +2,7 @@
 #import "look.typ": *
 #import "front.typ": blank, front
 #import "back.typ": back
-#import "inserts.typ": boxes, maze, penalty, rules, ships
+#import "inserts.typ": game-grid, penalty, rules
 
 #let (paper-width, paper-height) = job.paper.map(side => side * 1mm)
 #set document(title: job.title, date: none)
@@ -11,7 +11,7 @@
 
 #let designs = (
   front: front, blank: blank, back: back, penalty: penalty,
-  rules: rules, ships: ships, boxes: boxes, maze: maze,
+  rules: rules, grid: game-grid,
 )
 #let faces = job.faces.map(face => face + (colour: rgb(face.colour)))
 

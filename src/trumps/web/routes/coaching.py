@@ -1,11 +1,11 @@
 """The coach's advice, and its review of a finished game."""
 
-import asyncio
-
 from fastapi import APIRouter, Response
 
 from trumps.tables.coaching import review
+from trumps.tables.errors import reading_table
 from trumps.tables.past_games import past_game, past_seats, you_among
+from trumps.web.replaying import REPLAYING
 from trumps.web.replies import json
 from trumps.web.visitor import Anyone
 
@@ -19,12 +19,13 @@ async def advice(visitor: Anyone, code: str, seat: int) -> Response:
 
 @router.get("/games/{number}/review")
 async def game_review(visitor: Anyone, code: str, number: int, seat: int = 0) -> Response:
-    table, storage = (await visitor.table(code)).table, visitor.site.hall.storage
+    table, storage = (await visitor.table(code)).table, visitor.site.registry.storage
     visitor.count_request()
 
     def go_over() -> Response:
-        played = past_game(storage, table.saved, number)
+        with reading_table(table.saved.code):
+            played = past_game(storage, table.saved, number)
         seats = past_seats(played.record.names, played.avatars, table.room, visitor.device)
         return json(review(played.record, seat, you_among(seats)))
 
-    return await asyncio.to_thread(go_over)
+    return await REPLAYING.run(go_over)

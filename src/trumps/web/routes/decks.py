@@ -9,10 +9,10 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from trumps.core.errors import DeckError
 from trumps.decks.drafts.folder import Source
 from trumps.decks.importing.reading import MAX_FILE_BYTES, Corrections
+from trumps.web.deck_lookup import is_digest
 from trumps.web.faces import DeckFace, cover_cards, deck_face
 from trumps.web.previews import notes_of, preview_of, read_source
 from trumps.web.replies import body, json
-from trumps.web.shelf import is_digest
 from trumps.web.visitor import Anyone, Visitor
 
 router = APIRouter(prefix="/api/decks")
@@ -29,7 +29,7 @@ _SIGNATURES = {b"\x89PNG": "png", b"\xff\xd8": "jpeg", b"GIF8": "gif", b"RIFF": 
 @router.get("")
 def covers(visitor: Anyone) -> Response:
     faces = []
-    for name in visitor.site.shelf.names(visitor.is_owner):
+    for name in visitor.site.deck_lookup.names(visitor.is_owner):
         try:
             faces.append(_face(visitor, name, cover=True))
         except DeckError as error:
@@ -45,9 +45,13 @@ async def upload(
     source = await received(request, visitor, filename, corrections)
 
     def keep() -> Response:
-        shelf, imported = visitor.site.shelf, read_source(source)
+        deck_lookup, imported = visitor.site.deck_lookup, read_source(source)
         deck = imported.deck
-        name = shelf.library.add(deck, source) if visitor.is_owner else shelf.frozen.freeze(deck)
+        name = (
+            deck_lookup.library.add(deck, source)
+            if visitor.is_owner
+            else deck_lookup.frozen.freeze(deck)
+        )
         return json({"deck": _face(visitor, name, cover=True), "notes": notes_of(imported)}, 201)
 
     return await asyncio.to_thread(keep)
@@ -78,7 +82,7 @@ def face(visitor: Anyone, name: str) -> Response:
 
 @router.get("/{name}/pictures/{card}")
 def picture(visitor: Anyone, name: str, card: int) -> Response:
-    data = visitor.site.shelf.picture(name, card, visitor.is_owner)
+    data = visitor.site.deck_lookup.picture(name, card, visitor.is_owner)
     if data is None:
         raise HTTPException(404, "That card has no picture.")
     return picture_response(data, lasting=is_digest(name))
@@ -107,7 +111,7 @@ def upload_limit(visitor: Visitor, usual: int) -> int:
 
 
 def _face(visitor: Visitor, name: str, *, cover: bool = False) -> DeckFace:
-    shelf = visitor.site.shelf
-    deck = shelf.deck(name, visitor.is_owner)
+    deck_lookup = visitor.site.deck_lookup
+    deck = deck_lookup.deck(name, visitor.is_owner)
     only = cover_cards(deck) if cover else None
-    return deck_face(name, deck, shelf.picture_names(name, deck), only)
+    return deck_face(name, deck, deck_lookup.picture_names(name, deck), only)

@@ -37,7 +37,7 @@ class Forecast(Struct):
 
 @router.get("/source")
 def source(owner: Owner, name: str) -> Response:
-    return json(owner.site.shelf.library.folder_of(name).source())
+    return json(owner.site.deck_lookup.library.folder_of(name).source())
 
 
 @router.post("/forecast")
@@ -53,7 +53,7 @@ async def forecast(
     given = await received(request, owner, filename, corrections or "{}")
 
     def answer() -> Response:
-        update, file = Update(owner.site.shelf.library.open(name)), given
+        update, file = Update(owner.site.deck_lookup.library.open(name)), given
         if corrections is None:
             file = replace(file, corrections=update.corrections_for(file.filename, file.data))
         imported, preview = read_and_preview(file)
@@ -76,7 +76,7 @@ async def merge(
     file = await received(request, owner, filename, corrections)
 
     def answer() -> Response:
-        update = Update(owner.site.shelf.library.open(name))
+        update = Update(owner.site.deck_lookup.library.open(name))
         return json(update.patch(update.merge(file, read_source(file), keeping)))
 
     return await asyncio.to_thread(answer)
@@ -95,7 +95,7 @@ async def replacement(
     file = await received(request, owner, filename, "{}")
 
     def answer() -> Response:
-        folder, deck = owner.site.shelf.library.open(name), read_source(file).deck
+        folder, deck = owner.site.deck_lookup.library.open(name), read_source(file).deck
         read = folder.read()[1]
         return json(replacing(read.draft, _in_place_of(read, deck, folder)))
 

@@ -36,7 +36,9 @@ class Framing(Struct):
 
 @router.get("/pictures/{key}")
 def picture(owner: Owner, name: str, key: str) -> Response:
-    return picture_response(_stored(owner.site.shelf.library.folder_of(name), key), lasting=True)
+    return picture_response(
+        _stored(owner.site.deck_lookup.library.folder_of(name), key), lasting=True
+    )
 
 
 @router.post("/pictures")
@@ -44,7 +46,7 @@ async def upload(request: Request, owner: Owner, name: str, filename: str) -> Re
     """One picture, or a zip archive of them."""
     from trumps.decks.pictures.gathering import MAX_ARCHIVE_BYTES, files_in
 
-    data, library = await body(request, MAX_ARCHIVE_BYTES), owner.site.shelf.library
+    data, library = await body(request, MAX_ARCHIVE_BYTES), owner.site.deck_lookup.library
     return await asyncio.to_thread(lambda: _added(library.open(name), files_in(filename, data)))
 
 
@@ -53,7 +55,9 @@ async def download(request: Request, owner: Owner, name: str) -> Response:
     from trumps.decks.pictures.downloading import Downloader
 
     file = Downloader().file((await json_body(request, Download)).address)
-    return await asyncio.to_thread(lambda: _added(owner.site.shelf.library.open(name), [file]))
+    return await asyncio.to_thread(
+        lambda: _added(owner.site.deck_lookup.library.open(name), [file])
+    )
 
 
 @router.post("/framings")
@@ -63,7 +67,7 @@ async def frame(request: Request, owner: Owner, name: str) -> Response:
     asked = await json_body(request, Framing)
 
     def answer() -> Response:
-        folder = owner.site.shelf.library.open(name)
+        folder = owner.site.deck_lookup.library.open(name)
         whole = _stored(folder, asked.picture.whole or "")
         framed = prepare(asked.picture.name, whole, asked.position, asked.turns)
         # Saving the whole photo again would blur it a little each time.
@@ -78,7 +82,7 @@ async def matches(request: Request, owner: Owner, name: str) -> Response:
     listed = await json_body(request, list[tuple[str, str]], _MOST_LISTED_BYTES)
 
     def answer() -> Response:
-        read = owner.site.shelf.library.open(name).read()[1]
+        read = owner.site.deck_lookup.library.open(name).read()[1]
         cards, files = (
             list(read.cards),
             {(key, n) for key, n in listed if key in read.draft.pictures},

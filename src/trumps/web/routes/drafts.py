@@ -44,7 +44,7 @@ async def sync(request: Request, owner: Owner, name: str) -> Response:
     asked = await json_body(request, Sync, MAX_FILE_BYTES)
 
     def answer() -> Response:
-        library = owner.site.shelf.library
+        library = owner.site.deck_lookup.library
         with changing(library.folder):
             folder = library.open(name) if name in library else None
             if not folder or (before := folder.read()[0]).id != asked.id:

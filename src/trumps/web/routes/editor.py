@@ -18,7 +18,7 @@ for routes in (library, drafts, draft_files, draft_pictures):
 
 @router.get("/decks/{name}/edit")
 def editor(owner: Owner, name: str) -> Response:
-    folder = owner.site.shelf.library.open(name)
+    folder = owner.site.deck_lookup.library.open(name)
     data = {
         "key": name,
         "id": folder.read()[0].id,

@@ -15,7 +15,7 @@ from trumps.core.deck import Deck
 from trumps.core.errors import TrumpsError
 from trumps.decks.importing.reading import MAX_FILE_BYTES
 from trumps.lab.balancing.results import Mode
-from trumps.lab.errands import Balancing, Checking, Errand, Report, Timing
+from trumps.lab.job_server import Balancing, Checking, LabJob, Report, Timing
 from trumps.web.lab_process import LabProcess
 from trumps.web.replies import json, json_body
 from trumps.web.visitor import Anyone, Owner, Visitor
@@ -23,16 +23,16 @@ from trumps.web.visitor import Anyone, Owner, Visitor
 LONGEST_SEARCH = 600
 
 
-class Table(Struct, forbid_unknown_fields=True, kw_only=True):
+class PlaySetup(Struct, forbid_unknown_fields=True, kw_only=True):
     players: int = 2
     rules: dict[str, Any] = field(default_factory=dict)
 
 
-class TimedTable(Table):
+class TimedTable(PlaySetup):
     within: Annotated[int, Meta(ge=1, le=720)] | None = None
 
 
-class Goals(Table):
+class Goals(PlaySetup):
     mode: Mode
     minutes: float
     cards: int | None = None
@@ -56,16 +56,16 @@ async def length(request: Request, visitor: Anyone, name: str) -> Response:
     """A table that cannot be played has a `problem` instead. That is no fault of the page's."""
     asked = await json_body(request, TimedTable)
     visitor.count_estimate()
-    errand = Timing(deck=await _deck(visitor, name), **asdict(asked))
+    job = Timing(deck=await _deck(visitor, name), **asdict(asked))
     try:
-        return json(await request.app.state.timing.result(errand))
+        return json(await request.app.state.timing.result(job))
     except TrumpsError as error:
         return json({"problem": str(error)})
 
 
 @router.post("/check")
 async def check(request: Request, owner: Owner, name: str) -> Response:
-    asked = await json_body(request, Table)
+    asked = await json_body(request, PlaySetup)
     return _reported(request, Checking(deck=await _deck(owner, name), **asdict(asked)))
 
 
@@ -82,17 +82,17 @@ async def keep(request: Request, owner: Owner, name: str) -> Response:
     used = {card.picture for card in found.cards}
     pictures = {key: data for key, data in source.pictures.items() if key in used}
     deck = replace(found, name=f"{found.name} (balanced)", pictures=pictures)
-    return json({"key": await asyncio.to_thread(owner.site.shelf.library.add, deck)}, 201)
+    return json({"key": await asyncio.to_thread(owner.site.deck_lookup.library.add, deck)}, 201)
 
 
 async def _deck(visitor: Visitor, name: str) -> Deck:
-    return await asyncio.to_thread(visitor.site.shelf.deck, name, visitor.is_owner)
+    return await asyncio.to_thread(visitor.site.deck_lookup.deck, name, visitor.is_owner)
 
 
-def _reported(request: Request, errand: Errand) -> Response:
+def _reported(request: Request, job: LabJob) -> Response:
     async def events() -> AsyncIterator[bytes]:
         try:
-            async with aclosing(request.app.state.mending.reports(errand)) as reports:
+            async with aclosing(request.app.state.mending.reports(job)) as reports:
                 async for report in reports:
                     yield _event(report)
         except TrumpsError as error:

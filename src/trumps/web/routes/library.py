@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from trumps.core.errors import DeckError
 from trumps.decks.exporting import export_deck
 from trumps.decks.files import DiskError, on_disk
+from trumps.web.deck_lookup import DeckLookup
 from trumps.web.replies import download, json, json_body
-from trumps.web.shelf import Shelf
 from trumps.web.visitor import Owner
 
 MOST_DELETED = 30
@@ -24,7 +24,7 @@ MOST_DELETED = 30
 async def _tidied(app: FastAPI) -> AsyncIterator[None]:
     # A library that cannot be changed can still be played from.
     with suppress(DiskError):
-        await asyncio.to_thread(app.state.site.shelf.library.tidy)
+        await asyncio.to_thread(app.state.site.deck_lookup.library.tidy)
     yield
 
 
@@ -45,54 +45,54 @@ class Listed(Struct):
 
 @router.get("")
 def listing(owner: Owner) -> Response:
-    shelf = owner.site.shelf
+    deck_lookup = owner.site.deck_lookup
     deleted = [
-        replace(_listed(Shelf(held, shelf.frozen), held.names()[0]), key=ticket)
-        for ticket, held in list(shelf.library.deleted().items())[:MOST_DELETED]
+        replace(_listed(DeckLookup(held, deck_lookup.frozen), held.names()[0]), key=ticket)
+        for ticket, held in list(deck_lookup.library.deleted().items())[:MOST_DELETED]
     ]
-    decks = [_listed(shelf, name) for name in shelf.library.names()]
+    decks = [_listed(deck_lookup, name) for name in deck_lookup.library.names()]
     return json({"decks": decks, "deleted": deleted})
 
 
 @router.post("")
 async def start(request: Request, owner: Owner) -> Response:
-    wanted, shelf = await json_body(request, NewDeck), owner.site.shelf
+    wanted, deck_lookup = await json_body(request, NewDeck), owner.site.deck_lookup
 
     def add() -> str:
         if wanted.copy is None:
-            return shelf.library.add_empty()
-        deck = shelf.deck(wanted.copy, as_owner=True)
-        return shelf.library.add(replace(deck, name=f"{deck.name} (copy)"))
+            return deck_lookup.library.add_empty()
+        deck = deck_lookup.deck(wanted.copy, as_owner=True)
+        return deck_lookup.library.add(replace(deck, name=f"{deck.name} (copy)"))
 
     return json({"key": await asyncio.to_thread(add)}, 201)
 
 
 @router.delete("/{name}")
 def delete(owner: Owner, name: str) -> Response:
-    return json({"ticket": owner.site.shelf.library.delete(name)})
+    return json({"ticket": owner.site.deck_lookup.library.delete(name)})
 
 
 @router.post("/deleted/{ticket}")
 def restore(owner: Owner, ticket: str) -> Response:
-    return json({"key": owner.site.shelf.library.restore(ticket)})
+    return json({"key": owner.site.deck_lookup.library.restore(ticket)})
 
 
 @router.get("/{name}/export/{kind}")
 def export(owner: Owner, name: str, kind: Literal["json", "csv", "xlsx"]) -> Response:
-    deck, filename = owner.site.shelf.deck(name, as_owner=True), f"{name}.{kind}"
+    deck, filename = owner.site.deck_lookup.deck(name, as_owner=True), f"{name}.{kind}"
     media_type = guess_type(filename)[0] or "application/octet-stream"
     return download(export_deck(deck, filename), filename, media_type)
 
 
-def _listed(shelf: Shelf, name: str) -> Listed:
+def _listed(deck_lookup: DeckLookup, name: str) -> Listed:
     try:
         with on_disk(f"read the deck {name!r}"):
-            folder = shelf.library.folder_of(name)
+            folder = deck_lookup.library.folder_of(name)
             has_source = folder.has_source()
             if folder.file.exists():
                 read = folder.read()[1]
                 return Listed(name, read.name, len(read.places()), read.problem(), has_source)
-        deck = shelf.deck(name, as_owner=True)
+        deck = deck_lookup.deck(name, as_owner=True)
         return Listed(name, deck.name, len(deck.cards), None, has_source)
     except DeckError as error:
         return Listed(name, name, problem=str(error))

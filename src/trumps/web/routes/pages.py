@@ -10,7 +10,7 @@ from trumps.catalog import GAMES, find_game
 from trumps.core.codec import codec_for
 from trumps.core.words import counted
 from trumps.tables.errors import DamagedTableError, reading_table
-from trumps.tables.hall import DAY
+from trumps.tables.registry import DAY
 from trumps.tables.room import AVATARS, BOT_AVATARS
 from trumps.tables.table import Saved, decode_saved
 from trumps.web.game_info import game_info
@@ -83,7 +83,7 @@ async def replay(table: str = "") -> Response:
 
 def _own_tables(visitor: Visitor) -> tuple[list[dict[str, Any]], list[str]]:
     """Those that can be resumed, and the codes of those that are damaged."""
-    storage = visitor.site.hall.storage
+    storage = visitor.site.registry.storage
     tables, damaged = [], []
     for code, (document, at) in storage.tables.by_code(visitor.device, MOST_RESUMABLE).items():
         age = 0.0
@@ -99,7 +99,7 @@ def _own_tables(visitor: Visitor) -> tuple[list[dict[str, Any]], list[str]]:
 
 
 def _resumable(visitor: Visitor, saved: Saved) -> dict[str, Any]:
-    room, frozen = saved.room, visitor.site.hall.storage.decks
+    room, frozen = saved.room, visitor.site.registry.storage.decks
     if not saved.in_lobby:
         codec_for(room.entry.rules).state(bytes(saved.state))  # Raises if it is damaged.
     if not saved.is_playing and not saved.in_lobby:

@@ -8,43 +8,51 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request, Response
 from msgspec.structs import asdict
 
+from trumps.catalog import GAMES
 from trumps.core.themes import THEMES
 from trumps.printing.choices import Choices, choose
-from trumps.web.print_room import Job, PrintRoom
+from trumps.web.deck_lookup import is_digest
+from trumps.web.print_queue import PrintJob, PrintQueue
 from trumps.web.replies import download, json, page
-from trumps.web.shelf import is_digest
 from trumps.web.visitor import Anyone
 
 
 @asynccontextmanager
-async def _open_print_room(app: FastAPI) -> AsyncIterator[None]:
-    app.state.print_room = PrintRoom()
+async def _open_print_queue(app: FastAPI) -> AsyncIterator[None]:
+    app.state.print_queue = PrintQueue()
     yield
-    await app.state.print_room.close()
+    await app.state.print_queue.close()
 
 
-router = APIRouter(lifespan=_open_print_room)
+router = APIRouter(lifespan=_open_print_queue)
 
 
-async def _job(request: Request, visitor: Anyone, name: str) -> Job:
+async def _job(request: Request, visitor: Anyone, name: str) -> PrintJob:
     await asyncio.to_thread(visitor.must_be_able_to_print)
-    choices, shelf = _choices(request), visitor.site.shelf
+    choices, deck_lookup = _choices(request), visitor.site.deck_lookup
     if is_digest(name):
-        deck = await asyncio.to_thread(shelf.frozen.whole, name)
+        deck = await asyncio.to_thread(deck_lookup.frozen.whole, name)
     else:
-        deck = await asyncio.to_thread(shelf.deck, name, visitor.is_owner)
-    room: PrintRoom = request.app.state.print_room
+        deck = await asyncio.to_thread(deck_lookup.deck, name, visitor.is_owner)
+    room: PrintQueue = request.app.state.print_queue
     return await room.job(deck, choices, visitor.count_request)
 
 
-Printed = Annotated[Job, Depends(_job)]
+Printed = Annotated[PrintJob, Depends(_job)]
 
 
 @router.get("/decks/{name}/print")
 def print_page(visitor: Anyone, name: str) -> Response:
     visitor.must_be_able_to_print()
-    deck = visitor.site.shelf.deck(name, visitor.is_owner)
-    return page("print.html", deck=deck, themes=THEMES, usual=Choices(), data={"deck": name})
+    deck = visitor.site.deck_lookup.deck(name, visitor.is_owner)
+    return page(
+        "print.html",
+        deck=deck,
+        themes=THEMES,
+        games=GAMES.values(),
+        usual=Choices(),
+        data={"deck": name},
+    )
 
 
 @router.get("/decks/{name}/print.pdf")

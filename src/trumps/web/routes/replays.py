@@ -45,7 +45,7 @@ async def _of_table(request: Request, visitor: Anyone, code: str, number: int) -
 
 
 async def _of_file(request: Request, visitor: Anyone, key: str) -> Viewing:
-    read = partial(record_files.replay_of, visitor.site.hall.storage, key)
+    read = partial(record_files.replay_of, visitor.site.registry.storage, key)
     return Viewing(await request.app.state.replays.find(key, read, visitor.count_request), {})
 
 
@@ -55,7 +55,7 @@ OfFile = Annotated[Viewing, Depends(_of_file)]
 
 @router.get("/tables/{code}/games/{number}/record")
 async def record(visitor: Anyone, code: str, number: int) -> Response:
-    saved, storage = (await visitor.table(code)).table.saved, visitor.site.hall.storage
+    saved, storage = (await visitor.table(code)).table.saved, visitor.site.registry.storage
     visitor.count_request()
 
     def export() -> Response:
@@ -109,7 +109,7 @@ async def table_frames(visitor: Anyone, code: str, number: int, seat: int = 0) -
 @router.post("/replays")
 async def file_frames(request: Request, visitor: Anyone, filename: str, seat: int = 0) -> Response:
     """The whole game in one reply."""
-    key, storage = await _keep(request, visitor, filename), visitor.site.hall.storage
+    key, storage = await _keep(request, visitor, filename), visitor.site.registry.storage
     reply = await REPLAYING.run(lambda: record_files.replay_of(storage, key).whole(seat, {}))
     return Response(reply, media_type="application/json")
 
@@ -131,12 +131,12 @@ async def _keep(request: Request, visitor: Visitor, filename: str) -> str:
     await asyncio.to_thread(visitor.must_be_able_to_open_records)
     visitor.count_request()
     file = chunks(request, upload_limit(visitor, MAX_RECORD_BYTES))
-    return await record_files.keep(visitor.site.hall.storage, file, filename)
+    return await record_files.keep(visitor.site.registry.storage, file, filename)
 
 
 def _past_replay(visitor: Visitor, saved: Saved, number: int) -> Replay:
     with reading_table(saved.code):
-        played = past_game(visitor.site.hall.storage, saved, number)
+        played = past_game(visitor.site.registry.storage, saved, number)
     return Replay(played.record, played.decks, played.avatars)
 
 

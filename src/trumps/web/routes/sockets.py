@@ -7,11 +7,11 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from trumps.core.errors import TrumpsError
 from trumps.store.database import StoreError
-from trumps.tables.conversation import hear
+from trumps.tables.connection import Connection
+from trumps.tables.dispatch import dispatch
 from trumps.tables.errors import LimitError
-from trumps.tables.limits import Allowance
+from trumps.tables.limits import TokenBucket
 from trumps.tables.live import LiveTable
-from trumps.tables.watcher import Watcher
 from trumps.web.visitor import Visitor
 
 router = APIRouter()
@@ -33,13 +33,13 @@ async def table_socket(socket: WebSocket, code: str) -> None:
         await socket.accept()
         try:
             live = await visitor.table(code)
-            async with visitor.site.hall.watching(live, device) as watcher:
-                watcher.paced = "paced" in socket.query_params
-                sender = asyncio.create_task(_send_all(socket, watcher))
+            async with visitor.site.registry.connected(live, device) as connection:
+                connection.paced = "paced" in socket.query_params
+                sender = asyncio.create_task(_send_all(socket, connection))
                 try:
                     # As a task of its own, it wakes without passing through every middleware.
                     rate = visitor.site.limits.messages_per_second
-                    await asyncio.create_task(_hear_all(socket, live, watcher, rate))
+                    await asyncio.create_task(_receive_all(socket, live, connection, rate))
                 finally:
                     sender.cancel()
         except TrumpsError as error:
@@ -48,19 +48,21 @@ async def table_socket(socket: WebSocket, code: str) -> None:
             await socket.close(TRY_LATER if passing else GIVE_UP, reason)
 
 
-async def _hear_all(socket: WebSocket, live: LiveTable, watcher: Watcher, rate: int) -> None:
-    allowance = Allowance(rate * BURST_SECONDS, BURST_SECONDS)
+async def _receive_all(
+    socket: WebSocket, live: LiveTable, connection: Connection, rate: int
+) -> None:
+    bucket = TokenBucket(rate * BURST_SECONDS, BURST_SECONDS)
     while (message := await socket.receive())["type"] == "websocket.receive":
         # A screen may acknowledge each thing that it was sent, however fast the bots are playing.
-        if watcher.unanswered:
-            watcher.unanswered -= 1
-        elif not allowance.take():
+        if connection.unanswered:
+            connection.unanswered -= 1
+        elif not bucket.take():
             raise LimitError(f"Too many messages: the limit is {rate} a second.")
-        await hear(live, watcher, message.get("text") or message.get("bytes") or "")
+        await dispatch(live, connection, message.get("text") or message.get("bytes") or "")
 
 
-async def _send_all(socket: WebSocket, watcher: Watcher) -> None:
+async def _send_all(socket: WebSocket, connection: Connection) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):
-        while message := await watcher.next_message():
+        while message := await connection.next_message():
             await socket.send({"type": "websocket.send", "text": message.decode()})
         await socket.close(TRY_LATER, "This screen fell behind.")

@@ -68,7 +68,7 @@ class Settings(Struct, forbid_unknown_fields=True):
 def trial(visitor: Visitor, wanted: NewTable) -> Rules:
     """Deal a game and throw it away, to raise whatever a real deal would."""
     game = find_game(wanted.game)
-    decks = [visitor.site.shelf.deck(name, visitor.is_owner) for name in wanted.deck_names()]
+    decks = [visitor.site.deck_lookup.deck(name, visitor.is_owner) for name in wanted.deck_names()]
     seats = len(wanted.people) + len(wanted.bots)
     least = game.rules.players[0] if wanted.lobby else 0
     try:
@@ -107,11 +107,13 @@ async def create(request: Request, visitor: Anyone) -> Response:
             room = room.joined_by(replace(seat, coach=person.coach))
         for bot in wanted.bots:
             room = room.joined_by(room.bot(bot))
-        decks = (visitor.site.shelf.freeze(name, visitor.is_owner) for name in wanted.deck_names())
+        decks = (
+            visitor.site.deck_lookup.freeze(name, visitor.is_owner) for name in wanted.deck_names()
+        )
         return replace(room, decks=tuple(decks))
 
     visitor.count_request()
-    code = await visitor.site.hall.create(await PLAY.run(furnish), start=not wanted.lobby)
+    code = await visitor.site.registry.create(await PLAY.run(furnish), start=not wanted.lobby)
     return json({"code": code}, 201)
 
 
@@ -128,9 +130,9 @@ async def choose_game(request: Request, visitor: Anyone, code: str) -> Response:
     visitor.count_request()
 
     def freeze() -> dict[str, Deck]:
-        shelf = visitor.site.shelf
-        digests = (shelf.freeze(name, visitor.is_owner) for name in wanted.deck_names())
-        return {digest: shelf.frozen.deck(digest) for digest in digests}
+        deck_lookup = visitor.site.deck_lookup
+        digests = (deck_lookup.freeze(name, visitor.is_owner) for name in wanted.deck_names())
+        return {digest: deck_lookup.frozen.deck(digest) for digest in digests}
 
     game, decks = find_game(wanted.game), await PLAY.run(freeze)
     device, after = visitor.device, wanted.after_game
@@ -144,7 +146,7 @@ async def choose_game(request: Request, visitor: Anyone, code: str) -> Response:
 @router.get("/tables/{code}/games")
 async def results(visitor: Anyone, code: str, before: int | None = None) -> Response:
     """The latest games' results, newest first."""
-    saved, storage = (await visitor.table(code)).table.saved, visitor.site.hall.storage
+    saved, storage = (await visitor.table(code)).table.saved, visitor.site.registry.storage
     visitor.count_frames()
     latest = saved.game_number - saved.is_playing
     numbers = range(latest if before is None else min(latest, before - 1), 0, -1)[:RESULTS_AT_ONCE]

@@ -1,8 +1,9 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Patch } from "./types.js" */
+
+import { sheet } from "/static/ui/dialogs.js";
+import { h } from "/static/ui/dom.js";
 import { api } from "../lib/api.js";
-import { sheet } from "../lib/dialogs.js";
-import { h } from "../lib/dom.js";
 import { button } from "./fields.js";
 import { newId } from "./patches.js";
 

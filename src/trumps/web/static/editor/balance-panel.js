@@ -1,9 +1,10 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Balance, Part, Report } from "./types.js" */
+
+import { counted, fill, h } from "/static/ui/dom.js";
+import { oneAtATime } from "/static/ui/presses.js";
 import { api, leaveFor } from "../lib/api.js";
 import { deckLinks } from "../lib/deck-tiles.js";
-import { counted, fill, h } from "../lib/dom.js";
-import { oneAtATime } from "../lib/presses.js";
 import { button, labelled, menu, redraw } from "./fields.js";
 import { askTheLab, COMPILING, findingPanel } from "./lab.js";
 import { stash, stashed } from "./stash.js";

@@ -1,7 +1,7 @@
 // What can be typed on a card: the grid's columns, and the fields of a card's own sheet.
 /** @import { Editing } from "./editing.js" */
 /** @import { Card, Patch } from "./types.js" */
-import { h } from "../lib/dom.js";
+import { h } from "/static/ui/dom.js";
 import { bound, menu } from "./fields.js";
 import { ROLES } from "./live-card.js";
 import { lastPlace, newId } from "./patches.js";

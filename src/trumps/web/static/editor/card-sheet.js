@@ -1,6 +1,6 @@
 /** @import { Editing } from "./editing.js" */
-import { sheet } from "../lib/dialogs.js";
-import { h, iconButton } from "../lib/dom.js";
+import { sheet } from "/static/ui/dialogs.js";
+import { h, iconButton } from "/static/ui/dom.js";
 import { addCard, cardControl, cardFields } from "./card-fields.js";
 import { follow, labelled, redraw, singlePressButton } from "./fields.js";
 import { liveCard } from "./live-card.js";

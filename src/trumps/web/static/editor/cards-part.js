@@ -1,6 +1,6 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Part } from "./types.js" */
-import { counted, h } from "../lib/dom.js";
+import { counted, h } from "/static/ui/dom.js";
 import { folded } from "../lib/searching.js";
 import { addCard, addCategory } from "./card-fields.js";
 import { cardActions, openCard } from "./card-sheet.js";

@@ -1,7 +1,7 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Part } from "./types.js" */
-import { h, iconButton } from "../lib/dom.js";
-import { oneAtATime } from "../lib/presses.js";
+import { h, iconButton } from "/static/ui/dom.js";
+import { oneAtATime } from "/static/ui/presses.js";
 import { addCategory, categoryName } from "./card-fields.js";
 import { columnFields } from "./column-fields.js";
 import { bound, button, follow, labelled, menu, redraw } from "./fields.js";

@@ -1,6 +1,6 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Check, Finding, Part } from "./types.js" */
-import { counted, fill, h } from "../lib/dom.js";
+import { counted, fill, h } from "/static/ui/dom.js";
 import { balancePanel } from "./balance-panel.js";
 import { openCard } from "./card-sheet.js";
 import { button, labelled, menu } from "./fields.js";

@@ -1,6 +1,6 @@
 // How a column of figures is read: the same controls before an import and in the editor.
 /** @import { Reading } from "./types.js" */
-import { h } from "../lib/dom.js";
+import { h } from "/static/ui/dom.js";
 import { bound, labelled, menu, redraw } from "./fields.js";
 
 /**

@@ -1,6 +1,6 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Part } from "./types.js" */
-import { h } from "../lib/dom.js";
+import { h } from "/static/ui/dom.js";
 import { bound, follow, labelled } from "./fields.js";
 import { liveCard } from "./live-card.js";
 

@@ -1,7 +1,8 @@
-/** @import { Deck } from "../lib/types.js" */
+/** @import { Deck } from "/static/ui/types.js" */
 /** @import { Draft, EditorPage, Patch, Reading } from "./types.js" */
+
+import { offerUndo, toast } from "/static/ui/dialogs.js";
 import { api } from "../lib/api.js";
-import { offerUndo, toast } from "../lib/dialogs.js";
 import { History } from "./history.js";
 import { Outbox } from "./outbox.js";
 import { apply, inOrder } from "./patches.js";

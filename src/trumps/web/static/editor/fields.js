@@ -1,8 +1,8 @@
 // Controls that follow the value they edit, so that nothing is redrawn under someone's typing.
-/** @import { Child } from "../lib/dom.js" */
-import { toast } from "../lib/dialogs.js";
-import { fill, h } from "../lib/dom.js";
-import { holdBriefly } from "../lib/presses.js";
+/** @import { Child } from "/static/ui/dom.js" */
+import { toast } from "/static/ui/dialogs.js";
+import { fill, h } from "/static/ui/dom.js";
+import { holdBriefly } from "/static/ui/presses.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 

@@ -1,6 +1,7 @@
 // Getting files from the user: chosen, or dropped with their folders.
+
+import { h } from "/static/ui/dom.js";
 import { api } from "../lib/api.js";
-import { h } from "../lib/dom.js";
 
 export const PICTURE_FILES = { multiple: true, accept: "image/*,.heic,.heif,.zip" };
 

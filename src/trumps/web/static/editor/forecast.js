@@ -1,6 +1,6 @@
 // What a spreadsheet would change in the deck, said before it does.
 /** @import { Change, Forecast } from "./types.js" */
-import { h } from "../lib/dom.js";
+import { h } from "/static/ui/dom.js";
 
 /** @type {Record<string, string>} */
 const FROM_THE_FILE = {

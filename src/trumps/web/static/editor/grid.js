@@ -1,6 +1,6 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Field } from "./card-fields.js" */
-import { h, icon } from "../lib/dom.js";
+import { h, icon } from "/static/ui/dom.js";
 import { addCard, cardControl, cardFields, categoryName } from "./card-fields.js";
 import { attempt, follow, redraw } from "./fields.js";
 import { pasteBlock } from "./pasting.js";

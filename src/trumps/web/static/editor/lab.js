@@ -1,8 +1,9 @@
 // Work that the server's simulator does on the deck, and how its findings look.
 /** @import { Editing } from "./editing.js" */
 /** @import { Finding, Report } from "./types.js" */
+
+import { h } from "/static/ui/dom.js";
 import { request } from "../lib/api.js";
-import { h } from "../lib/dom.js";
 
 export const COMPILING = "Getting the simulator ready. Only the first time takes this long…";
 

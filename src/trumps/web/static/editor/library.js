@@ -1,9 +1,10 @@
 // The owner's decks, on the home page.
+
+import { offerUndo } from "/static/ui/dialogs.js";
+import { counted, fill, h } from "/static/ui/dom.js";
+import { oneAtATime } from "/static/ui/presses.js";
 import { api } from "../lib/api.js";
 import { deckLinks } from "../lib/deck-tiles.js";
-import { offerUndo } from "../lib/dialogs.js";
-import { counted, fill, h } from "../lib/dom.js";
-import { oneAtATime } from "../lib/presses.js";
 import { button } from "./fields.js";
 
 /** @typedef {{ key: string, name: string, size: number, problem: string | null, has_source: boolean }} Listed */

@@ -1,7 +1,7 @@
-/** @import { Deck } from "../lib/types.js" */
+/** @import { Deck } from "/static/ui/types.js" */
 /** @import { Editing } from "./editing.js" */
-import { cardFace } from "../lib/card.js";
-import { h } from "../lib/dom.js";
+import { cardFace } from "/static/ui/card.js";
+import { h } from "/static/ui/dom.js";
 import { redraw } from "./fields.js";
 
 export const ROLES = { "": "No", supertrump: "Supertrump", super: "Super", mini: "Mini" };

@@ -1,10 +1,12 @@
 // The ways to start a deck, on the home page.
-/** @import { Deck } from "../lib/types.js" */
+/** @import { Deck } from "/static/ui/types.js" */
+
+import { deckCover } from "/static/ui/deck-cover.js";
+import { sheet } from "/static/ui/dialogs.js";
+import { h, icon } from "/static/ui/dom.js";
+import { oneAtATime } from "/static/ui/presses.js";
 import { api, leaveFor } from "../lib/api.js";
-import { deckCover, deckLinks, importFile, withFiles } from "../lib/deck-tiles.js";
-import { sheet } from "../lib/dialogs.js";
-import { h, icon } from "../lib/dom.js";
-import { oneAtATime } from "../lib/presses.js";
+import { deckLinks, importFile, withFiles } from "../lib/deck-tiles.js";
 import { attempt, button, guardWork, labelled } from "./fields.js";
 import { chooseFiles } from "./files.js";
 import { stash } from "./stash.js";

@@ -1,7 +1,8 @@
 /** @import { Editing } from "./editing.js" */
+
+import { sheet } from "/static/ui/dialogs.js";
+import { h } from "/static/ui/dom.js";
 import { api } from "../lib/api.js";
-import { sheet } from "../lib/dialogs.js";
-import { h } from "../lib/dom.js";
 import { Album, upload } from "./album.js";
 import { attempt, button, labelled, redraw } from "./fields.js";
 import { chooseFiles } from "./files.js";

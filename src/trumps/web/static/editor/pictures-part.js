@@ -1,9 +1,9 @@
 /** @import { Album } from "./album.js" */
 /** @import { Editing } from "./editing.js" */
 /** @import { Part } from "./types.js" */
-import { sheet } from "../lib/dialogs.js";
-import { counted, fill, h, icon } from "../lib/dom.js";
-import { oneAtATime } from "../lib/presses.js";
+import { sheet } from "/static/ui/dialogs.js";
+import { counted, fill, h, icon } from "/static/ui/dom.js";
+import { oneAtATime } from "/static/ui/presses.js";
 import { folded } from "../lib/searching.js";
 import { newCards } from "./card-fields.js";
 import { openCard } from "./card-sheet.js";

@@ -1,10 +1,11 @@
 // How each column of a file was read, to confirm or correct.
 /** @import { Patch, Preview, Reading } from "./types.js" */
+
+import { cardFace } from "/static/ui/card.js";
+import { sheet } from "/static/ui/dialogs.js";
+import { counted, h } from "/static/ui/dom.js";
+import { oneAtATime } from "/static/ui/presses.js";
 import { api } from "../lib/api.js";
-import { cardFace } from "../lib/card.js";
-import { sheet } from "../lib/dialogs.js";
-import { counted, h } from "../lib/dom.js";
-import { oneAtATime } from "../lib/presses.js";
 import { columnFields } from "./column-fields.js";
 import { bound, button, follow, guardWork, labelled, menu, redraw } from "./fields.js";
 
@@ -245,7 +246,7 @@ export function checkColumns(preview, reread, ways, told = {}, forecast = undefi
   return { changed };
 }
 
-/** @param {import("../lib/types.js").Deck} deck */
+/** @param {import("/static/ui/types.js").Deck} deck */
 export function contents(deck) {
   return `${counted(deck.size, "card")} with ${deck.categories.map((c) => c.label).join(", ")}`;
 }

@@ -1,7 +1,8 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Forecast, Patch } from "./types.js" */
+
+import { h } from "/static/ui/dom.js";
 import { api } from "../lib/api.js";
-import { h } from "../lib/dom.js";
 import { labelled, menu, redraw } from "./fields.js";
 import { fileOf } from "./files.js";
 import { describeChanges } from "./forecast.js";

@@ -1,8 +1,9 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Part } from "./types.js" */
+
+import { h } from "/static/ui/dom.js";
+import { oneAtATime } from "/static/ui/presses.js";
 import { api, leaveFor, request } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { oneAtATime } from "../lib/presses.js";
 import { button, singlePressButton } from "./fields.js";
 
 /**

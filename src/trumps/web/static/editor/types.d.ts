@@ -1,6 +1,6 @@
 // The shapes that the server sends. Python's decks/drafts/draft.py, decks/importing/report.py and
 // web/previews.py define them. A field with its usual value may be left out.
-import type { Deck, Game } from "../lib/types.js";
+import type { Deck, Game } from "/static/ui/types.js";
 
 export type Patch = Record<string, any>;
 

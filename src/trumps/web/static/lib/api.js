@@ -1,5 +1,5 @@
-/** @import { Deck } from "./types.js" */
-import { oneAtATime } from "./presses.js";
+/** @import { Deck } from "/static/ui/types.js" */
+import { oneAtATime } from "/static/ui/presses.js";
 
 /** A page that is still here this long after leaving has had its loading stopped. */
 const ABANDONED_MS = 10_000;

@@ -1,6 +1,6 @@
 /**
  * The decks that are chosen after a tap on one of them.
- * @param {import("./types.js").Game} game
+ * @param {import("/static/ui/types.js").Game} game
  * @param {string[]} chosen
  * @param {string} key
  */

@@ -1,25 +1,10 @@
-/** @import { Deck } from "./types.js" */
+/** @import { Deck } from "/static/ui/types.js" */
+
+import { byId, fill, h } from "/static/ui/dom.js";
 import { sortFiles } from "../editor/files.js";
 import { checkColumns, contents, fileQuery, previewOf } from "../editor/preview.js";
 import { api } from "./api.js";
-import { cardArt } from "./card.js";
-import { byId, counted, fill, h } from "./dom.js";
 import { fileTile } from "./file-tile.js";
-
-/**
- * What goes inside a link or a button that stands for a deck.
- * @param {Deck} cover
- */
-export function deckCover(cover) {
-  const cards = cover.cards.map((card, index) =>
-    h("span.mini", { "--frame": card.colour }, cardArt(cover, index)),
-  );
-  return [
-    h("span.cover", { "aria-hidden": "true" }, cards),
-    h("strong", {}, cover.name),
-    h("small", {}, counted(cover.size, "card")),
-  ];
-}
 
 /** @param {string} key */
 export function deckLinks(key) {

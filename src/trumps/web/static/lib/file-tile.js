@@ -1,5 +1,5 @@
+import { h, icon } from "/static/ui/dom.js";
 import { onDrop } from "../editor/files.js";
-import { h, icon } from "./dom.js";
 
 /**
  * A tile that takes a file when tapped, or when one is dropped anywhere on the page.

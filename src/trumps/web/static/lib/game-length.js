@@ -1,6 +1,7 @@
-/** @import { Deck, Values } from "./types.js" */
+/** @import { Deck, Values } from "/static/ui/types.js" */
+
+import { counted, fill, h, picture } from "/static/ui/dom.js";
 import { api } from "./api.js";
-import { counted, fill, h, picture } from "./dom.js";
 
 const TIMES = [5, 10, 15, 20, 30];
 const AFTER_A_CHANGE_MS = 150;

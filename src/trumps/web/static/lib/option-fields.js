@@ -1,7 +1,7 @@
 // One control for each kind of option that core/options.py knows.
 
-/** @import { Deck, Option } from "./types.js" */
-import { h } from "./dom.js";
+/** @import { Deck, Option } from "/static/ui/types.js" */
+import { h } from "/static/ui/dom.js";
 
 /**
  * @typedef {object} Field

@@ -1,4 +1,4 @@
-/** @import { Deck, Game, Values } from "./types.js" */
+/** @import { Deck, Game, Values } from "/static/ui/types.js" */
 
 /** @typedef {{ preset: string, own: Values, values: Values }} Kept */
 

@@ -1,7 +1,8 @@
-/** @import { Deck, Game, Option, Values } from "./types.js" */
+/** @import { Deck, Game, Option, Values } from "/static/ui/types.js" */
+
+import { offerUndo } from "/static/ui/dialogs.js";
+import { fill, h } from "/static/ui/dom.js";
 import { api } from "./api.js";
-import { offerUndo } from "./dialogs.js";
-import { fill, h } from "./dom.js";
 import { GameLength } from "./game-length.js";
 import { FIELDS, keepTyping } from "./option-fields.js";
 import { RuleChoices, same } from "./rule-choices.js";

@@ -1,4 +1,6 @@
 /** @import { Part } from "../editor/types.js" */
+
+import { byId, fill, h, iconButton, pageData } from "/static/ui/dom.js";
 import { Album } from "../editor/album.js";
 import { cardsPart } from "../editor/cards-part.js";
 import { categoriesPart } from "../editor/categories-part.js";
@@ -12,7 +14,6 @@ import { readAgain, readInto } from "../editor/rereading.js";
 import { sharePart } from "../editor/share-part.js";
 import { stash, stashed } from "../editor/stash.js";
 import { deckLinks } from "../lib/deck-tiles.js";
-import { byId, fill, h, iconButton, pageData } from "../lib/dom.js";
 
 const editing = new Editing(pageData());
 const album = new Album(editing);

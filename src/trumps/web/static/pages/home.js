@@ -1,13 +1,15 @@
-/** @import { Deck } from "../lib/types.js" */
+/** @import { Deck } from "/static/ui/types.js" */
+
+import { cardFace } from "/static/ui/card.js";
+import { deckCover } from "/static/ui/deck-cover.js";
+import { toast } from "/static/ui/dialogs.js";
+import { byId, fill, h, pageData } from "/static/ui/dom.js";
+import { me } from "/static/ui/person.js";
+import { remember } from "/static/ui/preferences.js";
 import { showLibrary } from "../editor/library.js";
 import { edit, makeFrom, waysToMake } from "../editor/making.js";
 import { api, fetchDeck, leaveFor, openTable } from "../lib/api.js";
-import { cardFace } from "../lib/card.js";
-import { deckCover, deckFileTile, deckLinks, importTable } from "../lib/deck-tiles.js";
-import { toast } from "../lib/dialogs.js";
-import { byId, fill, h, pageData } from "../lib/dom.js";
-import { me } from "../lib/person.js";
-import { remember } from "../lib/preferences.js";
+import { deckFileTile, deckLinks, importTable } from "../lib/deck-tiles.js";
 
 const { game, deck: usualDeck, bot } = pageData();
 

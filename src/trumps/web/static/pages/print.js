@@ -1,5 +1,5 @@
+import { byId, counted, fill, h, pageData } from "/static/ui/dom.js";
 import { api } from "../lib/api.js";
-import { byId, counted, fill, h, pageData } from "../lib/dom.js";
 import {
   chosen,
   form,

@@ -1,7 +1,8 @@
-/** @import { Board, Game, Rule, Seat, Update, Values } from "../lib/types.js" */
+/** @import { Board, Game, Rule, Seat, Update, Values } from "/static/ui/types.js" */
+
+import { toast } from "/static/ui/dialogs.js";
+import { byId, fill, h, iconButton, isTaken } from "/static/ui/dom.js";
 import { api } from "../lib/api.js";
-import { toast } from "../lib/dialogs.js";
-import { byId, fill, h, iconButton, isTaken } from "../lib/dom.js";
 import { fileTile } from "../lib/file-tile.js";
 import { Frames } from "../replay/frames.js";
 import { showRules } from "../table/rules-sheet.js";

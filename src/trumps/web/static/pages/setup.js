@@ -1,12 +1,14 @@
-/** @import { Deck, Game } from "../lib/types.js" */
+/** @import { Deck, Game } from "/static/ui/types.js" */
+
+import { deckCover } from "/static/ui/deck-cover.js";
+import { offerUndo, sheet, toast } from "/static/ui/dialogs.js";
+import { avatar, byId, fill, h, icon, iconButton, pageData } from "/static/ui/dom.js";
+import { me, personPicker } from "/static/ui/person.js";
+import { recall, remember } from "/static/ui/preferences.js";
 import { api, fetchDeck, openTable } from "../lib/api.js";
 import { withDeck } from "../lib/deck-choice.js";
-import { deckCover, reportImport, uploadTile } from "../lib/deck-tiles.js";
-import { offerUndo, sheet, toast } from "../lib/dialogs.js";
-import { avatar, byId, fill, h, icon, iconButton, pageData } from "../lib/dom.js";
+import { reportImport, uploadTile } from "../lib/deck-tiles.js";
 import { recallPage, rememberPage } from "../lib/page-memory.js";
-import { me, personPicker } from "../lib/person.js";
-import { recall, remember } from "../lib/preferences.js";
 import { RuleChoices, same } from "../lib/rule-choices.js";
 import { RulesForm } from "../lib/rules-form.js";
 

@@ -1,7 +1,8 @@
-/** @import { Game, Room, Update } from "../lib/types.js" */
+/** @import { Game, Room, Update } from "/static/ui/types.js" */
+
+import { toast } from "/static/ui/dialogs.js";
+import { byId, fill, h, icon, pageData } from "/static/ui/dom.js";
 import { api } from "../lib/api.js";
-import { toast } from "../lib/dialogs.js";
-import { byId, fill, h, icon, pageData } from "../lib/dom.js";
 import { offerSeatFromLink } from "../table/claim.js";
 import { Clock } from "../table/clock.js";
 import { Cover } from "../table/cover.js";
@@ -97,7 +98,7 @@ function onRoom(latest) {
     /** @type {HTMLDialogElement} */ for (const dialog of document.querySelectorAll(
       "dialog.about-a-seat",
     ))
-      (dialog).close();
+      dialog.close();
   }
   if (room.lobby || room.game_number !== openGame) {
     openGame = 0;

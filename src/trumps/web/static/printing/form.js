@@ -1,7 +1,7 @@
 // The form's choices as a query, which names only what differs from the usual.
 
-import { byId } from "../lib/dom.js";
-import { recall, remember } from "../lib/preferences.js";
+import { byId } from "/static/ui/dom.js";
+import { recall, remember } from "/static/ui/preferences.js";
 import { folded } from "../lib/searching.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
@@ -107,7 +107,7 @@ export function tidy() {
   const oneSided = ["fold", "none"].includes(query.get("backs") ?? "");
   const drawn = ["supertrump", "mini"].includes(query.get("special") ?? "");
   byId("offset_x-field").hidden = byId("offset_y-field").hidden = oneSided;
-  byId("seed-field").hidden = !drawn && !query.get("grids")?.includes("maze");
+  byId("seed-field").hidden = !drawn && !document.querySelector("[data-varies]:checked");
   byId("picker").hidden = !withCards.checked;
   const cards = query.get("cards");
   byId("ticked").textContent = cards === null ? "" : cards ? `${cards.split(",").length}` : "none";

@@ -1,8 +1,8 @@
 // One sheet of the real PDF at a time, with its front and its back.
 
+import { sheet } from "/static/ui/dialogs.js";
+import { byId, fill, h } from "/static/ui/dom.js";
 import { request } from "../lib/api.js";
-import { sheet } from "../lib/dialogs.js";
-import { byId, fill, h } from "../lib/dom.js";
 
 /**
  * @typedef {object} Proof

@@ -1,4 +1,4 @@
-/** @import { Update } from "../lib/types.js" */
+/** @import { Update } from "/static/ui/types.js" */
 import { request } from "../lib/api.js";
 
 const PAGES_KEPT = 12;

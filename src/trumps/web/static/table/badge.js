@@ -1,5 +1,5 @@
-/** @import { Seat } from "../lib/types.js" */
-import { avatar, fill, h } from "../lib/dom.js";
+/** @import { Seat } from "/static/ui/types.js" */
+import { avatar, fill, h } from "/static/ui/dom.js";
 
 /**
  * Why a seat's player is not the one playing it, if they are not.

@@ -1,10 +1,11 @@
-/** @import { Deck, Game, Room } from "../lib/types.js" */
+/** @import { Deck, Game, Room } from "/static/ui/types.js" */
+
+import { deckCover } from "/static/ui/deck-cover.js";
+import { sheet, toast } from "/static/ui/dialogs.js";
+import { fill, h } from "/static/ui/dom.js";
+import { oneAtATime } from "/static/ui/presses.js";
 import { api, fetchDeck } from "../lib/api.js";
 import { withDeck } from "../lib/deck-choice.js";
-import { deckCover } from "../lib/deck-tiles.js";
-import { sheet, toast } from "../lib/dialogs.js";
-import { fill, h } from "../lib/dom.js";
-import { oneAtATime } from "../lib/presses.js";
 
 /** @param {Game} game */
 export function gamePicture(game) {

@@ -1,7 +1,7 @@
-/** @import { Room } from "../lib/types.js" */
+/** @import { Room } from "/static/ui/types.js" */
 /** @import { Send } from "./hosting.js" */
-import { confirmed } from "../lib/dialogs.js";
-import { remember } from "../lib/preferences.js";
+import { confirmed } from "/static/ui/dialogs.js";
+import { remember } from "/static/ui/preferences.js";
 
 /**
  * Answer a link that moves a seat to this device, now and whenever another is opened in this tab.

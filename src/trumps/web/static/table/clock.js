@@ -1,5 +1,5 @@
-/** @import { Update } from "../lib/types.js" */
-import { byId } from "../lib/dom.js";
+/** @import { Update } from "/static/ui/types.js" */
+import { byId } from "/static/ui/dom.js";
 
 const URGENT_SECONDS = 5;
 

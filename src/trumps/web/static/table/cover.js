@@ -1,6 +1,6 @@
-/** @import { Room, Update } from "../lib/types.js" */
-import { avatar, h } from "../lib/dom.js";
-import { waitForQuiet } from "../lib/presses.js";
+/** @import { Room, Update } from "/static/ui/types.js" */
+import { avatar, h } from "/static/ui/dom.js";
+import { waitForQuiet } from "/static/ui/presses.js";
 
 /** Between the turns of players who share a device. Behind it is only the spectator's view. */
 export class Cover {

@@ -1,11 +1,11 @@
 // A table's finished games: each one's result, review, replay and record.
 
-/** @import { Game, Result } from "../lib/types.js" */
+import { sheet, toast } from "/static/ui/dialogs.js";
+import { h, icon } from "/static/ui/dom.js";
+import { isYou } from "/static/ui/person.js";
+import { oneAtATime } from "/static/ui/presses.js";
+/** @import { Game, Result } from "/static/ui/types.js" */
 import { api, fetchDeck } from "../lib/api.js";
-import { sheet, toast } from "../lib/dialogs.js";
-import { h, icon } from "../lib/dom.js";
-import { isYou } from "../lib/person.js";
-import { oneAtATime } from "../lib/presses.js";
 import { gamePicture } from "./change-game.js";
 import { minutesAndSeconds } from "./clock.js";
 import { showEnding } from "./ending.js";

@@ -1,8 +1,8 @@
-/** @import { Ending, Seat } from "../lib/types.js" */
-import { avatar, h, iconButton, picture } from "../lib/dom.js";
-import { isCalm } from "../lib/motion.js";
-import { seatName } from "../lib/person.js";
-import { waitForQuiet } from "../lib/presses.js";
+/** @import { Ending, Seat } from "/static/ui/types.js" */
+import { avatar, h, iconButton, picture } from "/static/ui/dom.js";
+import { isCalm } from "/static/ui/motion.js";
+import { seatName } from "/static/ui/person.js";
+import { waitForQuiet } from "/static/ui/presses.js";
 
 const COLOURS = ["#ffc933", "#e8404e", "#2f80ed", "#27b36a", "#a05cf0"];
 
@@ -50,7 +50,7 @@ function standings({ outcome: { scores, winners } }, seats) {
 /**
  * @param {Ending} ending
  * @param {Seat[]} seats
- * @param {import("../lib/dom.js").Child[]} actions
+ * @param {import("/static/ui/dom.js").Child[]} actions
  */
 export function showEnding(ending, seats, actions) {
   const { winners, reason, unfinished } = ending.outcome;

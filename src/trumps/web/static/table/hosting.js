@@ -1,10 +1,10 @@
 // The controls for seats and for the turn timer, which the lobby and the menu share.
 
-/** @import { Game, Room, Seat } from "../lib/types.js" */
-import { offerUndo, sheet } from "../lib/dialogs.js";
-import { avatar, h, icon, iconButton, picture } from "../lib/dom.js";
-import { me, personPicker } from "../lib/person.js";
-import { remember } from "../lib/preferences.js";
+/** @import { Game, Room, Seat } from "/static/ui/types.js" */
+import { offerUndo, sheet } from "/static/ui/dialogs.js";
+import { avatar, h, icon, iconButton, picture } from "/static/ui/dom.js";
+import { me, personPicker } from "/static/ui/person.js";
+import { remember } from "/static/ui/preferences.js";
 import { absence } from "./badge.js";
 import { moveSeat } from "./invitation.js";
 
@@ -15,7 +15,7 @@ const TIMERS = [null, 15, 30, 60, 120];
 /**
  * @param {Game} game
  * @param {Seat} seat
- * @param {import("../lib/dom.js").Child[]} buttons
+ * @param {import("/static/ui/dom.js").Child[]} buttons
  * @param {(() => void) | null} [edit] What a tap on the player does.
  */
 export function seatRow(game, seat, buttons, edit) {
@@ -77,7 +77,7 @@ export function renamePicker(room, place, avatars, send, onRenamed) {
   const taken = room.seats.map((seat) => seat.avatar).filter((each) => each !== face);
   // Someone who gave no name is called after their face, and that should follow a new face.
   const typed = name.toLowerCase() === face ? "" : name;
-  const rename = async (/** @type {import("../lib/person.js").Person} */ person) => {
+  const rename = async (/** @type {import("/static/ui/person.js").Person} */ person) => {
     if (place === room.seats.findIndex((seat) => seat.mine)) remember("me", person);
     if (await send({ type: "rename", seat: place, was: name, ...person })) onRenamed?.();
   };

@@ -1,9 +1,9 @@
+import { sheet, toast } from "/static/ui/dialogs.js";
+import { fill, h } from "/static/ui/dom.js";
 import { api } from "../lib/api.js";
-import { sheet, toast } from "../lib/dialogs.js";
-import { fill, h } from "../lib/dom.js";
 
 /** @typedef {{ links: string[], qr: string | null, owner: boolean, wifi: boolean }} Invitation */
-/** @typedef {import("../lib/dom.js").Child} Child */
+/** @typedef {import("/static/ui/dom.js").Child} Child */
 
 /**
  * A link's QR code, or the button that opens the server to phones.

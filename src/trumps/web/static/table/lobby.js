@@ -1,10 +1,11 @@
-/** @import { Game, Room } from "../lib/types.js" */
+/** @import { Game, Room } from "/static/ui/types.js" */
 /** @import { Send } from "./hosting.js" */
+
+import { toast } from "/static/ui/dialogs.js";
+import { counted, fill, h, icon, iconButton } from "/static/ui/dom.js";
+import { me } from "/static/ui/person.js";
+import { holdBriefly } from "/static/ui/presses.js";
 import { fetchDeck } from "../lib/api.js";
-import { toast } from "../lib/dialogs.js";
-import { counted, fill, h, icon, iconButton } from "../lib/dom.js";
-import { me } from "../lib/person.js";
-import { holdBriefly } from "../lib/presses.js";
 import { RulesForm } from "../lib/rules-form.js";
 import { changeGame, gamePicture } from "./change-game.js";
 import {

@@ -1,10 +1,10 @@
-/** @import { Game, Room, Update } from "../lib/types.js" */
+/** @import { Game, Room, Update } from "/static/ui/types.js" */
 /** @import { Send } from "./hosting.js" */
-import { confirmed, sheet, toast } from "../lib/dialogs.js";
-import { fill, h, iconButton } from "../lib/dom.js";
-import { PACES, pace } from "../lib/motion.js";
-import { isYou } from "../lib/person.js";
-import { remember } from "../lib/preferences.js";
+import { confirmed, sheet, toast } from "/static/ui/dialogs.js";
+import { fill, h, iconButton } from "/static/ui/dom.js";
+import { PACES, pace } from "/static/ui/motion.js";
+import { isYou } from "/static/ui/person.js";
+import { remember } from "/static/ui/preferences.js";
 import { showEarlierGames } from "./earlier-games.js";
 import { coachSwitch, playerEditor, queueList, seatRow, timerField, unseat } from "./hosting.js";
 import { invitation } from "./invitation.js";

@@ -1,7 +1,7 @@
-/** @import { Game, Room, Update } from "../lib/types.js" */
+/** @import { Game, Room, Update } from "/static/ui/types.js" */
 /** @import { Send } from "./hosting.js" */
-import { h, picture } from "../lib/dom.js";
-import { isYou } from "../lib/person.js";
+import { h, picture } from "/static/ui/dom.js";
+import { isYou } from "/static/ui/person.js";
 
 /**
  * @param {string} text

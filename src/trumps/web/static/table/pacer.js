@@ -1,6 +1,6 @@
-import { h, icon, isTaken } from "../lib/dom.js";
-import { pace, paced } from "../lib/motion.js";
-import { followsPress } from "../lib/presses.js";
+import { h, icon, isTaken } from "/static/ui/dom.js";
+import { pace, paced } from "/static/ui/motion.js";
+import { followsPress } from "/static/ui/presses.js";
 
 /** The Next button: it holds a result on the screen for as long as the player wants. */
 export class Pacer {

@@ -1,8 +1,8 @@
-/** @import { Game, Result, Room, Update } from "../lib/types.js" */
+/** @import { Game, Result, Room, Update } from "/static/ui/types.js" */
 /** @import { Send } from "./hosting.js" */
-import { toast } from "../lib/dialogs.js";
-import { fill, h } from "../lib/dom.js";
-import { waitForQuiet } from "../lib/presses.js";
+import { toast } from "/static/ui/dialogs.js";
+import { fill, h } from "/static/ui/dom.js";
+import { waitForQuiet } from "/static/ui/presses.js";
 import { changeGame } from "./change-game.js";
 import { fetchResults, lookingBack, timeTaken } from "./earlier-games.js";
 import { showEnding } from "./ending.js";

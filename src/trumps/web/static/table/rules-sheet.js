@@ -1,6 +1,6 @@
-/** @import { Rule } from "../lib/types.js" */
-import { sheet } from "../lib/dialogs.js";
-import { h } from "../lib/dom.js";
+/** @import { Rule } from "/static/ui/types.js" */
+import { sheet } from "/static/ui/dialogs.js";
+import { h } from "/static/ui/dom.js";
 
 /** @param {Rule[]} rules */
 export function ruleList(rules) {

@@ -1,10 +1,10 @@
 // Shows one game: events queue animations, and then the view settles the picture.
 
-/** @import { Board, Game, Seat, Table, Tagged, Update, Values } from "../lib/types.js" */
+import { preload } from "/static/ui/card.js";
+import { byId, fill, h } from "/static/ui/dom.js";
+import { isYou, seatName } from "/static/ui/person.js";
+/** @import { Board, Game, Seat, Table, Tagged, Update, Values } from "/static/ui/types.js" */
 import { fetchDeck } from "../lib/api.js";
-import { preload } from "../lib/card.js";
-import { byId, fill, h } from "../lib/dom.js";
-import { isYou, seatName } from "../lib/person.js";
 import { drawBadge } from "./badge.js";
 import { Pacer } from "./pacer.js";
 

@@ -1,1 +1,0 @@
-"""Players that the computer runs."""

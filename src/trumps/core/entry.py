@@ -1,0 +1,71 @@
+"""What a game tells the catalog about itself."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from trumps.core.bots.bot import Bot
+from trumps.core.bots.coach import Coach
+from trumps.core.deck import Deck
+from trumps.core.errors import SetupError
+from trumps.core.options import resolve
+from trumps.core.rules import Rules
+from trumps.core.words import unknown
+
+
+class Opponent(Struct, frozen=True):
+    """A bot, as it is offered to players."""
+
+    name: str
+    title: str
+    help: str
+    bot: type[Bot]
+    character: str = ""
+    """Its name at the table. Left out, it takes one that is free."""
+    avatar: str = ""
+    """A picture in `web/static/avatars`."""
+
+
+class PrintedGrid(Struct, frozen=True):
+    """Cards on which to play a game with a pencil."""
+
+    design: Path
+    """A Typst file whose `draw(card)` draws one, from `card.facts`."""
+    cards: Callable[[str], Sequence[Mapping[str, Any]]]
+    """Each card's facts, given a seed."""
+    varies: bool = False
+    """Whether the seed matters."""
+
+
+class Game(Struct, frozen=True, kw_only=True):
+    name: str
+    title: str
+    help: str
+    rules: type[Rules]
+    drawing: str
+    """Its folder under `games`, with `terminal`, `browser` and `how` in it."""
+    place: int
+    """Games are listed from the lowest."""
+    opponents: tuple[Opponent, ...]
+    """Weakest first, beginning with `random`."""
+    usual_opponent: str = "random"
+    """The one that is offered first, and that stands in for a player who is away."""
+    decks: tuple[str, ...] = ()
+    """The built-in decks that it uses unless given others."""
+    in_the_lab: bool = False
+    """Whether the simulator plays it, and so can say how long it takes."""
+    coach: type[Coach] | None = None
+    grid: PrintedGrid | None = None
+
+    def set_up(self, chosen: Mapping[str, Any], decks: Sequence[Deck], seats: int) -> Rules:
+        """`chosen` holds options by name, and perhaps a `preset`."""
+        options = resolve(self.rules.options_type, self.rules.presets, chosen)
+        return self.rules(options, decks, seats)
+
+    def opponent(self, name: str) -> Opponent:
+        for opponent in self.opponents:
+            if opponent.name == name:
+                return opponent
+        raise SetupError(unknown(f"{self.title} bot", name, (o.name for o in self.opponents)))

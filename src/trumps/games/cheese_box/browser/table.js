@@ -1,0 +1,88 @@
+/** @import { Board, Table, Update } from "/static/ui/types.js" */
+import { fill, h, svg } from "/static/ui/dom.js";
+import { pop } from "/static/ui/motion.js";
+import { Headline, mark, whose } from "/static/ui/paper.js";
+import { SHAPES, Sheet } from "./sheet.js";
+
+/** @typedef {{ lines: [string, number][], boxes: (number | null)[], turn: number }} View */
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+function player(table, seat) {
+  const score = h("strong.score");
+  const sign = svg(
+    `svg.ink.pen-${seat}`,
+    { viewBox: ".1 .1 .8 .8", role: "img", "aria-label": SHAPES[seat] },
+    mark(SHAPES[seat], 0, 0),
+  );
+  const element = h(
+    "div.seat",
+    { role: "group", "aria-label": table.name(seat) },
+    table.badge(seat),
+    h("span.tally", {}, h("span.sign", {}, sign), score),
+  );
+  return { element, score };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Table} table
+ * @returns {Board<View>}
+ */
+export function mount(root, table) {
+  /** @type {Update<View> | null} */
+  let shown = null;
+  const players = [0, 1].map((seat) => player(table, seat));
+  const headline = new Headline();
+  const sheet = new Sheet(table.options.rows, table.options.columns, draw);
+  /** @type {string | null} The line that is in ink here before the table has answered. */
+  let ahead = null;
+
+  /** @param {string} line */
+  async function draw(line) {
+    const move = shown?.prompt?.moves.find((each) => each.line === line);
+    if (!move || !shown || ahead) return;
+    ahead = line;
+    sheet.addLine(line, shown.view.turn);
+    if (await table.play(move)) return;
+    ahead = null;
+    show(shown);
+  }
+
+  /** @param {Update<View>} update */
+  function show(update) {
+    const { view, prompt, ending } = update;
+    if (prompt?.number !== shown?.prompt?.number) ahead = null;
+    shown = update;
+    sheet.show(ahead ? [...view.lines, [ahead, view.turn]] : view.lines, view.boxes);
+    sheet.offer(prompt?.moves.map((move) => move.line) ?? [], view.turn);
+    for (const [seat, { element, score }] of players.entries()) {
+      element.classList.toggle("active", update.to_act.includes(seat));
+      fill(score, view.boxes.filter((owner) => owner === seat).length);
+    }
+    const again = view.lines.at(-1)?.[1] === view.turn;
+    const turn = whose(table, view.turn, again ? "turn again" : "turn");
+    headline.set(ending?.headline ?? (prompt ? `${turn}!` : turn), Boolean(prompt));
+    const open = view.boxes.filter((owner) => owner === null).length;
+    table.status(open ? `${open} of ${view.boxes.length} left` : table.game.title);
+  }
+
+  root.classList.add("paper-game", "cheese-box");
+  const seats = players.map((each) => each.element);
+  fill(root, h("div.players", {}, seats), headline.element, h("div.desk", {}, sheet.element));
+  return {
+    show,
+    async animate(event, { ending }) {
+      if (event.type !== "drew") return;
+      const own = event.line === ahead;
+      if (!own) await sheet.addLine(event.line, event.seat, 420);
+      const marked = event.boxes.map((/** @type {number} */ box) => sheet.addMark(box, event.seat));
+      if (marked.length) pop(players[event.seat].score);
+      // Nobody should have to wait for their own mark before drawing the next line.
+      if (!own) await Promise.all(marked);
+      if (ending) await table.linger(900);
+    },
+  };
+}

@@ -1,0 +1,120 @@
+"""Cheese Box: draw lines in turn, and mark each box that you close."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from trumps.core.chance import Chance
+from trumps.core.deck import Deck
+from trumps.core.options import Remark
+from trumps.core.paper import check_no_cards, first_seat
+from trumps.core.rules import Deal, Event, Move, Outcome, Rules
+from trumps.core.words import Names, counted
+from trumps.games.cheese_box.rules.grid import grid_of
+from trumps.games.cheese_box.rules.options import PRESETS, CheeseBoxOptions
+
+
+class Line(Move, frozen=True, tag="line"):
+    line: str
+
+
+class Began(Event, frozen=True, tag="began"):
+    seat: int
+
+
+class Drew(Event, frozen=True, tag="drew"):
+    seat: int
+    line: str
+    boxes: tuple[int, ...]
+    """Those that it closed."""
+
+
+class Sheet(Struct, frozen=True):
+    """Both the state and the view, since nothing is hidden."""
+
+    lines: tuple[tuple[str, int], ...]
+    """Each with the seat that drew it, oldest first."""
+    boxes: tuple[int | None, ...]
+    """Each box's owner, in reading order."""
+    first: int
+    turn: int
+
+    @property
+    def scores(self) -> tuple[int, int]:
+        return self.boxes.count(0), self.boxes.count(1)
+
+
+class CheeseBox(Rules[CheeseBoxOptions, Sheet, Sheet]):
+    options_type = CheeseBoxOptions
+    state_type = Sheet
+    move_types = (Line,)
+    event_types = (Began, Drew)
+    presets = PRESETS
+    players = range(2, 3)
+    needs_decks = "none"
+    has_secrets = False
+
+    def __init__(self, options: CheeseBoxOptions, decks: Sequence[Deck], seats: int) -> None:
+        super().__init__(options, decks, seats)
+        self.grid = grid_of(options.rows, options.columns)
+
+    def remarks(self) -> list[Remark]:
+        if self.options.extra_move or self.options.rows * self.options.columns > 1:
+            return []
+        return [Remark("extra_move", "Extra move changes nothing on a sheet of one box.")]
+
+    def start(self, deal: Deal, chance: Chance) -> tuple[Sheet, Sequence[Event]]:
+        check_no_cards(deal)
+        first = first_seat(self.options.first, self.seats, chance)
+        return Sheet((), (None,) * len(self.grid.sides), first, first), [Began(first)]
+
+    def prompts(self, state: Sheet) -> Mapping[int, Sequence[Move]]:
+        drawn = dict(state.lines)
+        moves = [Line(name) for name in self.grid.names if name not in drawn]
+        return {state.turn: moves} if moves else {}
+
+    def apply(
+        self, state: Sheet, seat: int, move: Line, chance: Chance
+    ) -> tuple[Sheet, Sequence[Event]]:
+        grid = self.grid
+        closed = grid.closed_by(grid.numbers[move.line], ~grid.mask(dict(state.lines)))
+        sheet = replace(
+            state,
+            lines=(*state.lines, (move.line, seat)),
+            boxes=tuple(seat if box in closed else was for box, was in enumerate(state.boxes)),
+            turn=seat if closed and self.options.extra_move else 1 - seat,
+        )
+        return sheet, [Drew(seat, move.line, tuple(closed))]
+
+    def view(self, state: Sheet, seat: int | None) -> Sheet:
+        return state
+
+    def outcome(self, state: Sheet) -> Outcome | None:
+        if None in state.boxes:
+            return None
+        fewer, more = sorted(state.scores)
+        winners = tuple(seat for seat, score in enumerate(state.scores) if score == more)
+        margin = "each" if more == fewer else f"to {fewer}"
+        return Outcome(winners, f"{counted(more, 'box', 'boxes')} {margin}.", state.scores)
+
+    def tell(self, event: Began | Drew, names: Names) -> str:
+        if isinstance(event, Began):
+            return f"{names.does(event.seat, 'go')} first."
+        closing = ("", ", closing a box", ", closing two boxes")[len(event.boxes)]
+        return f"{names.does(event.seat, 'draw')} {event.line}{closing}."
+
+    def refusal(self, state: Sheet, seat: int, move: Any) -> str:
+        if move.line in self.grid.numbers:
+            return f"{move.line} is drawn already."
+        return (
+            f"There is no line {move.line!r}. A line joins two dots that are next to each other, "
+            "the top or left one first, such as A1-B1."
+        )
+
+    def rematch(self, state: Sheet) -> CheeseBoxOptions:
+        return replace(self.options, first=1 - state.first)
+
+    def summary(self, state: Sheet) -> dict[str, Any]:
+        return {"boxes": state.boxes}

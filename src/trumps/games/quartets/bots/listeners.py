@@ -1,0 +1,43 @@
+"""The bots that listen to the table."""
+
+from collections import Counter, deque
+from collections.abc import Sequence
+from random import Random
+from typing import ClassVar, cast
+
+from trumps.core.bots.bot import Bot
+from trumps.core.rules import Event, Move
+from trumps.games.quartets.bots.notes import Notes
+from trumps.games.quartets.rules import Quartets
+from trumps.games.quartets.rules.pieces import Answered, Ask, QuartetsView
+
+
+class MemoryBot(Bot[Quartets]):
+    """Asks the question most likely to be answered yes, in its fullest family if several are."""
+
+    remembers: ClassVar[int | None] = None
+
+    def __init__(self, rules: Quartets, seat: int, random: Random) -> None:
+        super().__init__(rules, seat, random)
+        self._heard: deque[Answered] = deque(maxlen=self.remembers)
+
+    def see(self, event: Event) -> None:
+        if isinstance(event, Answered):
+            self._heard.append(event)
+
+    def choose(self, view: QuartetsView, moves: Sequence[Move]) -> Move:
+        notes = Notes(self.rules)
+        for answer in self._heard:
+            notes.hear(answer)
+        chances, family_of = notes.chances(view), self.rules.family_of
+        held = Counter(family_of[card] for card in view.hand)
+
+        def promise(ask: Ask) -> tuple[float, int, float]:
+            chance = round(chances[ask.card].get(ask.ask, 0.0), 2)
+            return chance, held[family_of[ask.card]], self.random.random()
+
+        return max(cast(Sequence[Ask], moves), key=promise)
+
+
+class ForgetfulBot(MemoryBot):
+    remembers = 3

@@ -1,0 +1,193 @@
+/** @import { Table, Tagged, Update } from "/static/ui/types.js" */
+/** @import { View } from "./view.js" */
+import { fill, h, isTaken } from "/static/ui/dom.js";
+import { Hand } from "./hand.js";
+import { Player } from "./players.js";
+import { tile } from "./tile.js";
+
+/** @type {Record<string, [step: number, byFamily: boolean]>} */
+const ARROWS = {
+  ArrowRight: [1, false],
+  ArrowLeft: [-1, false],
+  ArrowDown: [1, true],
+  ArrowUp: [-1, true],
+};
+
+/** The table at rest, and the two taps that make a question: a card and a player, in any order. */
+export class QuartetsBoard {
+  /**
+   * @param {HTMLElement} root
+   * @param {Table} table
+   */
+  constructor(root, table) {
+    this.root = root;
+    this.table = table;
+    this.deck = table.decks[0];
+    this.players = table.seats.map(
+      (_, seat) => new Player(table, seat, () => this.choose({ ask: seat })),
+    );
+    this.hand = new Hand(table, (card) => this.choose({ card }));
+    this.rivals = h("div.others");
+    this.near = h("div.own-place");
+    this.headline = h("h2.headline");
+    this.wanted = h("div.wanted", { "aria-hidden": "true" });
+    /** @type {View | null} What is on the screen, which scenes bring up to date card by card. */
+    this.view = null;
+    /** @type {Update<View> | null} */
+    this.update = null;
+    /** @type {Tagged[]} */
+    this.moves = [];
+    /** @type {{ ask?: number, card?: number }} */
+    this.chosen = {};
+
+    root.classList.add("quartets");
+    root.style.setProperty("--size", table.options.size);
+    const words = h("div.question-words", {}, this.headline, table.caption);
+    const question = h("div.question", {}, this.wanted, words);
+    fill(root, this.rivals, question, this.hand.element, this.near, table.controls);
+    addEventListener("keydown", (event) => this.onKey(event), { signal: table.signal });
+  }
+
+  /** @param {Update<View>} update */
+  show(update) {
+    const { view, prompt } = update;
+    const before = this.update;
+    if (before?.prompt?.number !== prompt?.number || before?.seat !== update.seat) this.chosen = {};
+    if (before?.view.questions !== view.questions && this.view?.questions !== view.questions)
+      fill(this.wanted);
+    this.update = update;
+    this.moves = prompt?.moves ?? [];
+    this.seatAround(view.seat);
+    this.lay(view);
+    for (const player of this.players) {
+      player.hand.set(view.counts[player.seat]);
+      player.score(view.laid[player.seat].length);
+      player.element.classList.toggle("out", view.turn !== null && !view.counts[player.seat]);
+    }
+    const down = view.laid.flat().length;
+    this.table.status(`Families: ${down} of ${down + view.families.length}`);
+    this.offer();
+  }
+
+  /** @param {View} view */
+  lay(view) {
+    this.view = view;
+    this.hand.show(view);
+  }
+
+  /** @param {number | null} near */
+  seatAround(near) {
+    const own = near === null ? null : this.players[near].element;
+    if (this.rivals.firstChild && this.near.firstChild === own) return;
+    const rivals = [...this.players.slice((near ?? -1) + 1), ...this.players.slice(0, near ?? 0)];
+    fill(
+      this.rivals,
+      rivals.map((player) => player.element),
+    ).classList.toggle("many", rivals.length > 3);
+    fill(this.near, own);
+  }
+
+  /**
+   * Nothing can be asked while events are acted out.
+   * @param {View} view The one that they lead to.
+   */
+  hush(view) {
+    if (!this.view) this.seatAround(view.seat);
+    this.moves = [];
+    this.hand.offer(new Set(), null);
+    for (const player of this.players) {
+      player.element.disabled = true;
+      player.element.classList.remove("askable");
+    }
+  }
+
+  /** @param {number | null} turn */
+  spotlight(turn) {
+    for (const player of this.players) {
+      player.element.classList.toggle("active", player.seat === turn);
+      fill(player.flag, player.seat === turn && "Asks");
+    }
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} [yours]
+   */
+  announce(text, yours = false) {
+    fill(this.headline, text).classList.toggle("yours", yours);
+  }
+
+  offer() {
+    if (!this.update) return;
+    const { view, ending } = this.update;
+    const { ask, card } = this.chosen;
+    this.spotlight(view.turn);
+    this.hand.offer(new Set(this.moves.map((move) => move.card)), card ?? null);
+    for (const { seat, element, flag } of this.players) {
+      element.disabled = !this.moves.some((move) => move.ask === seat);
+      const askable = !element.disabled && (card !== undefined || ask === seat);
+      element.classList.toggle("askable", askable);
+      if (askable) fill(flag, "Ask");
+    }
+    if (ending) this.announce(ending.headline);
+    else if (!this.moves.length) this.announce(`${this.whose(view.turn ?? 0)} turn…`);
+    else if (card !== undefined) this.announce("Now tap a player", true);
+    else if (ask !== undefined) this.announce("Now tap a missing card", true);
+    else this.announce(`${this.whose(view.turn ?? 0)} turn! Tap a gap`, true);
+  }
+
+  /** @param {number} seat */
+  whose(seat) {
+    return this.table.isYou(seat) ? "Your" : `${this.table.name(seat)}'s`;
+  }
+
+  /** @param {{ ask?: number, card?: number }} part Choosing it again takes it back. */
+  async choose(part) {
+    const again = part.ask === this.chosen.ask && part.card === this.chosen.card;
+    this.chosen = again ? {} : { ...this.chosen, ...part };
+    const { ask, card } = this.chosen;
+    if (card === undefined) fill(this.wanted);
+    else this.want(card);
+    const move = this.moves.find((each) => each.ask === ask && each.card === card);
+    if (!move || !this.update) {
+      this.offer();
+      if (card !== undefined) this.askable()[0]?.focus({ preventScroll: true });
+      return;
+    }
+    const { update } = this;
+    this.hush(update.view);
+    this.spotlight(update.view.turn);
+    if (!(await this.table.play(move)) && this.update === update) {
+      this.chosen = {};
+      this.show(update);
+    }
+  }
+
+  /** @param {number} card */
+  want(card) {
+    fill(this.wanted, tile(this.deck, card));
+  }
+
+  askable() {
+    return [...this.rivals.querySelectorAll("button")].filter((button) => !button.disabled);
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    if (!this.moves.length || isTaken(event)) return;
+    const { card } = this.chosen;
+    if (/^[1-7]$/.test(event.key)) {
+      this.rivals.querySelectorAll("button")[Number(event.key) - 1]?.click();
+    } else if (event.key === "Escape") {
+      this.choose(this.chosen);
+      if (card !== undefined) this.hand.find(card)?.focus();
+    } else if (event.key in ARROWS) {
+      event.preventDefault();
+      const [step, byFamily] = ARROWS[event.key];
+      const players = this.askable();
+      const place = players.findIndex((button) => button.matches(":focus"));
+      if (card !== undefined && place >= 0) players.at((place + step) % players.length)?.focus();
+      else this.hand.step(step, byFamily);
+    }
+  }
+}

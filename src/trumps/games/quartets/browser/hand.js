@@ -1,0 +1,129 @@
+/** @import { Table } from "/static/ui/types.js" */
+/** @import { Family, View } from "./view.js" */
+import { cardFace } from "/static/ui/card.js";
+import { sheet } from "/static/ui/dialogs.js";
+import { fill, h } from "/static/ui/dom.js";
+import { tile } from "./tile.js";
+
+/** The player's families with their gaps, and then those that are down. */
+export class Hand {
+  /**
+   * @param {Table} table
+   * @param {(card: number) => void} onChoose
+   */
+  constructor(table, onChoose) {
+    this.table = table;
+    this.deck = table.decks[0];
+    this.onChoose = onChoose;
+    this.element = h("div.families", { role: "group", "aria-label": "Families", tabindex: 0 });
+    /** @type {Map<string, HTMLElement>} */
+    this.rows = new Map();
+  }
+
+  /**
+   * Someone without cards sees every family that is still to be won.
+   * @param {View} view
+   */
+  show(view) {
+    const held = new Set(view.hand);
+    /** @type {{ family: Family, has: number[], owner?: number }[]} */
+    const wanted = [
+      ...view.families
+        .map((family) => ({ family, has: family.cards.filter((card) => held.has(card)) }))
+        .filter(({ has }) => has.length > 0 || held.size === 0),
+      ...view.laid.flatMap((families, owner) =>
+        families.map((family) => ({ family, has: family.cards, owner })),
+      ),
+    ];
+    const before = this.rows;
+    this.rows = new Map();
+    for (const { family, has, owner } of wanted) {
+      const key = `${family.cards[0]} ${has} ${owner}`;
+      this.rows.set(key, before.get(key) ?? this.row(family, has, owner));
+    }
+    if (String([...before.keys()]) !== String([...this.rows.keys()]))
+      fill(this.element, [...this.rows.values()]);
+  }
+
+  /**
+   * @param {Family} family
+   * @param {number[]} has
+   * @param {number} [owner]
+   */
+  row({ name, cards }, has, owner) {
+    const down = owner !== undefined;
+    const count = has.length > 0 && h("span", {}, `${has.length} of ${cards.length}`);
+    return h(
+      "div.family",
+      {
+        role: "group",
+        "aria-label": name,
+        class: down && "down",
+        "--frame": this.deck.cards[cards[0]].colour,
+      },
+      h("div.family-head", {}, h("strong", {}, name), down ? this.table.badge(owner) : count),
+      h(
+        "div.slots",
+        {},
+        cards.map((card) => this.slot(card, has.includes(card))),
+      ),
+    );
+  }
+
+  /**
+   * @param {number} card
+   * @param {boolean} held
+   */
+  slot(card, held) {
+    const { name } = this.deck.cards[card];
+    const read = () => sheet(name, h("div.quartets-reading", {}, cardFace(this.deck, card)));
+    const use = held
+      ? { class: "held", onclick: read }
+      : { class: "missing", disabled: true, onclick: () => this.onChoose(card) };
+    return h(
+      "button.slot",
+      { type: "button", "data-key": card, ...use },
+      tile(this.deck, card),
+      !held && h("span.unseen", {}, ", missing"),
+    );
+  }
+
+  gaps() {
+    return /** @type {HTMLButtonElement[]} */ ([...this.element.querySelectorAll(".missing")]);
+  }
+
+  /**
+   * @param {Set<number>} cards Those that can be asked for.
+   * @param {number | null} chosen
+   */
+  offer(cards, chosen) {
+    for (const gap of this.gaps()) {
+      const card = Number(gap.dataset.key);
+      gap.disabled = !cards.has(card);
+      gap.setAttribute("aria-pressed", String(card === chosen));
+    }
+  }
+
+  /**
+   * A card's place, scrolled into sight.
+   * @param {number} card
+   */
+  find(card) {
+    const slot = this.element.querySelector(`[data-key="${card}"]`);
+    slot?.closest(".family")?.scrollIntoView({ block: "nearest" });
+    return /** @type {HTMLElement | null} */ (slot);
+  }
+
+  /**
+   * Move the keyboard's focus along the gaps, or to the first gap of another family.
+   * @param {number} step
+   * @param {boolean} byFamily
+   */
+  step(step, byFamily) {
+    const gaps = step > 0 ? this.gaps() : this.gaps().reverse();
+    const place = gaps.findIndex((gap) => gap.matches(":focus"));
+    const onward = gaps.slice(place + 1);
+    const next = onward.find((gap) => !byFamily || gap.parentNode !== gaps[place]?.parentNode);
+    (next ?? gaps[0])?.focus();
+  }
+}

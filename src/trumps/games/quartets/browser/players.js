@@ -1,0 +1,46 @@
+/** @import { Table } from "/static/ui/types.js" */
+import { fill, h } from "/static/ui/dom.js";
+import { pop } from "/static/ui/motion.js";
+import { Pile } from "/static/ui/pile.js";
+
+/** One player's place. On your turn it is also the button that asks them. */
+export class Player {
+  /**
+   * @param {Table} table
+   * @param {number} seat
+   * @param {() => void} onclick
+   */
+  constructor(table, seat, onclick) {
+    const [deck] = table.decks;
+    this.seat = seat;
+    this.hand = new Pile(deck, deck.size);
+    this.families = h("span.won-families");
+    this.won = 0;
+    this.flag = h("span.flag");
+    this.element = h(
+      "button.seat",
+      { type: "button", disabled: true, "data-key": `seat ${seat}`, onclick },
+      table.badge(seat),
+      this.hand.element,
+      this.families,
+      this.flag,
+    );
+  }
+
+  /** @param {number} won */
+  score(won) {
+    this.won = won;
+    fill(
+      this.families,
+      won > 0 && [h("span", { "aria-hidden": "true" }, "★"), won, h("span.unseen", {}, " laid")],
+    );
+  }
+
+  /**
+   * A word over their place, until it is next settled.
+   * @param {string} text
+   */
+  say(text) {
+    return pop(fill(this.flag, text));
+  }
+}

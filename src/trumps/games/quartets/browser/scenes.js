@@ -1,0 +1,129 @@
+// One small animation for each kind of event.
+
+/** @import { Tagged, Update } from "/static/ui/types.js" */
+/** @import { QuartetsBoard } from "./board.js" */
+import { cardFace } from "/static/ui/card.js";
+import { fill, h } from "/static/ui/dom.js";
+import { depart, fly, move, pop, shake, wait } from "/static/ui/motion.js";
+import { tile } from "./tile.js";
+
+const FLYING_WIDTH = 76;
+
+/**
+ * Where a card leaves or joins a player: its own place in the hand on show, else their pile.
+ * @param {QuartetsBoard} board
+ * @param {number} seat
+ * @param {number} card
+ */
+function placeOf(board, seat, card) {
+  const slot = seat === board.view?.seat ? board.hand.find(card) : null;
+  const box = slot?.getBoundingClientRect() ?? board.players[seat].hand.box();
+  return new DOMRect(box.left + (box.width - FLYING_WIDTH) / 2, box.top, FLYING_WIDTH, box.height);
+}
+
+/**
+ * @param {QuartetsBoard} board
+ * @param {number} seat Nothing changes unless theirs is the hand on show.
+ * @param {(hand: number[]) => number[]} change
+ */
+function changeHand(board, seat, change) {
+  if (seat === board.view?.seat) board.lay({ ...board.view, hand: change(board.view.hand) });
+}
+
+/**
+ * @param {QuartetsBoard} board
+ * @param {Tagged} answered
+ */
+function stamp(board, { asked, given }) {
+  const answer = given ? "Yes!" : "No!";
+  board.players[asked].say(answer);
+  board.wanted.append(h("span.answer-stamp", { class: given && "yes" }, answer));
+}
+
+/**
+ * Leave the question of a replay's move on the table, with its answer.
+ * @param {QuartetsBoard} board
+ * @param {Update} update
+ */
+export function recap(board, { events, ending }) {
+  const answered = events.find(({ type }) => type === "answered");
+  if (!answered) return;
+  board.spotlight(answered.asker);
+  if (!ending) board.announce(`${board.whose(answered.asker)} turn…`);
+  board.want(answered.card);
+  stamp(board, answered);
+}
+
+/** @type {Record<string, (board: QuartetsBoard, event: Tagged) => Promise<unknown>>} */
+export const SCENES = {
+  async dealt(board, { counts }) {
+    board.announce("Dealing…");
+    const from = new DOMRect(innerWidth / 2 - 45, innerHeight / 2 - 72, 90, 145);
+    for (const player of board.players) player.hand.set(0);
+    await Promise.all(board.players.map(({ hand, seat }) => hand.receive(from, counts[seat])));
+  },
+
+  async asked(board, { asker, asked, card }) {
+    board.spotlight(asker);
+    board.announce(`${board.whose(asker)} turn…`);
+    board.want(card);
+    board.players[asked].say("?");
+    if (board.view) board.view = { ...board.view, questions: board.view.questions + 1 };
+    if (asked === board.view?.seat) board.hand.find(card);
+    pop(board.wanted);
+    await wait(asker === board.view?.seat ? 350 : 1300);
+  },
+
+  async answered(board, event) {
+    const { asker, asked, card, given } = event;
+    stamp(board, event);
+    if (!given) {
+      await Promise.all([shake(board.wanted), wait(1100)]);
+      return;
+    }
+    const from = placeOf(board, asked, card);
+    board.players[asked].hand.add(-1);
+    changeHand(board, asked, (hand) => hand.filter((each) => each !== card));
+    await fly(
+      h("div.quartets-flying", {}, tile(board.deck, card)),
+      from,
+      placeOf(board, asker, card),
+    );
+    board.players[asker].hand.add(1);
+    changeHand(board, asker, (hand) => [...hand, card]);
+    const mine = asker === board.view?.seat ? board.hand.find(card) : null;
+    await (mine ? pop(mine) : wait(700));
+  },
+
+  async laid(board, { seat, family }) {
+    const player = board.players[seat];
+    /** @type {number[]} */
+    const cards = family.cards;
+    const faces = cards.map((card, nth) =>
+      h("div.fanned", { "--place": nth - (cards.length - 1) / 2 }, cardFace(board.deck, card)),
+    );
+    const fan = h("div.fan-of-cards", {}, faces);
+    const title = h("strong.flourish-title", {}, cards.length === 4 ? "Quartet!" : "Quintet!");
+    const owner = h("span.flourish-owner", {}, board.table.badge(seat), family.name);
+    const flourish = h("div.flourish", { "aria-hidden": "true" }, title, fan, owner);
+    board.root.append(flourish);
+    player.hand.add(-cards.length);
+    const closed = { opacity: 0, rotate: "0deg", translate: "0 40%" };
+    await Promise.all(
+      faces.map((face, nth) => move(face, [{ ...closed, offset: 0 }], 480, { delay: nth * 110 })),
+    );
+    await board.table.linger(1700);
+    changeHand(board, seat, (hand) => hand.filter((card) => !cards.includes(card)));
+    flourish.classList.add("leaving");
+    await depart(fan, player.hand.box());
+    flourish.remove();
+    player.score(player.won + 1);
+    await pop(player.families);
+  },
+
+  async turn_moved(board, { seat }) {
+    fill(board.wanted);
+    board.spotlight(seat);
+    await wait(1300);
+  },
+};

@@ -1,0 +1,22 @@
+/** @import { Deck } from "/static/ui/types.js" */
+import { cardArt } from "/static/ui/card.js";
+import { h } from "/static/ui/dom.js";
+
+/**
+ * A card's picture and name. Its figures play no part in this game.
+ * @param {Deck} deck
+ * @param {number} card
+ */
+export function tile(deck, card) {
+  const { name, colour } = deck.cards[card];
+  const longestLine = Math.max(
+    name.length * 0.6,
+    ...name.split(/[\s-]/).map((word) => word.length),
+  );
+  return h(
+    "span.family-tile",
+    { "--frame": colour, "--letters": longestLine },
+    cardArt(deck, card),
+    h("span.tile-name", {}, h("span", {}, name)),
+  );
+}

@@ -1,0 +1,181 @@
+"""Asking, answering and laying down."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from msgspec.structs import replace
+
+from trumps.core.chance import Chance
+from trumps.core.deck import Deck
+from trumps.core.options import Options, Remark
+from trumps.core.rules import Deal, Event, Move, Outcome, Rules
+from trumps.core.seats import MAX_SEATS, at_seat, leftwards
+from trumps.core.words import Names, counted
+from trumps.games.quartets.rules import dealing
+from trumps.games.quartets.rules.families import families_of
+from trumps.games.quartets.rules.options import QuartetsOptions, QuintetsOptions
+from trumps.games.quartets.rules.pieces import (
+    Answered,
+    Ask,
+    Asked,
+    Dealt,
+    Laid,
+    QuartetsState,
+    QuartetsView,
+    TurnMoved,
+)
+from trumps.games.quartets.rules.remarks import remarks
+
+QUESTION_LIMIT = 5000
+
+
+class Quartets(Rules[QuartetsOptions, QuartetsState, QuartetsView]):
+    options_type: ClassVar[type[Options]] = QuartetsOptions
+    state_type = QuartetsState
+    move_types = (Ask,)
+    event_types = (Dealt, Asked, Answered, Laid, TurnMoved)
+    players = range(3, MAX_SEATS + 1)
+
+    def __init__(self, options: QuartetsOptions, decks: Sequence[Deck], seats: int) -> None:
+        super().__init__(options, decks, seats)
+        self.deck = decks[0]
+        self.families = families_of(self.deck, options.size)
+        self.family_of = {
+            card: place for place, family in enumerate(self.families) for card in family.cards
+        }
+        self._namesakes = Counter(card.name for card in self.deck.cards)
+
+    def card_name(self, card: int) -> str:
+        name = self.deck.cards[card].name
+        return f"{name} ({self.deck.code(card)})" if self._namesakes[name] > 1 else name
+
+    def remarks(self) -> list[Remark]:
+        return list(remarks(self.options, self.deck, self.families))
+
+    def deal(self, chance: Chance) -> Deal:
+        return dealing.deal(self.families, self.options.families, self.seats, chance)
+
+    def start(self, deal: Deal, chance: Chance) -> tuple[QuartetsState, Sequence[Event]]:
+        hands = dealing.checked(self.families, self.seats, deal)
+        state = QuartetsState(tuple(tuple(sorted(hand)) for hand in hands), ((),) * self.seats)
+        events: list[Event] = [Dealt(tuple(map(len, hands)))]
+        for seat, hand in enumerate(hands):
+            for family in self._families_in(hand):
+                state = self._lay_if_whole(state, seat, family, events)
+        return self._turn_moved_on(state, events), events
+
+    def prompts(self, state: QuartetsState) -> Mapping[int, Sequence[Move]]:
+        if self._is_over(state):
+            return {}
+        held = set(state.hands[state.turn])
+        others = [seat for seat in leftwards(state.turn, self.seats)[1:] if state.hands[seat]]
+        asks = [
+            Ask(other, card)
+            for family in self._families_in(state.hands[state.turn])
+            for card in self.families[family].cards
+            if card not in held
+            for other in others
+        ]
+        return {state.turn: asks}
+
+    def refusal(self, state: QuartetsState, seat: int, move: Any) -> str:
+        if move.ask == seat:
+            return "You cannot ask yourself."
+        if not 0 <= move.ask < self.seats:
+            return f"There is no seat {move.ask} to ask."
+        if not state.hands[move.ask]:
+            return "That player has no cards."
+        if move.card not in self.family_of:
+            return f"Card {move.card} is not in this game."
+        if move.card in state.hands[seat]:
+            return f"You already have {self.card_name(move.card)}."
+        family = self.families[self.family_of[move.card]]
+        return f"To ask for {self.card_name(move.card)}, you must hold a card of {family.name}."
+
+    def apply(
+        self, state: QuartetsState, seat: int, move: Ask, chance: Chance
+    ) -> tuple[QuartetsState, Sequence[Event]]:
+        other, card, hands = move.ask, move.card, state.hands
+        given = card in hands[other]
+        events: list[Event] = [Asked(seat, other, card), Answered(seat, other, card, given)]
+        state = replace(state, questions=state.questions + 1)
+        if not given:
+            return replace(state, turn=other), events
+        hands = at_seat(hands, other, tuple(each for each in hands[other] if each != card))
+        hands = at_seat(hands, seat, tuple(sorted((*hands[seat], card))))
+        state = self._lay_if_whole(replace(state, hands=hands), seat, self.family_of[card], events)
+        return self._turn_moved_on(state, events), events
+
+    def view(self, state: QuartetsState, seat: int | None) -> QuartetsView:
+        in_hands = self._families_in([card for hand in state.hands for card in hand])
+        return QuartetsView(
+            seat=seat,
+            hand=() if seat is None else state.hands[seat],
+            counts=tuple(map(len, state.hands)),
+            families=tuple(self.families[family] for family in in_hands),
+            laid=tuple(tuple(self.families[family] for family in laid) for laid in state.laid),
+            turn=None if self._is_over(state) else state.turn,
+            questions=state.questions,
+        )
+
+    def outcome(self, state: QuartetsState) -> Outcome | None:
+        if not self._is_over(state):
+            return None
+        scores = tuple(map(len, state.laid))
+        if any(state.hands):
+            reason = f"Stopped after {counted(QUESTION_LIMIT, 'question')}."
+            return Outcome((), reason, scores, unfinished=True)
+        winners = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+        return Outcome(winners, f"The most families: {max(scores)} of {sum(scores)}.", scores)
+
+    def is_out(self, state: QuartetsState, seat: int) -> bool:
+        return not state.hands[seat]
+
+    def summary(self, state: QuartetsState) -> dict[str, Any]:
+        return {"hands": state.hands, "scores": tuple(map(len, state.laid))}
+
+    def tell(self, event: Event, names: Names) -> str:
+        match event:
+            case Dealt(counts):
+                families = counted(sum(counts) // self.options.size, "family", "families")
+                return f"The cards are dealt: {families} to collect."
+            case Asked(asker, asked, card):
+                return f"{names.does(asker, 'ask')} {names.of(asked)} for {self.card_name(card)}."
+            case Answered(asker, asked, card, given=True):
+                return f"{names.does(asked, 'give')} {self.card_name(card)} to {names.of(asker)}."
+            case Answered(asked=asked, card=card):
+                return f"{names.does(asked, 'do')} not have {self.card_name(card)}."
+            case Laid(seat, family):
+                return f"{names.does(seat, 'lay')} down {family.name}!"
+            case TurnMoved(empty, seat):
+                return f"{names.does(empty, 'have')} no cards left. {names.does(seat, 'ask')} next."
+        return ""
+
+    def _families_in(self, cards: Sequence[int]) -> list[int]:
+        return sorted({self.family_of[card] for card in cards})
+
+    def _is_over(self, state: QuartetsState) -> bool:
+        return state.questions >= QUESTION_LIMIT or not any(state.hands)
+
+    def _lay_if_whole(
+        self, state: QuartetsState, seat: int, family: int, events: list[Event]
+    ) -> QuartetsState:
+        cards = self.families[family].cards
+        if not all(card in state.hands[seat] for card in cards):
+            return state
+        events.append(Laid(seat, self.families[family]))
+        kept = tuple(card for card in state.hands[seat] if card not in cards)
+        laid = at_seat(state.laid, seat, (*state.laid[seat], family))
+        return replace(state, hands=at_seat(state.hands, seat, kept), laid=laid)
+
+    def _turn_moved_on(self, state: QuartetsState, events: list[Event]) -> QuartetsState:
+        if state.hands[state.turn] or self._is_over(state):
+            return state
+        turn = next(seat for seat in leftwards(state.turn, self.seats) if state.hands[seat])
+        events.append(TurnMoved(state.turn, turn))
+        return replace(state, turn=turn)
+
+
+class Quintets(Quartets):
+    options_type = QuintetsOptions

@@ -1,0 +1,110 @@
+/** @import { Table, Tagged, Update } from "/static/ui/types.js" */
+/** @import { View } from "./view.js" */
+import { counted, fill, h } from "/static/ui/dom.js";
+import { whose } from "/static/ui/paper.js";
+import { model, Sea } from "./sea.js";
+
+/** Everyone's sea: one large, to fire at, and the rest small. A tap on a small one enlarges it. */
+export class Battle {
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    /** @type {Update<View> | null} */
+    this.update = null;
+    /** @type {Map<number | null, number>} The sea that each seat last chose to look at. */
+    this.targets = new Map();
+    this.large = -1;
+    this.firing = false;
+    this.panels = table.seats.map((_, seat) => {
+      const sea = new Sea(table.options.size, (square) => this.fire(seat, square));
+      const fleet = h("span.remaining", { role: "img" });
+      const label = whose(table, seat, "sea");
+      const onclick = () => this.lookAt(seat);
+      const enlarge = h("button.enlarge", { "aria-label": `Look at: ${label}`, onclick });
+      const element = h(
+        "div.waters",
+        { role: "group", "aria-label": label },
+        h("div.seat", {}, table.badge(seat), fleet),
+        h("div.desk", {}, sea.element),
+        enlarge,
+      );
+      return { element, sea, fleet };
+    });
+    this.small = h("div.offing", { "data-seas": table.seats.length - 1 });
+    this.element = h("div.battle");
+  }
+
+  /** @param {number} seat */
+  lookAt(seat) {
+    this.targets.set(this.update?.seat ?? null, seat);
+    this.enlarge(seat);
+    this.panels[seat].element.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  /** @param {number} seat */
+  enlarge(seat) {
+    if (seat === this.large) return;
+    this.large = seat;
+    const elements = this.panels.map((panel) => panel.element);
+    const [large] = elements.splice(seat, 1);
+    fill(this.element, large, fill(this.small, elements));
+  }
+
+  /**
+   * @param {number} at
+   * @param {string} square
+   */
+  async fire(at, square) {
+    const move = this.update?.prompt?.moves.find((each) => each.at === at && each.fire === square);
+    if (!move || this.firing) return;
+    this.firing = true;
+    this.panels[at].sea.ring(square);
+    if (await this.table.play(move)) return;
+    this.firing = false;
+    this.panels[at].sea.ring();
+  }
+
+  /** @param {Update<View>} update */
+  show(update) {
+    const { view, seat: you, prompt } = update;
+    const fresh = prompt?.number !== this.update?.prompt?.number;
+    const passedOn = you !== this.update?.seat;
+    if (fresh) this.firing = false;
+    this.update = update;
+    for (const [seat, { element, sea, fleet }] of this.panels.entries()) {
+      const { afloat, ready } = view.seas[seat];
+      const open = new Set(prompt?.moves.filter((m) => m.at === seat).map((m) => m.fire));
+      sea.show(view.seas[seat]);
+      sea.offer((square) => open.has(square));
+      if (update.skipping) sea.ring();
+      element.firstElementChild?.classList.toggle("active", update.to_act.includes(seat));
+      element.firstElementChild?.classList.toggle("out", !afloat.length);
+      element.classList.toggle("beaten", !afloat.length);
+      const models = afloat.map((length) => model(length));
+      const note = ready ? "Sunk" : "Placing…";
+      fill(fleet, ready && models.length ? models : note);
+      fleet.setAttribute("aria-label", ready ? `${counted(afloat.length, "ship")} afloat` : note);
+    }
+    if (this.large < 0 || passedOn || (fresh && prompt)) this.enlarge(this.target(update));
+  }
+
+  /**
+   * The sea to fire at: the last one that this seat chose, or else the next that is afloat.
+   * @param {Update<View>} update
+   */
+  target({ view, seat: you }) {
+    const seats = [...view.seas.keys()].map((nth) => (nth + (you ?? -1) + 1) % view.seas.length);
+    const wanted = [this.targets.get(you) ?? seats[0], ...seats];
+    return wanted.find((seat) => seat !== you && view.seas[seat].afloat.length) ?? seats[0];
+  }
+
+  /** @param {Tagged} fired */
+  land({ at, square, result, ship }) {
+    const you = this.update?.seat ?? null;
+    const watching = you === null || !this.update?.view.seas[you].afloat.length;
+    if (watching && this.panels.length > 2) this.enlarge(at);
+    const { sea } = this.panels[at];
+    sea.ring(square);
+    return sea.land(square, result !== "miss", ship);
+  }
+}

@@ -1,0 +1,20 @@
+"""Sinking Ships on a printed card."""
+
+from pathlib import Path
+from typing import Any
+
+from trumps.core.entry import PrintedGrid
+
+
+def _cards(seed: str) -> list[dict[str, Any]]:
+    """One for each of two players."""
+    hint = (
+        "Hide your ships in straight lines. Take turns to call a square: miss, hit or sunk? "
+        "Sink the other fleet to win."
+    )
+    return [
+        {"squares": 6, "fleet": (3, 2, 2), "headings": ("My fleet", "My shots"), "hint": hint}
+    ] * 2
+
+
+GRID = PrintedGrid(Path(__file__).parent / "grid.typ", _cards)

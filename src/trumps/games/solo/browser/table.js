@@ -1,0 +1,13 @@
+/** @import { Board, Table } from "/static/ui/types.js" */
+import { ImaginaryBoard } from "./imaginary.js";
+import { SortBoard } from "./sort.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {Table} table
+ * @returns {Board}
+ */
+export function mount(root, table) {
+  root.classList.add("solo", table.game.name);
+  return table.game.name === "sort" ? new SortBoard(root, table) : new ImaginaryBoard(root, table);
+}

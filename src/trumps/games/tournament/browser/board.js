@@ -1,0 +1,154 @@
+/** @import { Table, Tagged, Update } from "/static/ui/types.js" */
+/** @import { GameName, Mini, View } from "./view.js" */
+import { fill, h } from "/static/ui/dom.js";
+import { arrive } from "/static/ui/motion.js";
+import { DeckShowdown, OwnCard } from "./cards.js";
+import { Contestant } from "./contestant.js";
+import { HiLo } from "./hi-lo.js";
+import { deckChoice, lineUp, opponentChoice, titleCard, victor } from "./panels.js";
+import { MINI_GAMES, TITLES } from "./programme.js";
+import { Wheel } from "./wheel.js";
+
+/** For each phase: what the player to act reads, and what the others read after their name. */
+const HEADLINES = {
+  spinning: ["Your spin!", "'s spin…"],
+  deck: ["Choose the deck", " chooses the deck…"],
+  opponent: ["Choose your opponent", " chooses an opponent…"],
+  calling: ["Your call!", "'s call…"],
+  guessing: ["Higher or lower?", "'s guess…"],
+  over: ["", ""],
+};
+
+/** The table at rest: where everything lies for a given view. */
+export class TournamentBoard {
+  /**
+   * @param {HTMLElement} root
+   * @param {Table} table
+   */
+  constructor(root, table) {
+    this.table = table;
+    this.players = table.seats.map((_, seat) => new Contestant(table, seat));
+    this.card = new OwnCard(table);
+    this.hiLo = new HiLo(table, this.card);
+    this.showdown = new DeckShowdown(table);
+    this.headline = h("h2.headline");
+    this.centre = h("div.centre", { tabindex: -1 });
+    this.drawn = "";
+    /** @type {Update<View> | null} */
+    this.settled = null;
+
+    table.controls.prepend(this.hiLo.buttons);
+    table.status(table.game.title);
+    root.classList.add("tournament");
+    const { length } = this.players;
+    fill(
+      root,
+      h(
+        "div.scoreboard",
+        { "--across": length > 3 ? Math.ceil(length / 2) : length },
+        this.players.map((player) => player.element),
+      ),
+      h("div.callout", {}, this.headline, table.caption),
+      this.centre,
+      table.controls,
+    );
+  }
+
+  /** @param {Update<View>} update */
+  show(update) {
+    const { view, prompt, ending } = update;
+    const { mini } = view;
+    for (const player of this.players) player.show(view);
+    this.bill(mini?.game, mini?.deck);
+    const [yours, theirs] = HEADLINES[mini?.phase ?? "spinning"];
+    const seat = update.to_act[0] ?? 0;
+    const headline = prompt || this.table.isYou(seat) ? yours : this.table.name(seat) + theirs;
+    if (view.opening) {
+      this.table.say(this.players.length > 1 ? "The spinner picks who begins." : "");
+    }
+    this.announce(ending?.headline ?? headline, Boolean(prompt));
+
+    // Drawing the same thing again would undo a half-made guess.
+    const drawn = JSON.stringify([view, prompt?.number]);
+    if (drawn === this.drawn) return;
+    const dealing = Boolean(this.drawn === "" && this.settled && !update.skipping);
+    this.settled = update;
+    fill(this.hiLo.buttons);
+    fill(this.centre, this.centrepiece(view, prompt?.moves ?? []));
+    this.drawn = drawn;
+    if (dealing && mini?.phase === "calling" && view.seat !== null) {
+      arrive(this.card.slot, this.players[view.seat].pile.box());
+    }
+    if (prompt && document.activeElement === document.body) {
+      const spin = this.centre.querySelector('[data-key="spin"]');
+      (spin instanceof HTMLElement ? spin : this.centre).focus({ preventScroll: true });
+    }
+  }
+
+  /**
+   * @param {View} view
+   * @param {Tagged[]} moves
+   */
+  centrepiece(view, moves) {
+    const { table } = this;
+    const { mini } = view;
+    const spin = moves[0] && (() => table.play(moves[0]));
+    if (view.opening && table.seats.length === 1) return titleCard(table, spin);
+    if (view.opening) return new Wheel(table, "seat", [...table.seats.keys()], spin).element;
+    if (!mini) return new Wheel(table, "game", MINI_GAMES, spin).element;
+    if (mini.phase === "deck") return deckChoice(table, moves);
+    if (mini.phase === "opponent") return opponentChoice(table, mini.starter, moves);
+    if (mini.winner !== null) return victor(table, mini.winner, mini.game);
+    if (mini.game === "hi-lo") {
+      this.hiLo.show(view, mini, moves);
+      return this.hiLo.element;
+    }
+    return this.ownCard(view, mini, moves) ?? lineUp(table, mini.playing);
+  }
+
+  /**
+   * @param {View} view
+   * @param {Mini} mini
+   * @param {Tagged[]} moves
+   * @param {string} [called]
+   */
+  ownCard(view, mini, moves, called) {
+    if (view.seat === null || !mini.playing.includes(view.seat)) return null;
+    const call = (/** @type {string} */ name) => this.table.play({ type: "call", call: name });
+    this.card.present(view, mini.deck ?? 0, mini.hands[view.seat][0] ?? 0, {
+      called,
+      closed: mini.barred,
+      notes: Object.fromEntries(mini.barred.map((name) => [name, "Barred: it was a tie"])),
+      onCall: moves.length ? call : undefined,
+    });
+    return this.card.element;
+  }
+
+  /**
+   * Give the centre to a scene, until the next `show`.
+   * @param {HTMLElement} element
+   */
+  stage(element) {
+    this.drawn = "";
+    fill(this.hiLo.buttons);
+    if (!element.isConnected) fill(this.centre, element);
+  }
+
+  /**
+   * @param {GameName} [game]
+   * @param {number | null} [deck]
+   */
+  bill(game, deck) {
+    const parts = [game ? TITLES[game] : this.table.game.title, this.table.decks[deck ?? -1]?.name];
+    this.table.status(parts.filter(Boolean).join(" · "));
+  }
+
+  /**
+   * @param {import("/static/ui/dom.js").Child | import("/static/ui/dom.js").Child[]} text
+   * @param {boolean} [yours]
+   */
+  announce(text, yours = false) {
+    fill(this.headline, typeof text === "string" ? h("span", {}, text) : text);
+    this.headline.classList.toggle("yours", yours);
+  }
+}

@@ -1,0 +1,35 @@
+/** @import { Look } from "/static/ui/card.js" */
+/** @import { View } from "./view.js" */
+import { cardFace } from "/static/ui/card.js";
+import { fill } from "/static/ui/dom.js";
+import { LargeCard } from "/static/ui/large-card.js";
+import { Showdown } from "/static/ui/showdown.js";
+
+/** The large card in the centre, from any of the table's decks. */
+export class OwnCard extends LargeCard {
+  /**
+   * @param {View} view
+   * @param {number} deck
+   * @param {number} card
+   * @param {Look} look
+   */
+  present(view, deck, card, look) {
+    const { categories, lower_wins: lower } = view.decks[deck];
+    this.slot.classList.toggle("to-call", Boolean(look.onCall));
+    fill(this.slot, cardFace(this.table.decks[deck], card, { categories, lower, ...look }));
+  }
+}
+
+/** Everyone's cards side by side, from one of the table's decks. */
+export class DeckShowdown extends Showdown {
+  /**
+   * @param {any} shown The event.
+   * @param {View} view
+   */
+  layOut(shown, view) {
+    const deck = this.table.decks[shown.deck];
+    const { categories, lower_wins: lower } = view.decks[shown.deck];
+    const look = { categories, lower, called: shown.category };
+    this.lay(deck, shown.cards, view.seat, (card) => cardFace(deck, card, look));
+  }
+}

@@ -1,0 +1,93 @@
+/** @import { Deck, Table } from "/static/ui/types.js" */
+/** @import { View } from "./view.js" */
+import { counted, fill, h } from "/static/ui/dom.js";
+import { move, pop } from "/static/ui/motion.js";
+import { Pile } from "/static/ui/pile.js";
+import { colour } from "./programme.js";
+
+const TALLEST_PILE = 20;
+const DOING = { deck: "Chooses", opponent: "Chooses", calling: "Calls", guessing: "Guesses" };
+
+/** One player's place: who they are, their cards, and their score bar. */
+export class Contestant {
+  /**
+   * @param {Table} table
+   * @param {number} seat
+   */
+  constructor(table, seat) {
+    this.table = table;
+    this.seat = seat;
+    this.pile = new Pile(table.decks[0], TALLEST_PILE);
+    this.holes = Array.from({ length: table.options.pegs ?? 0 }, () => h("span.hole"));
+    this.bar = h("span.score-bar", { role: "img", hidden: !this.holes.length }, this.holes);
+    this.flag = h("span.flag");
+    this.element = h(
+      "div.seat",
+      { role: "group", "aria-label": table.name(seat), "--peg": colour(seat) },
+      table.badge(seat),
+      this.pile.element,
+      this.bar,
+      this.flag,
+    );
+    this.peg(0);
+  }
+
+  /** @param {View} view */
+  show({ mini, scores }) {
+    const { seat } = this;
+    const held = mini?.hands[seat].length ?? 0;
+    const doing = mini?.caller === seat && mini.phase !== "over" && DOING[mini.phase];
+    this.hold(this.table.decks[mini?.deck ?? 0], held);
+    this.peg(scores?.pegs[seat] ?? 0);
+    this.light(mini ? doing : (scores?.turn ?? 0) === seat && "Spins");
+    this.element.classList.toggle("out", !held && Boolean(mini?.playing.length));
+  }
+
+  /**
+   * @param {Deck} deck
+   * @param {number} count
+   */
+  hold(deck, count) {
+    this.pile.deck = deck;
+    this.pile.element.style.setProperty("--back", deck.theme.back);
+    this.pile.set(count);
+  }
+
+  /** @param {string | false} doing */
+  light(doing) {
+    this.element.classList.toggle("active", Boolean(doing));
+    fill(this.flag, doing);
+  }
+
+  /** @param {number} total */
+  peg(total) {
+    for (const [place, hole] of this.holes.entries()) fill(hole, place < total && h("span.peg"));
+    this.bar.setAttribute("aria-label", `${counted(total, "peg")} of ${this.holes.length}`);
+    this.bar.classList.toggle("full", total === this.holes.length);
+  }
+
+  /**
+   * @param {number} pegs
+   * @param {number} total
+   */
+  async score(pegs, total) {
+    this.peg(total);
+    this.say(`+${counted(pegs, "peg")}`);
+    const drop = [
+      { opacity: 0, scale: 7, translate: "0 90px" },
+      { opacity: 1, scale: 5, translate: "0 50px", offset: 0.35 },
+      { scale: 0.7, translate: "0 0", offset: 0.8 },
+      { scale: 1 },
+    ];
+    const fresh = [...this.bar.querySelectorAll(".peg")].slice(-pegs);
+    await Promise.all(
+      fresh.map((peg, nth) => move(peg, drop, 800, { delay: nth * 400, easing: "ease-in-out" })),
+    );
+    await pop(this.bar);
+  }
+
+  /** @param {string} text A few words over their place, until it is next settled. */
+  say(text) {
+    return pop(fill(this.flag, text));
+  }
+}

@@ -1,0 +1,66 @@
+"""What stays the same for a whole game, and what one move has to work with."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from trumps.core.chance import Chance
+from trumps.core.comparison import Comparison
+from trumps.core.deck import Deck
+from trumps.core.errors import SetupError
+from trumps.core.rules import Event
+from trumps.core.words import counted, unknown
+from trumps.games.tournament.rules.events import Segment, Spun, Wheel
+from trumps.games.tournament.rules.options import MiniOptions
+from trumps.games.tournament.rules.programme import HAND
+
+Choice = TypeVar("Choice", bound=Segment)
+
+
+class Setup:
+    def __init__(self, options: MiniOptions, decks: Sequence[Deck], seats: int) -> None:
+        names = dict.fromkeys(category.name for deck in decks for category in deck.categories)
+        for name in options.flip:
+            if name not in names:
+                raise SetupError(unknown("category", name, names))
+        self.decks = decks
+        self.seats = seats
+        self.comparisons = tuple(_comparison(options, deck, seats) for deck in decks)
+
+
+def _comparison(options: MiniOptions, deck: Deck, seats: int) -> Comparison:
+    if len(deck.cards) < HAND * seats:
+        raise SetupError(
+            f"{deck.name} has {counted(len(deck.cards), 'card')}, and needs {HAND * seats}: "
+            f"{HAND} for each player."
+        )
+    flip = [category.name for category in deck.categories if category.name in options.flip]
+    try:
+        return Comparison(deck, smallest=options.smallest, extras=options.extras, flip=flip)
+    except SetupError as error:
+        raise SetupError(f"{deck.name}: {error}") from None
+
+
+class Host:
+    """Runs one move: it works the spinner, and announces what happens."""
+
+    def __init__(self, setup: Setup, chance: Chance) -> None:
+        self.setup = setup
+        self.chance = chance
+        self.events: list[Event] = []
+
+    def announce(self, event: Event) -> None:
+        self.events.append(event)
+
+    def spin(self, wheel: Wheel, choices: Sequence[Choice]) -> Choice:
+        """With one choice there is nothing to spin for."""
+        if len(choices) == 1:
+            return choices[0]
+        landed = self.chance.pick(choices)
+        self.announce(Spun(wheel, tuple(choices), landed))
+        return landed
+
+    def spin_for_seat(self, wheel: Wheel) -> int:
+        return self.spin(wheel, range(self.setup.seats))
+
+    def spin_for_deck(self) -> int:
+        return self.spin("deck", range(len(self.setup.decks)))

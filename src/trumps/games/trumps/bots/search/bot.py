@@ -1,0 +1,34 @@
+"""The `search` bot. This file must stay light: the catalog imports it for every command."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from trumps.games.trumps.bots.knowledge import Play
+from trumps.games.trumps.bots.memory import MemoryBot
+from trumps.games.trumps.bots.search.readiness import is_ready
+from trumps.games.trumps.rules.moves import Bid
+from trumps.games.trumps.rules.view import TrumpsView
+
+if TYPE_CHECKING:
+    from trumps.games.trumps.bots.search.thinking import Thinker
+
+
+class SearchBot(MemoryBot):
+    """At a live table it plays as `memory` until its rollouts are ready."""
+
+    knowledge = 0.8
+
+    def play(self, view: TrumpsView, moves: Sequence[Play]) -> Play:
+        if len(moves) == 1 or not is_ready():
+            return super().play(view, moves)
+        return self._thinker.best(view, self.weigh(view, moves))
+
+    def bid(self, view: TrumpsView, bids: Sequence[Bid]) -> Bid:
+        return bids[self._thinker.bid(view)] if is_ready() else super().bid(view, bids)
+
+    @cached_property
+    def _thinker(self) -> "Thinker":
+        from trumps.games.trumps.bots.search.thinking import Thinker
+
+        return Thinker(self.known, self.random)

@@ -1,0 +1,32 @@
+/** @import { Deck } from "/static/ui/types.js" */
+/** @import { Held, View } from "./view.js" */
+import { cardFace } from "/static/ui/card.js";
+import { h } from "/static/ui/dom.js";
+
+/** @type {Record<string, string>} */
+const ROLES = { supertrump: "Supertrump", super: "Super", mini: "Mini" };
+
+/**
+ * A card as this table plays it: its categories, its directions and its special role.
+ * @param {Deck} deck
+ * @param {View} view
+ * @param {Held} card
+ * @param {import("/static/ui/card.js").Look} [look]
+ */
+export function playedCard(deck, view, card, look = {}) {
+  if (typeof card === "string") return penaltyCard(card);
+  const role = Object.keys(view.roles).find((each) => view.roles[each] === card);
+  const table = {
+    categories: view.categories,
+    lower: view.lower_wins,
+    ribbon: role && ROLES[role],
+  };
+  return cardFace(deck, card, { ...table, ...look });
+}
+
+/** @param {"yellow" | "red"} colour */
+export function penaltyCard(colour) {
+  const title = h("strong", {}, `${colour} card`);
+  const power = h("span", {}, `Take ${colour === "red" ? "two cards" : "a card"} from everyone`);
+  return h("div.card.penalty", { class: colour }, h("div.card-body", {}, title, power));
+}

@@ -1,0 +1,143 @@
+/** @import { Look } from "/static/ui/card.js" */
+/** @import { Table, Update } from "/static/ui/types.js" */
+/** @import { Advice, View } from "./view.js" */
+import { cardArt } from "/static/ui/card.js";
+import { sheet } from "/static/ui/dialogs.js";
+import { fill, h, picture } from "/static/ui/dom.js";
+import { recall, remember } from "/static/ui/preferences.js";
+
+const AIDS = {
+  hints: ["Hints", "Each figure's chance, from what you could know."],
+  bars: ["Bars", "A longer bar is a better figure."],
+  aloud: ["Read aloud", "Your card and each result are spoken."],
+};
+
+/** @param {number} share */
+export function percent(share) {
+  // Only what is certain may be shown as 0% or 100%.
+  const sure = share < 1e-9 || share > 1 - 1e-9;
+  return `${sure ? Math.round(share * 100) : Math.min(99, Math.max(1, Math.round(share * 100)))}%`;
+}
+
+/** Help for a seat that the host has allowed it. Each device chooses which help it wants. */
+export class Coach {
+  /**
+   * @param {Table} table
+   * @param {() => void} onChange
+   */
+  constructor(table, onChange) {
+    this.table = table;
+    this.onChange = onChange;
+    const about = { "aria-label": "Coach", title: "Coach", hidden: true };
+    this.button = h(
+      "button.round.coach",
+      { onclick: () => this.open(), ...about },
+      picture("bulb"),
+    );
+    this.notebook = h("div.notebook");
+    /** @type {Advice | null} */
+    this.advice = null;
+    this.asked = "";
+    this.spoken = "";
+    table.signal.addEventListener("abort", () => globalThis.speechSynthesis?.cancel());
+  }
+
+  /** @param {keyof typeof AIDS} aid */
+  wants(aid) {
+    return !this.button.hidden && recall(`coach.${aid}`, aid === "hints");
+  }
+
+  /** @param {Update<View>} update */
+  async show({ seat, sequence, view, prompt }) {
+    this.button.hidden = seat === null || !this.table.seats[seat].coach || view.phase === "over";
+    const question = this.button.hidden ? "" : `${seat} ${sequence}`;
+    if (question === this.asked) return;
+    this.asked = question;
+    this.advice = null;
+    if (!question) return;
+    if (prompt) this.readCard(view);
+    const answer = await this.table.advice();
+    if (question !== this.asked || !answer) return;
+    this.drawNotebook(answer.advice);
+    this.advice = answer.current ? answer.advice : null;
+    this.onChange();
+  }
+
+  /**
+   * What to add to the player's card.
+   * @param {import("./view.js").Held | undefined} card
+   * @returns {Pick<Look, "notes" | "bars">}
+   */
+  lookFor(card) {
+    const hints = this.wants("hints") ? (this.advice?.hints ?? []) : [];
+    const notes = hints
+      .filter((hint) => hint.card === card)
+      .map(({ category, win, tie }) => [
+        category,
+        `${percent(win)} to win${tie >= 0.05 ? `, ${percent(tie)} to tie` : ""}`,
+      ]);
+    return {
+      notes: Object.fromEntries(notes),
+      bars: this.wants("bars") ? this.advice?.bars[card ?? ""] : undefined,
+    };
+  }
+
+  /** @param {string} text */
+  say(text) {
+    if (!text || !this.wants("aloud") || !globalThis.speechSynthesis) return;
+    speechSynthesis.cancel();
+    speechSynthesis.speak(new SpeechSynthesisUtterance(text));
+  }
+
+  /** @param {View} view */
+  readCard({ cards: [card], categories, marks, tricks }) {
+    if (typeof card !== "number" || this.spoken === `${tricks} ${card}`) return;
+    this.spoken = `${tricks} ${card}`;
+    const [deck] = this.table.decks;
+    const { name, figures } = deck.cards[card];
+    const open = deck.categories.flatMap((category, column) =>
+      categories.includes(category.name) && !marks[category.name]
+        ? [`${category.label}, ${figures[column].join(" ")}`]
+        : [],
+    );
+    this.say([`Your card is ${name}`, ...open].join(". "));
+  }
+
+  open() {
+    const switches = Object.entries(AIDS).map(([aid, [title, help]]) => {
+      const checked = this.wants(/** @type {keyof typeof AIDS} */ (aid));
+      const box = h("input", { type: "checkbox", role: "switch", checked, "aria-label": title });
+      box.addEventListener("change", () => {
+        remember(`coach.${aid}`, box.checked);
+        // Phones speak only once a tap has asked them to.
+        if (aid === "aloud") this.say("I will read your cards to you.");
+        this.onChange();
+      });
+      return h("label.field", {}, h("span", {}, h("strong", {}, title), h("small", {}, help)), box);
+    });
+    sheet("Coach", h("div", {}, switches), this.notebook);
+  }
+
+  /** @param {Advice} advice */
+  drawNotebook(advice) {
+    const [deck] = this.table.decks;
+    const habits = Object.entries(advice.habits).map(([seat, lines]) =>
+      h("li", {}, this.table.badge(Number(seat)), h("small", {}, lines.join(" "))),
+    );
+    const seen = advice.seen.map(({ card, where }) =>
+      h(
+        "li",
+        {},
+        cardArt(deck, card),
+        h("span.who", {}, h("strong", {}, deck.cards[card].name), h("small", {}, where)),
+      ),
+    );
+    fill(
+      this.notebook,
+      h("h3", {}, "How they call"),
+      h("ul.rule-list", {}, habits),
+      h("h3", {}, `Cards seen: ${seen.length} of ${deck.size}`),
+      h("ul.seen", {}, seen),
+    );
+  }
+}

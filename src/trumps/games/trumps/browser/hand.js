@@ -1,0 +1,162 @@
+/** @import { Table, Tagged, Update } from "/static/ui/types.js" */
+/** @import { Held, View } from "./view.js" */
+import { cardArt, cardBack } from "/static/ui/card.js";
+import { fill, h, picture } from "/static/ui/dom.js";
+import { LargeCard } from "/static/ui/large-card.js";
+import { arrive } from "/static/ui/motion.js";
+import { penaltyCard, playedCard } from "./cards.js";
+import { Coach } from "./coach.js";
+
+const NOTES = {
+  barred: "Barred: a card lacks it",
+  repeat: "Just played",
+  penalty: "Costs a point",
+};
+const TALK = { confident: "Call confidently", hesitant: "Call hesitantly" };
+
+/** The player's own card, large, and the choice between their last few. */
+export class Hand extends LargeCard {
+  /** @param {Table} table */
+  constructor(table) {
+    super(table);
+    this.choices = this.element.appendChild(h("div.hand-choices"));
+    this.talkButtons = h("span.talk", { role: "group", "aria-label": "Table talk", hidden: true });
+    /** @type {string | null} */
+    this.talk = null;
+    /** @type {Update<View> | null} */
+    this.update = null;
+    /** @type {Held | undefined} */
+    this.card = undefined;
+    this.drawn = "";
+    this.coach = new Coach(table, () => this.draw());
+  }
+
+  /**
+   * @param {Update<View>} update
+   * @param {DOMRect | null} pile Where a new card comes from, if the hand has just reappeared.
+   */
+  show(update, pile) {
+    const { cards } = update.view;
+    const sameHand = String(cards) === String(this.update?.view.cards);
+    if (!sameHand || pile) [this.card] = cards;
+    this.update = update;
+    this.coach.show(update);
+    this.draw();
+    if (pile) arrive(this.slot, pile);
+    if (update.prompt && document.activeElement === document.body)
+      this.slot.focus({ preventScroll: true });
+  }
+
+  /**
+   * Light up the category that has been called. Nothing can be tapped until the next `show`.
+   * @param {string} category
+   */
+  hear(category) {
+    if (!this.update) return;
+    this.update = {
+      ...this.update,
+      prompt: undefined,
+      view: { ...this.update.view, called: category },
+    };
+    this.draw();
+  }
+
+  draw() {
+    if (!this.update) return;
+    const { view, prompt } = this.update;
+    const { card } = this;
+    const calls =
+      prompt?.moves.filter((move) => move.type === "call" && (move.card ?? card) === card) ?? [];
+    this.drawTalk(calls.length > 0);
+    const help = this.coach.lookFor(card);
+    const state = JSON.stringify([
+      help,
+      card,
+      view.cards,
+      view.marks,
+      view.called,
+      view.caller,
+      prompt?.number,
+    ]);
+    if (state === this.drawn) return;
+    this.drawn = state;
+    const [deck] = this.table.decks;
+    const marks = view.phase === "calling" ? Object.entries(view.marks) : [];
+    const look = {
+      called: view.called ?? undefined,
+      bars: help.bars,
+      notes: {
+        ...help.notes,
+        ...Object.fromEntries(marks.map(([name, mark]) => [name, NOTES[mark]])),
+      },
+      closed: marks.filter(([, mark]) => mark !== "penalty").map(([name]) => name),
+      onCall: calls.length ? (/** @type {string} */ name) => this.call(calls, name) : undefined,
+    };
+    this.slot.classList.toggle("to-call", calls.length > 0);
+    fill(this.slot, card === undefined ? cardBack(deck) : playedCard(deck, view, card, look));
+    const pick = prompt?.moves.find((move) => move.type === "pick" && move.pick === card);
+    fill(
+      this.choices,
+      view.seat !== null &&
+        view.phase !== "over" &&
+        view.counts[view.seat] === 0 &&
+        h("p", {}, "You are out of cards, and can keep watching."),
+      view.cards.length > 1 &&
+        h(
+          "div.thumbs",
+          {},
+          view.cards.map((each) => this.thumb(each)),
+        ),
+      pick &&
+        h(
+          "button.button.primary",
+          { onclick: () => this.table.play(pick), "data-key": "pick" },
+          "Play this card",
+        ),
+    );
+  }
+
+  /** @param {Held} card */
+  thumb(card) {
+    const [deck] = this.table.decks;
+    if (typeof card === "string") return h("span.thumb", {}, penaltyCard(card));
+    const onclick = () => {
+      this.card = card;
+      this.draw();
+    };
+    const { name, colour } = deck.cards[card];
+    const about = {
+      "aria-label": name,
+      "aria-pressed": String(card === this.card),
+      "data-key": card,
+    };
+    return h("button.thumb", { onclick, "--frame": colour, ...about }, cardArt(deck, card));
+  }
+
+  /** @param {boolean} calling */
+  drawTalk(calling) {
+    this.talkButtons.hidden = !calling;
+    const buttons = Object.entries(TALK).map(([talk, label]) => {
+      const onclick = () => {
+        this.talk = this.talk === talk ? null : talk;
+        this.drawTalk(true);
+      };
+      const about = {
+        "aria-label": label,
+        title: label,
+        "aria-pressed": String(this.talk === talk),
+      };
+      return h("button.round", { onclick, "data-key": talk, ...about }, picture(talk));
+    });
+    fill(this.talkButtons, buttons);
+  }
+
+  /**
+   * @param {Tagged[]} calls
+   * @param {string} category
+   */
+  async call(calls, category) {
+    const move = calls.find((each) => each.call === category);
+    if (move && (await this.table.play({ ...move, talk: this.talk }))) this.talk = null;
+  }
+}

@@ -1,0 +1,67 @@
+/** @import { Table } from "/static/ui/types.js" */
+/** @import { View } from "./view.js" */
+import { fill, h, picture } from "/static/ui/dom.js";
+import { pop } from "/static/ui/motion.js";
+import { Pile } from "/static/ui/pile.js";
+
+/** One player's place: who they are, their piles, and what they are doing. */
+export class Player {
+  /**
+   * @param {Table} table
+   * @param {number} seat
+   * @param {number} inPlay How many cards the game has.
+   */
+  constructor(table, seat, inPlay) {
+    const [deck] = table.decks;
+    this.seat = seat;
+    this.hand = new Pile(deck, inPlay);
+    this.score = table.options.won_cards === "score" ? new Pile(deck, inPlay, "won") : null;
+    this.score?.element.classList.add("won");
+    this.facts = h("span.facts");
+    this.flag = h("span.flag");
+    this.element = h(
+      "div.seat",
+      { role: "group", "aria-label": table.name(seat) },
+      table.badge(seat),
+      h("span.piles", {}, this.hand.element, this.score?.element),
+      this.facts,
+      this.flag,
+    );
+  }
+
+  /** Where the cards that they win go. */
+  get winnings() {
+    return this.score ?? this.hand;
+  }
+
+  /**
+   * @param {View} view
+   * @param {number[]} toAct
+   */
+  show(view, toAct) {
+    const { seat } = this;
+    const onShow = view.challenge && seat in view.challenge.trick.cards;
+    const calling = seat === view.caller && ["calling", "picking"].includes(view.phase);
+    this.hand.set(view.counts[seat] - Number(onShow));
+    this.score?.set(view.piles?.[seat] ?? 0);
+    this.element.classList.toggle("out", view.counts[seat] === 0 && !this.score);
+    this.element.classList.toggle("active", calling);
+    if (calling) fill(this.flag, view.second_call ? "Calls twice" : "Calls");
+    else fill(this.flag, toAct.includes(seat) && "Thinking");
+    const bid = view.bids && `bid ${view.bids[seat]}, won ${view.won[seat]}`;
+    fill(
+      this.facts,
+      [bid, view.penalties[seat] > 0 && `−${view.penalties[seat]}`].filter(Boolean).join(" · "),
+    );
+  }
+
+  /**
+   * A few words over their place, until it is next settled.
+   * @param {string} text
+   * @param {string} [mood] A picture.
+   */
+  say(text, mood) {
+    fill(this.flag, mood && picture(mood), text);
+    return pop(this.flag);
+  }
+}

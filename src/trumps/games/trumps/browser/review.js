@@ -1,0 +1,106 @@
+/** @import { Deck, Seat } from "/static/ui/types.js" */
+/** @import { Hint, Review } from "./view.js" */
+import { cardArt, labelOf } from "/static/ui/card.js";
+import { avatar, counted, h, svg } from "/static/ui/dom.js";
+import { seatName } from "/static/ui/person.js";
+import { percent } from "./coach.js";
+
+const WIDTH = 340;
+const HEIGHT = 190;
+const EDGE = { left: 28, right: 22, top: 14, bottom: 22 };
+const COLOURS = [
+  "#e5484d",
+  "#3b8eea",
+  "#2ba866",
+  "#a364e8",
+  "#e08a00",
+  "#18a5b8",
+  "#e255a1",
+  "#8b8d98",
+];
+
+/**
+ * @param {Review} review
+ * @param {Seat[]} seats
+ */
+function chart({ tricks, cards, turning_point: turn }, seats) {
+  const last = tricks.at(-1) || 1;
+  const most = cards.reduce((top, counts) => Math.max(top, ...counts), 1);
+  const x = (/** @type {number} */ trick) =>
+    EDGE.left + (trick / last) * (WIDTH - EDGE.left - EDGE.right);
+  const y = (/** @type {number} */ count) =>
+    EDGE.top + (1 - count / most) * (HEIGHT - EDGE.top - EDGE.bottom);
+  const grid = [...new Set([0, Math.round(most / 2), most])].flatMap((count) => [
+    svg("line", { class: "rule", x1: x(0), x2: x(last), y1: y(count), y2: y(count) }),
+    svg("text", { x: x(0) - 5, y: y(count) + 4, "text-anchor": "end" }, count),
+  ]);
+  const lines = seats.flatMap((seat, place) => {
+    const points = tricks.map(
+      (trick, nth) => `${x(trick).toFixed(1)},${y(cards[nth][place]).toFixed(1)}`,
+    );
+    const end = { x: x(last) - 4, y: y(cards.at(-1)?.[place] ?? 0) - 12, width: 24, height: 24 };
+    return [
+      svg("polyline", { points: points.join(" "), stroke: COLOURS[place] }),
+      svg("image", { href: `/static/avatars/${seat.avatar}.svg`, ...end }),
+    ];
+  });
+  return svg(
+    "svg",
+    {
+      class: "chart",
+      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      role: "img",
+      "aria-label": "Everyone's cards after each trick",
+    },
+    ...grid,
+    svg("text", { x: x(0), y: HEIGHT - 4 }, "The deal"),
+    svg("text", { x: x(last) - 8, y: HEIGHT - 4, "text-anchor": "end" }, `Trick ${last}`),
+    turn &&
+      svg("line", { class: "turn", x1: x(turn.trick), x2: x(turn.trick), y1: y(0), y2: y(most) }),
+    ...lines,
+  );
+}
+
+/**
+ * @param {Deck} deck
+ * @param {Hint} hint
+ */
+function chance(deck, { category, win, tie }) {
+  return `${labelOf(deck, category)} (${percent(win)} to win${tie >= 0.05 ? `, ${percent(tie)} to tie` : ""})`;
+}
+
+/**
+ * @param {Review} review
+ * @param {Deck[]} decks
+ * @param {Seat[]} seats
+ */
+export function drawReview(review, [deck], seats) {
+  const key = seats.map((seat, place) =>
+    h("span.badge", { "--line": COLOURS[place] }, avatar(seat.avatar), seatName(seats, place)),
+  );
+  const slips = review.slips.map(({ trick, called, better }) => {
+    const other = better.card === called.card ? "" : ` on ${deck.cards[better.card].name}`;
+    const title = h("strong", {}, `Trick ${trick}: ${deck.cards[called.card].name}`);
+    const told = h(
+      "small",
+      {},
+      `Called ${chance(deck, called)}. Better: ${chance(deck, better)}${other}.`,
+    );
+    return h("li", {}, cardArt(deck, called.card), h("span.who", {}, title, told));
+  });
+  const praise = review.calls
+    ? `None of ${counted(review.calls, "call")} could have been much better.`
+    : "The call never came round.";
+  return h(
+    "div.notebook",
+    {},
+    chart(review, seats),
+    h("div.row.chart-key", {}, key),
+    review.turning_point && [
+      h("h3", {}, "The turning point"),
+      h("p", {}, review.turning_point.text),
+    ],
+    h("h3", {}, "The calls that cost most"),
+    slips.length ? h("ul.seen.slips", {}, slips) : h("p", {}, praise),
+  );
+}

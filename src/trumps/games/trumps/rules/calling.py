@@ -1,0 +1,77 @@
+"""Which categories may be called, and at what cost."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from trumps.core.seats import at_seat
+from trumps.core.words import unknown
+from trumps.games.trumps.rules import picking
+from trumps.games.trumps.rules.events import Called, RepeatCharged
+from trumps.games.trumps.rules.moves import Call
+from trumps.games.trumps.rules.setup import Setup, Turn
+from trumps.games.trumps.rules.state import Picking, State
+
+
+def repeated(setup: Setup, state: State) -> str | None:
+    """The category that this caller may not repeat, or must pay to."""
+    options = setup.options
+    if options.repeat == "allowed" or state.caller in options.may_repeat:
+        return None
+    only_one_left = len(setup.comparison.categories) - len(state.barred) == 1
+    return None if only_one_left else state.previous
+
+
+def open_categories(setup: Setup, state: State) -> list[str]:
+    forbidden = repeated(setup, state) if setup.options.repeat == "forbidden" else None
+    return [
+        name
+        for name in setup.comparison.categories
+        if name != forbidden and name not in state.barred
+    ]
+
+
+def calls(setup: Setup, state: State) -> list[Call]:
+    cards: Sequence[int | None] = picking.choices(setup, state, state.caller) or [None]
+    return [Call(name, card) for card in cards for name in open_categories(setup, state)]
+
+
+def as_listed(setup: Setup, state: State, call: Call) -> Call:
+    """Without its table talk, and naming a card exactly when there is a choice."""
+    top = state.top(state.caller)
+    card = top if call.card is None else call.card
+    if card == top and not picking.choices(setup, state, state.caller):
+        return Call(call.category)
+    return Call(call.category, card)
+
+
+def refusal(setup: Setup, state: State, call: Call) -> str:
+    name = call.category
+    names = [category.name for category in setup.deck.categories]
+    if name not in names:
+        return unknown("category", str(name), names)
+    if name not in setup.comparison.categories:
+        return f"{name} is an extra figure, and those are not in play."
+    if name in state.barred:
+        return f"{name} is barred until the next trick has been played."
+    if name not in open_categories(setup, state):
+        return f"{name} was the last trick's category, and may not be repeated."
+    return picking.NOT_A_CHOICE
+
+
+def call(turn: Turn, state: State, move: Call) -> State:
+    setup, seat = turn.setup, state.caller
+    if move.card is not None:
+        state = picking.to_top(state, seat, move.card)
+    card = setup.deck.cards[state.top(seat)]
+    figure = card.figure(setup.deck.category(move.category))
+    turn.announce(Called(seat, move.category, card.values.get(move.category), figure, move.talk))
+    return replace(state, phase=Picking(move.category, picking.choosers(setup, state)))
+
+
+def charge_repeat(turn: Turn, state: State, category: str) -> State:
+    if turn.options.repeat != "penalty" or category != repeated(turn.setup, state):
+        return state
+    seat = state.caller
+    turn.announce(RepeatCharged(seat))
+    return replace(state, penalties=at_seat(state.penalties, seat, state.penalties[seat] + 1))

@@ -1,0 +1,47 @@
+"""Where the shown cards go."""
+
+from msgspec.structs import replace
+
+from trumps.core.seats import at_seat
+from trumps.games.trumps.rules.events import MiddleTaken, Tied, Won
+from trumps.games.trumps.rules.setup import Turn
+from trumps.games.trumps.rules.state import Calling, State, Trick
+
+
+def collect(turn: Turn, state: State, trick: Trick, winner: int | None) -> State:
+    """Count the trick, and give its cards to the winner or else to the middle."""
+    waiting = len(state.middle)
+    state = replace(
+        state,
+        phase=Calling(),
+        hands=tuple(
+            hand[1:] if seat in trick.cards else hand for seat, hand in enumerate(state.hands)
+        ),
+        middle=(*state.middle, *trick.cards.values()),
+        tricks=state.tricks + 1,
+        previous=trick.category,
+        barred=(),
+    )
+    if winner is None:
+        turn.announce(Tied(trick.best, len(state.middle)))
+        return state
+    turn.announce(Won(winner, len(trick.cards), waiting))
+    state = replace(state, won=at_seat(state.won, winner, state.won[winner] + 1))
+    return _pick_up(turn, state, winner)
+
+
+def take_middle(turn: Turn, state: State, seat: int) -> State:
+    if not state.middle:
+        return state
+    turn.announce(MiddleTaken(seat, len(state.middle)))
+    return _pick_up(turn, state, seat)
+
+
+def _pick_up(turn: Turn, state: State, seat: int) -> State:
+    cards = state.middle
+    if turn.options.won_cards == "score":
+        piles = at_seat(state.piles, seat, state.piles[seat] + cards)
+        return replace(state, middle=(), piles=piles)
+    if turn.options.pickup == "shuffled":
+        cards = turn.chance.shuffled(cards)
+    return replace(state, middle=(), hands=at_seat(state.hands, seat, state.hands[seat] + cards))

@@ -1,0 +1,98 @@
+"""Who is out, when the game stops, and who has won."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from trumps.core.rules import Outcome
+from trumps.core.words import counted
+from trumps.games.trumps.rules import caller, collecting
+from trumps.games.trumps.rules.events import KnockedOut, StopSet
+from trumps.games.trumps.rules.moves import Stop
+from trumps.games.trumps.rules.options import TRICK_LIMIT, TrumpsOptions
+from trumps.games.trumps.rules.setup import Turn
+from trumps.games.trumps.rules.state import Bidding, Calling, Over, State
+
+
+def last_trick(options: TrumpsOptions, state: State) -> int | None:
+    return state.last_trick or options.rounds
+
+
+def scores(options: TrumpsOptions, state: State) -> tuple[int, ...]:
+    held = state.piles if options.won_cards == "score" else state.hands
+    points = []
+    for seat, cards in enumerate(held):
+        exact_bid = state.bids is not None and state.bids[seat] == state.won[seat]
+        count = sum(isinstance(card, int) for card in cards)
+        points.append(count - state.penalties[seat] + options.bid_bonus * exact_bid)
+    return tuple(points)
+
+
+def knock_out(turn: Turn, before: State, state: State, showed: Sequence[int] = ()) -> State:
+    """Once cards have moved: players without any are out, and that may end the game."""
+    if all(state.hands):
+        return state
+    options = turn.options
+    if options.won_cards == "score":
+        if _adjustments(options, state):
+            return _on_points(turn, state, "A hand is empty, so the highest score wins.")
+        return _on_points(turn, state, "A hand is empty, so the biggest pile wins.")
+    holders = state.holders()
+    if not holders:
+        return _over(
+            options, state, sorted(showed), "The last cards tied, and nobody has any left."
+        )
+    if out := [seat for seat in sorted(before.holders()) if seat not in holders]:
+        turn.announce(KnockedOut(tuple(out)))
+    if len(holders) == 1:
+        state = collecting.take_middle(turn, state, holders[0])
+        reason = f"The last player with cards, after {counted(state.tricks, 'trick')}."
+        return _over(options, state, holders, reason)
+    return state if state.hands[state.caller] else caller.pass_left(turn, state)
+
+
+def at_the_limit(turn: Turn, state: State) -> State:
+    limit = last_trick(turn.options, state)
+    if isinstance(state.phase, Over) or state.tricks < (limit or TRICK_LIMIT):
+        return state
+    if limit:
+        return _on_points(turn, state, f"The highest score after {counted(limit, 'trick')}.")
+    reason = f"Nobody had won after {TRICK_LIMIT:,} tricks."
+    outcome = Outcome((), reason, scores(turn.options, state), unfinished=True)
+    return replace(state, phase=Over(outcome))
+
+
+def stop(turn: Turn, state: State, move: Stop) -> State:
+    turn.announce(StopSet(move.by, turn.options.bidding))
+    phase = Calling() if isinstance(state.phase, Bidding) else state.phase
+    return replace(state, phase=phase, last_trick=state.tricks + 1, bids=None)
+
+
+def _on_points(turn: Turn, state: State, reason: str) -> State:
+    points = scores(turn.options, state)
+    everyone = turn.options.won_cards == "score"
+    rivals = range(len(points)) if everyone else sorted(state.holders())
+    top = max(points[seat] for seat in rivals)
+    winners = tuple(seat for seat in rivals if points[seat] == top)
+    reason = " ".join([reason, *_adjustments(turn.options, state)])
+    return replace(state, phase=Over(Outcome(winners, reason, points)))
+
+
+def _over(options: TrumpsOptions, state: State, winners: Sequence[int], reason: str) -> State:
+    points = scores(options, state) if last_trick(options, state) else None
+    reason = " ".join([reason, *_adjustments(options, state)])
+    return replace(state, phase=Over(Outcome(tuple(winners), reason, points)))
+
+
+def _adjustments(options: TrumpsOptions, state: State) -> list[str]:
+    """Why a score is not just a count of cards."""
+    said = []
+    if state.bids is not None and options.bid_bonus:
+        bonus = counted(options.bid_bonus, "point")
+        if any(bid == won for bid, won in zip(state.bids, state.won, strict=True)):
+            said.append(f"Scores include the bid bonus of {bonus} for each exact bid.")
+        else:
+            said.append(f"No bid was exactly right, so nobody gets the bid bonus of {bonus}.")
+    if lost := sum(state.penalties):
+        said.append(f"Repeating a category cost {counted(lost, 'point')} in all.")
+    return said

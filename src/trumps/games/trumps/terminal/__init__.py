@@ -1,0 +1,5 @@
+"""Trumps in the terminal."""
+
+from trumps.games.trumps.terminal.drawing import TrumpsDrawing
+
+DRAWING = TrumpsDrawing

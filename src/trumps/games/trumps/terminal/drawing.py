@@ -1,0 +1,110 @@
+"""The table, the tricks and the flourishes."""
+
+from collections.abc import Sequence
+
+from rich.console import Group, RenderableType
+from rich.rule import Rule
+from rich.text import Text
+
+from trumps.core.rules import Event, Move
+from trumps.core.words import Names
+from trumps.games.trumps.rules import Trumps
+from trumps.games.trumps.rules import events as e
+from trumps.games.trumps.rules.state import Trick
+from trumps.games.trumps.rules.view import TrumpsView
+from trumps.games.trumps.terminal import asking, hand
+from trumps.games.trumps.terminal.standings import standings
+from trumps.ui.terminal.cards import Faces
+from trumps.ui.terminal.drawing import Drawing, Typed
+from trumps.ui.terminal.layout import GOLD, Abreast, banner
+
+_SPECIAL = {
+    "supertrump": "★ SUPERTRUMP ★",
+    "a_card": "AN A CARD!",
+    "mini": "★ THE MINI ★",
+    "mini_out": "THE SUPER CARD!",
+}
+
+
+class TrumpsDrawing(Drawing[Trumps]):
+    def __init__(self, rules: Trumps, names: Names) -> None:
+        super().__init__(rules, names)
+        self.faces = Faces(rules.setup.deck, rules.setup.comparison)
+
+    def table(self, view: TrumpsView) -> RenderableType:
+        if view.challenge:
+            return asking.challenge(self.rules.setup, view.challenge, self.names)
+        piles = standings(view, self.names)
+        heading = Rule(Text(self._heading(view), "bold"), style="dim")
+        if not view.cards or view.phase == "over":
+            return Group(heading, piles)
+        cards = hand.cards(self.faces, view)
+        if len(cards) == 1:
+            return Group(heading, Abreast([piles, *cards], 36, 50))
+        widths = [self.faces.least_width(card) for card in hand.lettered(view).values()]
+        return Group(heading, piles, Abreast(cards, max([26, *widths]), 50))
+
+    def _heading(self, view: TrumpsView) -> str:
+        if view.phase == "over":
+            return "Game over"
+        if view.phase == "bidding":
+            return "Bidding"
+        of = f" of {view.last_trick}" if view.last_trick else ""
+        whose = "your" if view.caller == view.seat else f"{self.names.of(view.caller)}'s"
+        return f"Trick {view.tricks + 1}{of}: {whose} call"
+
+    def event(self, event: Event) -> RenderableType | None:
+        sentence = self.rules.tell(event, self.names)
+        match event:
+            case e.Shown(trick):
+                special = _SPECIAL.get(trick.why)
+                verdict = (
+                    banner(special, sentence.split("! ", 1)[-1]) if special else Text(sentence)
+                )
+                return Group(self._shown(trick), verdict)
+            case e.PenaltyFired(card=card):
+                title, _, rest = sentence.partition("! ")
+                return banner(f"{title.upper()}!", rest, *hand.PENALTY_COLOURS[card])
+            case e.QuizSet() | e.TaskSet():
+                title, _, rest = sentence.partition("! ")
+                return banner(f"{title.upper()}!", rest, "#7a3fc0", "#ffffff")
+            case e.Won(seat) if seat == self.names.you:
+                return Text(sentence, "bold green")
+            case e.Called() | e.Won() | e.Tied() | e.ChallengeEnded():
+                return Text(sentence, "bold")
+            case e.KnockedOut() | e.CallVoid() | e.RepeatCharged():
+                return Text(sentence, "bold red")
+            case e.RoleNamed() | e.StopSet():
+                return Text(sentence, f"bold {GOLD}")
+        return super().event(event)
+
+    def _shown(self, trick: Trick) -> RenderableType:
+        options = self.rules.options
+        may_be_challenged = options.crowd != "off" and options.crowd_on == "any"
+        verdict = "TIE" if trick.best[1:] else "★ BEST" if may_be_challenged else "★ WINS"
+        cards = [
+            self.faces.shown(
+                card, trick.category, self.names.label(seat), verdict * (seat in trick.best)
+            )
+            for seat, card in trick.cards.items()
+        ]
+        return Abreast(cards, 15, 28)
+
+    def rests_after(self, event: Event) -> bool:
+        return isinstance(event, e.Won | e.Tied | e.CallVoid | e.BidsShown | e.QuizSet)
+
+    def question(self, view: TrumpsView, moves: Sequence[Move]) -> str:
+        return asking.question(self.faces, view, moves)
+
+    def read(self, typed: str, view: TrumpsView, moves: Sequence[Move]) -> Typed:
+        return Typed(asking.read(typed, self.faces.deck, view, self.names))
+
+    def tips(self) -> dict[str, str]:
+        tips = {
+            "2": "Call category 2. Its name, or the start of it, will do too",
+            "2!": "Call it confidently, bluff or not",
+            "2?": "Call it hesitantly",
+        }
+        return tips | (
+            {"b2": "Play card B, and call 2"} if self.rules.options.pick_from > 1 else {}
+        )

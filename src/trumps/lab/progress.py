@@ -1,0 +1,12 @@
+"""Following the lab's work as it goes."""
+
+
+class ProgressListener:
+    def compiling(self) -> None:
+        pass
+
+    def played(self, games: int) -> None:
+        """With the number of games so far."""
+
+    def searched(self, part: float) -> None:
+        """With how much of a search is done, from 0 to 1."""

@@ -1,0 +1,92 @@
+"""One connected screen, and what it is sent."""
+
+import asyncio
+from collections import deque
+from collections.abc import Collection, Sequence
+
+import msgspec
+
+from trumps.core.rules import Event
+from trumps.core.words import Names
+from trumps.tables.broadcast import Broadcast
+from trumps.tables.errors import NotAllowedError
+from trumps.tables.messages import room_message
+from trumps.tables.table import Table
+
+_encode = msgspec.json.Encoder().encode
+
+
+class Connection:
+    """Sending never waits, so a slow screen cannot hold up its table."""
+
+    def __init__(self, device: str | None, backlog: int) -> None:
+        self.device = device
+        """None for a screen that only watches, such as a TV."""
+        self.paced = False
+        """Whether it acts events out and says when it has. Any other shows them at once."""
+        self.seen = 0
+        self.unanswered = 0
+        """How many `seen` messages the table has asked this screen for."""
+        self.seats: list[int] = []
+        self._looking: int | None = None
+        self._room: object = None
+        self._backlog = backlog
+        self._unsent: deque[bytes] = deque()
+        self._waiting: asyncio.Future[None] | None = None
+        self._overrun = False
+
+    def send(self, message: object) -> None:
+        if len(self._unsent) >= self._backlog:
+            self._overrun = True
+            self._unsent.clear()
+        elif not self._overrun:
+            self._unsent.append(_encode(message))
+        if self._waiting and not self._waiting.done():
+            self._waiting.set_result(None)
+
+    async def next_message(self) -> bytes | None:
+        """None once the screen has fallen too far behind, and should reconnect."""
+        while not self._unsent and not self._overrun:
+            self._waiting = asyncio.Future()
+            await self._waiting
+        return None if self._overrun else self._unsent.popleft()
+
+    def look(self, seat: int | None) -> None:
+        if seat is not None and seat not in self.seats:
+            raise NotAllowedError("That is not your seat.")
+        self._looking = seat
+
+    def shows(self, seat: int, prompt: int) -> bool:
+        in_hand = self.seats == [seat] or (seat in self.seats and self._looking == seat)
+        return in_hand and (self.seen >= prompt or not self.paced)
+
+    def show_room(self, table: Table, present: Collection[str]) -> None:
+        """Sends nothing if nothing has changed."""
+        room = (table.room, table.saved.game_number, table.position is None, present)
+        if room != self._room:
+            self._room = room
+            self.seats = table.room.seats_of(self.device) if self.device else []
+            self.send(room_message(table, self.device, present))
+
+    def show_game(self, table: Table, broadcast: Broadcast, earlier: Sequence[Event] = ()) -> None:
+        heard_as, seat = self._eyes(table)
+        update = broadcast.update(self.device, self.seats, seat, heard_as)
+        if earlier and table.position:
+            names = Names(table.room.names, seat if len(self.seats) == 1 else None)
+            told = (table.position.rules.tell(e, names) for e in earlier if e.reaches(seat))
+            update.history = [line for line in told if line]
+        elif (update.bots_waiting and update.lines) or update.clock_waiting:
+            self.unanswered = min(self.unanswered + 1, self._backlog)
+        self.send(update)
+
+    def _eyes(self, table: Table) -> tuple[int | None, int | None]:
+        """The seat whose view this screen last had, and the one that it has now."""
+        if len(self.seats) < 2:
+            only = self.seats[0] if self.seats else None
+            return only, only
+        before = self._looking if self._looking in self.seats else None
+        due = [s for s in self.seats if s in table.saved.asked and not table.room.seats[s].stand_in]
+        if before not in due:
+            open_handed = due and not table.room.entry.rules.has_secrets
+            self._looking = due[0] if open_handed else None
+        return before, self._looking

@@ -1,0 +1,61 @@
+"""One screen's conversation with its table."""
+
+import msgspec
+
+from trumps.core.errors import TrumpsError
+from trumps.store.database import StoreError
+from trumps.tables import commands as c
+from trumps.tables.connection import Connection
+from trumps.tables.errors import NotAllowedError, StaleError
+from trumps.tables.handlers import handle
+from trumps.tables.live import LiveTable
+from trumps.tables.messages import Done, Refused
+
+_decode = msgspec.json.Decoder(c.AnyCommand).decode
+
+
+async def dispatch(live: LiveTable, connection: Connection, message: str | bytes) -> None:
+    """Every command with an id is answered: by `done` or `refused`, or in an update's `done`."""
+    try:
+        command = _decode(message)
+    except (ValueError, RecursionError, msgspec.DecodeError) as error:
+        connection.send(Refused("", f"That is not a command: {error}"))
+        return
+    try:
+        answered = await _carry_out(live, connection, command)
+    except StoreError as error:
+        connection.send(
+            Refused(command.id, f"{error} Play will go on when it is back.", again=True)
+        )
+    except TrumpsError as error:
+        connection.send(Refused(command.id, error.for_players, stale=isinstance(error, StaleError)))
+    else:
+        if not answered and (command.id or isinstance(command, c.Ping)):
+            connection.send(Done(command.id))
+
+
+async def _carry_out(live: LiveTable, connection: Connection, command: c.AnyCommand) -> bool:
+    device = connection.device
+    match command:
+        case c.Ping():
+            pass
+        case c.Seen(sequence):
+            connection.seen = min(sequence, live.table.saved.sequence)
+            live.stirred.set()
+        case c.Look(seat):
+            connection.look(seat)
+            live.refresh(connection)
+            live.stirred.set()
+        case c.Skip() if not live.table.saved.is_playing:
+            pass  # The game ended while that screen was still acting it out.
+        case c.Skip():
+            if device not in live.table.room.devices() or not live.table.only_bots_left():
+                raise NotAllowedError("The players can skip to the end once only bots are left.")
+            live.skipping = True
+            live.stirred.set()
+        case _:
+            if device is None:
+                raise NotAllowedError("This screen only watches.")
+            changed = await live.change(lambda table: handle(table, device, command, live.present))
+            return changed and isinstance(command, c.Play)
+    return False

@@ -1,0 +1,140 @@
+"""What each command does to a table, and who may send it. No I/O here."""
+
+import time
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from trumps.core.codec import codec_for
+from trumps.core.rules import TABLE
+from trumps.tables import clocks, seating
+from trumps.tables import commands as c
+from trumps.tables.errors import NotAllowedError, StaleError
+from trumps.tables.next_game import next_game, to_lobby
+from trumps.tables.room import Room, resolved
+from trumps.tables.table import Next, Table, moved, rearranged
+
+
+def handle(
+    table: Table, device: str, command: c.Change, present: Collection[str] = ()
+) -> Next | None:
+    """None if this very command has been carried out already."""
+    if command.id and table.saved.commands.get(device) == command.id:
+        return None
+    result = _result(table, device, command, present)
+    saved = result.table.saved
+    commands = saved.commands | {device: command.id}
+    if saved.room is not table.room:
+        stays = {device, *saved.room.devices()}
+        commands = {sender: last for sender, last in commands.items() if sender in stays}
+    return replace(result, table=replace(result.table, saved=replace(saved, commands=commands)))
+
+
+def _result(table: Table, device: str, command: c.Change, present: Collection[str]) -> Next:
+    room = table.room
+    if isinstance(command, c.HostCommand) and device != room.host:
+        raise NotAllowedError("Only the host can do that.")
+    match command:
+        case c.Play():
+            return _play(table, device, command)
+        case c.Start():
+            return _start(table, device, command, present)
+        case c.Agree():
+            return _agree(table, device, command)
+        case c.ToLobby(after_game):
+            if after_game != table.saved.game_number:
+                raise StaleError
+            return to_lobby(table, present)
+        case c.Ready():
+            room = _ready(table, device, command)
+        case c.Join():
+            room = seating.join(table, device, command)
+        case c.Leave():
+            room = seating.leave(table, device, command, present)
+        case c.Remove():
+            room = seating.remove(table, device, command)
+        case c.Restore(name):
+            room = seating.restore(table, device, name)
+        case c.Dismiss(name):
+            room = seating.dismiss(room, device, name)
+        case c.Rename():
+            room = seating.rename(room, device, command)
+        case c.Claim(token):
+            room = seating.claim(room, device, token, time.time())
+        case c.StandIn(seat, on):
+            if device not in (room.host, room.seat(seat).device):
+                raise NotAllowedError("Only that player or the host can do that.")
+            return clocks.restarted(table, room.with_seat(seat, stand_in=on, missed=0), [seat])
+        case c.SetTimer(seconds):
+            return clocks.restarted(table, replace(room, turn_seconds=seconds), table.saved.asked)
+        case c.AllowCoach(seat, on):
+            room = room.with_seat(seat, coach=on)
+        case c.Pause(paused):
+            room = replace(room, paused=paused)
+        case _:
+            room = _in_lobby(table, command)
+    return rearranged(table, room=room)
+
+
+def _play(table: Table, device: str, command: c.Play) -> Next:
+    if table.room.seat(command.seat).device != device:
+        raise NotAllowedError("That is not your seat.")
+    if table.room.paused:
+        raise NotAllowedError("The game is paused.")
+    asked = table.saved.asked.get(command.seat)
+    if not asked or asked.sequence != command.prompt:
+        raise StaleError
+    if table.room.seats[command.seat].missed:
+        table = table.with_room(table.room.with_seat(command.seat, missed=0))
+    return moved(table, command.seat, codec_for(table.room.entry.rules).move(command.move))
+
+
+def _start(table: Table, device: str, command: c.Start, present: Collection[str]) -> Next:
+    room = table.room
+    if device not in (room.devices() if table.position else [room.host]):
+        raise NotAllowedError("Only the host can start the game.")
+    if table.saved.is_playing or command.after_game != table.saved.game_number:
+        raise StaleError
+    return next_game(table, present)
+
+
+def _ready(table: Table, device: str, command: c.Ready) -> Room:
+    saved, room = table.saved, table.room
+    if device not in room.devices():
+        raise NotAllowedError("Only the players can agree to that.")
+    if saved.is_playing or saved.in_lobby or command.after_game != saved.game_number:
+        raise StaleError
+    others = tuple(each for each in room.ready if each != device)
+    return replace(room, ready=(*others, device) if command.ready else others)
+
+
+def _agree(table: Table, device: str, command: c.Agree) -> Next:
+    room, position = table.room, table.position
+    if device not in room.devices():
+        raise NotAllowedError("Only the players can agree to that.")
+    motions = position.rules.motions(position.state) if position and not position.outcome else ()
+    motion = next((each for each in motions if each.key == command.motion), None)
+    if motion is None:
+        raise StaleError
+    agreed = dict(table.saved.agreed)
+    in_favour = {device, *agreed.pop(motion.key, ())}
+    if not command.agreed:
+        return rearranged(table, agreed=agreed)
+    if all(seat.is_automatic or seat.device in in_favour for seat in room.seats):
+        return moved(replace(table, saved=replace(table.saved, agreed=agreed)), TABLE, motion.move)
+    return rearranged(table, agreed=agreed | {motion.key: tuple(sorted(in_favour))})
+
+
+def _in_lobby(table: Table, command: c.AddBot | c.Arrange | c.SetRules) -> Room:
+    room = table.room
+    if table.position:
+        raise NotAllowedError("That can only be changed before the deal.")
+    match command:
+        case c.AddBot(bot):
+            return room.joined_by(room.bot(bot))
+        case c.Arrange(order):
+            if sorted(order) != list(range(len(room.seats))):
+                raise StaleError
+            return room.reordered(order)
+        case c.SetRules(rules):
+            return replace(room, options=resolved(room.entry, rules))

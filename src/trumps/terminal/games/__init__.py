@@ -1,1 +1,0 @@
-"""One module for each `drawing` in the catalog. Each sets `DRAWING` to its `Drawing` class."""

@@ -1,0 +1,18 @@
+/** @import { Deck } from "./types.js" */
+import { cardArt } from "./card.js";
+import { counted, h } from "./dom.js";
+
+/**
+ * What goes inside a link or a button that stands for a deck.
+ * @param {Deck} cover
+ */
+export function deckCover(cover) {
+  const cards = cover.cards.map((card, index) =>
+    h("span.mini", { "--frame": card.colour }, cardArt(cover, index)),
+  );
+  return [
+    h("span.cover", { "aria-hidden": "true" }, cards),
+    h("strong", {}, cover.name),
+    h("small", {}, counted(cover.size, "card")),
+  ];
+}

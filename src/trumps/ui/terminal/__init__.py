@@ -1,0 +1,1 @@
+"""The parts that games share to draw in a terminal."""
