@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from trumps.lab.plan import Plan
+from trumps.games.trumps.kernel.plan import Plan
 from trumps.lab.simulating import set_up, simulate
 
 SHARED = Path(os.environ.get("TRUMPS_SHARED", Path(__file__).resolve().parents[2] / "shared"))

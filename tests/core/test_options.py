@@ -29,7 +29,7 @@ def resolved(**chosen):
 )
 def test_each_kind_is_read_as_typed_and_spelt_for_a_player(name, typed, value, spelt):
     assert getattr(resolved(**{name: typed}), name) == value
-    assert spell(describe(RULES.options_type)[name], value, ["Ann", "Bob"]) == spelt
+    assert str(spell(describe(RULES.options_type)[name], value, ["Ann", "Bob"])) == spelt
 
 
 def test_a_rule_overrides_its_preset():

@@ -14,9 +14,9 @@ from trumps.catalog import GAMES
 from trumps.core.chance import RecordedChance
 from trumps.core.codec import codec_for, written
 from trumps.core.errors import IllegalMoveError
+from trumps.core.names import Names
 from trumps.core.position import Position
 from trumps.core.rules import TABLE
-from trumps.core.words import Names
 from trumps.records.reading import read_record
 from trumps.records.replay import positions
 from trumps.terminal.drawings import drawing_for

@@ -147,7 +147,7 @@ def test_the_cache_serves_a_read_only_install_and_notices_any_edit(tmp_path):
     variables.pop("NUMBA_CACHE_DIR", None)
 
     def run():
-        command = [sys.executable, "-c", "import trumps.lab.kernel.whole"]
+        command = [sys.executable, "-c", "import trumps.games.trumps.kernel.whole"]
         return subprocess.check_output(command, env=variables, text=True).split()
 
     assert (run(), run()) == (["compiling", "1"], ["1"])

@@ -9,9 +9,8 @@ import pytest
 
 from tests.support import deck_of, environment
 from trumps.core.errors import SetupError
-from trumps.lab import routing
-from trumps.lab.kernel import express, general
-from trumps.lab.plan import Plan
+from trumps.games.trumps.kernel import express, general, routing
+from trumps.games.trumps.kernel.plan import Plan
 from trumps.lab.simulating import set_up
 
 
@@ -56,8 +55,8 @@ def test_it_plays_the_same_games(seats):
 
 def test_it_plays_the_same_games_on_a_processor_without_avx2():
     script = """if True:
-        from trumps.lab.kernel import express
-        from trumps.lab.plan import Plan
+        from trumps.games.trumps.kernel import express
+        from trumps.games.trumps.kernel.plan import Plan
         from trumps.lab.simulating import set_up
         print(express.play(Plan.of(set_up("animals", 2, None)), 1, range(500)).lengths.tolist())"""
     variables = environment(NUMBA_CPU_NAME="generic", NUMBA_CPU_FEATURES="")

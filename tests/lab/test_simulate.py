@@ -15,13 +15,13 @@ from trumps.core.errors import SetupError
 from trumps.core.odds import odds_table
 from trumps.decks.loading import load_deck
 from trumps.games.trumps.bots.odds import OddsBot
-from trumps.lab import draws, estimates, wording
-from trumps.lab.kernel import general
-from trumps.lab.plan import Plan
+from trumps.games.trumps.kernel import draws, general
+from trumps.games.trumps.kernel.plan import Plan
+from trumps.games.trumps.kernel.tally import rates
+from trumps.lab import estimates, wording
 from trumps.lab.results import Share
 from trumps.lab.running import SAMPLE, ProgressListener
 from trumps.lab.simulating import set_up, simulate
-from trumps.lab.tally import rates
 
 
 def figures(result):

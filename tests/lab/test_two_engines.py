@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from tests.support import deck_of
 from trumps.core.errors import SetupError
+from trumps.games.trumps.kernel import draws, general, routing
+from trumps.games.trumps.kernel.game import LOGGED, set_up
+from trumps.games.trumps.kernel.plan import NOBODY, Plan
+from trumps.games.trumps.kernel.tally import Tally
 from trumps.games.trumps.rules.events import Shown, Tied, Won
 from trumps.games.trumps.rules.options import TrumpsOptions
 from trumps.games.trumps.rules.penalty_cards import PENALTY_CARDS
-from trumps.lab import draws, readable, routing
-from trumps.lab.kernel import general
-from trumps.lab.kernel.game import LOGGED, set_up
-from trumps.lab.plan import NOBODY, Plan
+from trumps.lab import readable
 from trumps.lab.simulating import set_up as set_up_rules
-from trumps.lab.tally import Tally
 
 VALUES = {
     "leftovers": ["deal"],

@@ -6,7 +6,7 @@ import trumps
 from tests.support import deck_of
 from tests.tables.client import seat_everyone
 from trumps.core.deck import Category
-from trumps.core.words import Names
+from trumps.core.names import Names
 from trumps.games.trumps.coach.review import turning_point
 from trumps.records.record import Record
 from trumps.tables.coaching import review

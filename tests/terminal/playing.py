@@ -6,7 +6,7 @@ from contextlib import suppress
 from rich.console import Console
 
 from trumps import seat_bots
-from trumps.core.words import Names
+from trumps.core.names import Names
 from trumps.terminal.commands import QuitError
 from trumps.terminal.keyboard import Keyboard
 from trumps.terminal.loop import Loop

@@ -12,6 +12,7 @@ from typing import get_args, get_origin
 from trumps.core.bots.bot import Bot
 from trumps.core.bots.faults import FAULTS, BotError, described, last_line
 from trumps.core.entry import Game, Opponent
+from trumps.core.messages import verbatim
 from trumps.core.rules import Rules
 from trumps.core.words import listed, unknown
 
@@ -38,7 +39,7 @@ def find_opponent(game: Game, name: str) -> Opponent:
     if not _plays(bot, game.rules):
         raise BotError(f"{bot.__name__} in {file} is a bot for another game, not {game.title}.")
     summary = inspect.cleandoc(bot.__doc__ or "Your own bot.").partition("\n")[0]
-    return Opponent(name, bot.__name__, summary, bot)
+    return Opponent(name, verbatim(bot.__name__), verbatim(summary), bot)
 
 
 def _load(file: str) -> ModuleType:

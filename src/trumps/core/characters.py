@@ -4,19 +4,20 @@ from msgspec import Struct
 
 from trumps.core.bots.bot import Bot
 from trumps.core.entry import Opponent
+from trumps.core.messages import Message, msg
 
 
 class Character(Struct, frozen=True):
     name: str
-    title: str
+    title: Message
     character: str = ""
     avatar: str = ""
 
-    def playing(self, help: str, bot: type[Bot]) -> Opponent:
+    def playing(self, help: Message, bot: type[Bot]) -> Opponent:
         return Opponent(self.name, self.title, help, bot, self.character, self.avatar)
 
 
-SILLY = Character("random", "Silly")
-BOLT = Character("odds", "Sharp", "Bolt", "robot")
-NELLY = Character("memory", "Expert", "Nelly", "elephant")
-MERLIN = Character("search", "Wizard", "Merlin", "wizard")
+SILLY = Character("random", msg("Silly"))
+BOLT = Character("odds", msg("Sharp"), "Bolt", "robot")
+NELLY = Character("memory", msg("Expert"), "Nelly", "elephant")
+MERLIN = Character("search", msg("Wizard"), "Merlin", "wizard")

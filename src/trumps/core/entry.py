@@ -10,17 +10,17 @@ from trumps.core.bots.bot import Bot
 from trumps.core.bots.coach import Coach
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
+from trumps.core.messages import Message, coded, suggestion
 from trumps.core.options import resolve
 from trumps.core.rules import Rules
-from trumps.core.words import unknown
 
 
 class Opponent(Struct, frozen=True):
     """A bot, as it is offered to players."""
 
     name: str
-    title: str
-    help: str
+    title: Message
+    help: Message
     bot: type[Bot]
     character: str = ""
     """Its name at the table. Left out, it takes one that is free."""
@@ -41,8 +41,8 @@ class PrintedGrid(Struct, frozen=True):
 
 class Game(Struct, frozen=True, kw_only=True):
     name: str
-    title: str
-    help: str
+    title: Message
+    help: Message
     rules: type[Rules]
     drawing: str
     """Its folder under `games`, with `terminal`, `browser` and `how` in it."""
@@ -68,4 +68,9 @@ class Game(Struct, frozen=True, kw_only=True):
         for opponent in self.opponents:
             if opponent.name == name:
                 return opponent
-        raise SetupError(unknown(f"{self.title} bot", name, (o.name for o in self.opponents)))
+        raise SetupError(
+            coded(
+                "bot.unknown", "There is no {game} bot {name}.", game=self.title, name=repr(name)
+            ),
+            hint=suggestion(name, (each.name for each in self.opponents)),
+        )

@@ -1,17 +1,62 @@
 """The errors that a user can cause. Each message names the cause."""
 
+from collections.abc import Mapping
+from typing import Any, Self
+
+from trumps.core.messages import Argument, Message, msg, sentences, verbatim
+
 
 class TrumpsError(Exception):
-    """The base of every error that is meant to be shown, not traced."""
+    """The base of every error that is meant to be shown, not traced.
 
-    def __init__(self, *args: object, for_players: str = "") -> None:
+    `str()` is English, for programs and the command line. `message` is for a page's reader.
+    """
+
+    def __init__(
+        self, *args: object, hint: Message | None = None, flag: str = "", for_programs: str = ""
+    ) -> None:
+        """The first argument is the cause, and `hint` is what to do about it.
+
+        `flag` is advice for the command line alone, since a page has a button instead.
+        `for_programs` stands for the cause there, to name an option as it is typed.
+        """
         super().__init__(*args)
-        self._for_players = for_players
+        cause = args[0] if len(args) == 1 else None
+        self.cause = cause if isinstance(cause, Message) else verbatim(super().__str__())
+        self.hint = hint
+        self._flag = flag
+        self._for_programs = for_programs
+        self._places: list[Argument] = []
+        if isinstance(cause, Message) or hint or flag or for_programs:
+            self._put_into_english()
 
     @property
-    def for_players(self) -> str:
-        """The message for a page, where an option has a title and nobody types its name."""
-        return self._for_players or str(self)
+    def code(self) -> str:
+        """Names the cause in every language and release, as `deck.too-many-cards` does."""
+        return self.cause.code
+
+    @property
+    def arguments(self) -> Mapping[str, Any]:
+        return self.cause.arguments if self.code else {}
+
+    @property
+    def message(self) -> Message:
+        return sentences(self._placed(self.cause), self.hint)
+
+    def at(self, place: Argument) -> Self:
+        """Say where it happened, such as in which file."""
+        self._places.append(place)
+        self._put_into_english()
+        return self
+
+    def _placed(self, problem: Message) -> Message:
+        for place in self._places:
+            problem = msg("{place}: {problem}", place=place, problem=problem)
+        return problem
+
+    def _put_into_english(self) -> None:
+        cause = verbatim(self._for_programs) if self._for_programs else self.cause
+        self.args = (str(sentences(self._placed(cause), self.hint, verbatim(self._flag))),)
 
 
 class DeckError(TrumpsError):

@@ -9,9 +9,11 @@ import msgspec
 from msgspec import Struct, field
 
 from trumps.core.errors import SetupError
-from trumps.core.words import listed, unknown
+from trumps.core.messages import Message, all_of, coded, msg, number, one_of, suggestion, verbatim
 
 Kind = Literal["choice", "flag", "number", "seat", "seats", "per_seat", "categories", "words"]
+
+NO_GROUP = verbatim("")
 
 
 class Options(Struct, frozen=True, kw_only=True):
@@ -22,16 +24,16 @@ class About(Struct, frozen=True):
     """The annotation that explains one field of a game's options."""
 
     kind: Kind
-    title: str
-    help: str
+    title: Message
+    help: Message
     """One line, for a player."""
-    group: str = ""
-    choices: dict[str | int, str] = field(default_factory=dict)
+    group: Message = NO_GROUP
+    choices: dict[str | int, Message] = field(default_factory=dict)
     """For a choice, a label for each value."""
     least: int = 0
     most: int = 100_000
-    unset: str = ""
-    """For a number that may be left out, the word for that: `all`, `none`."""
+    unset: Literal["", "all", "none"] = ""
+    """For a number that may be left out, what is typed for that."""
 
     def __hash__(self) -> int:
         return hash(self.title)
@@ -46,11 +48,11 @@ class Option(Struct, frozen=True):
     def accepts(self) -> str:
         """What may be typed as the value."""
         about = self.about
-        number = f"a number from {about.least:,} to {about.most:,}"
+        whole = f"a number from {about.least:,} to {about.most:,}"
         return {
-            "choice": listed(map(str, about.choices), "or"),
+            "choice": str(one_of(map(str, about.choices))),
             "flag": "true or false",
-            "number": f"{number}, or {about.unset}" if about.unset else number,
+            "number": f"{whole}, or {about.unset}" if about.unset else whole,
             "seat": "a seat, counting from 0, or random",
             "seats": "seats, counting from 0, such as 0,2",
             "per_seat": "a count for each seat, such as 3,0",
@@ -63,15 +65,15 @@ class Remark(Struct, frozen=True):
     """Why a choice that is allowed will not do what it seems to."""
 
     option: str
-    text: str
+    text: Message | str
 
 
 class Preset(Struct, frozen=True):
     """A ready-made way to play. A game's first preset is its default."""
 
     name: str
-    title: str
-    help: str
+    title: Message
+    help: Message
     values: dict[str, Any] = field(default_factory=dict)
 
 
@@ -104,13 +106,19 @@ def resolve(
     by_name = {preset.name: preset for preset in presets}
     name = chosen.pop("preset", None) or presets[0].name
     if not isinstance(name, str) or name not in by_name:
-        raise SetupError(unknown("preset", str(name), by_name))
+        raise SetupError(
+            coded("option.unknown-preset", "There is no preset {name}.", name=repr(str(name))),
+            hint=suggestion(str(name), by_name),
+        )
     known = describe(options_type)
     types = get_type_hints(options_type)
     values = {}
     for key, value in (by_name[name].values | chosen).items():
         if key not in known:
-            raise SetupError(unknown("rule", key, known))
+            raise SetupError(
+                coded("option.unknown", "There is no rule {name}.", name=repr(key)),
+                hint=suggestion(key, known),
+            )
         values[key] = _checked(known[key], types[key], value)
     return options_type(**values)
 
@@ -124,24 +132,42 @@ def _checked(option: Option, value_type: Any, given: Any) -> Any:
             raise ValueError
     except (ValueError, KeyError, csv.Error, msgspec.ValidationError):
         raise SetupError(
-            f"{option.name} cannot be {given!r}: it takes {option.accepts}.",
-            for_players=_wanted(about),
+            _wanted(about),
+            for_programs=f"{option.name} cannot be {given!r}: it takes {option.accepts}.",
         ) from None
     return value
 
 
-def _wanted(about: About) -> str:
-    title, least, most = about.title, f"{about.least:,}", f"{about.most:,}"
+def _wanted(about: About) -> Message:
+    title, limits = about.title, {"least": about.least, "most": about.most}
     match about.kind:
         case "number" if about.unset:
-            return f"“{title}” must be a whole number from {least} to {most}, or be left empty."
+            return coded(
+                "option.not-a-number-or-empty",
+                "“{title}” must be a whole number from {least} to {most}, or be left empty.",
+                title=title,
+                **limits,
+            )
         case "number":
-            return f"“{title}” must be a whole number from {least} to {most}."
+            return coded(
+                "option.not-a-number",
+                "“{title}” must be a whole number from {least} to {most}.",
+                title=title,
+                **limits,
+            )
         case "per_seat":
-            return f"“{title}” must be a whole number for each player."
+            return coded(
+                "option.not-counts",
+                "“{title}” must be a whole number for each player.",
+                title=title,
+            )
         case "words":
-            return f"“{title}” must give a number for each word."
-    return f"“{title}” must be one of the choices that are offered."
+            return coded(
+                "option.not-words", "“{title}” must give a number for each word.", title=title
+            )
+    return coded(
+        "option.not-a-choice", "“{title}” must be one of the choices that are offered.", title=title
+    )
 
 
 def check_seats(options: Options, seats: int) -> None:
@@ -161,8 +187,12 @@ def check_seats(options: Options, seats: int) -> None:
         for seat in named:
             if not 0 <= seat < seats:
                 raise SetupError(
-                    f"{name} names seat {seat}; the seats are 0 to {seats - 1}.",
-                    for_players=f"“{option.about.title}” names a player who is not at the table.",
+                    coded(
+                        "option.no-such-seat",
+                        "“{title}” names a player who is not at the table.",
+                        title=option.about.title,
+                    ),
+                    for_programs=f"{name} names seat {seat}; the seats are 0 to {seats - 1}.",
                 )
 
 
@@ -182,7 +212,7 @@ def _parsed(about: About, text: str) -> Any:
             return _items(text)
         case "words":
             pairs = (item.rpartition(":") for item in _items(text))
-            return {word.strip(): msgspec.json.decode(number) for word, _, number in pairs}
+            return {word.strip(): msgspec.json.decode(value) for word, _, value in pairs}
 
 
 def _items(text: str) -> list[str]:
@@ -193,27 +223,33 @@ def _items(text: str) -> list[str]:
     return [item.strip() for item in row if item.strip()]
 
 
-def spell(option: Option, value: Any, names: Sequence[str]) -> str:
+def spell(option: Option, value: Any, names: Sequence[str]) -> Message:
     """An option's value in a player's words, given the seats' names."""
     about = option.about
     match about.kind:
         case "choice":
             return about.choices[value]
         case "flag":
-            return "Yes" if value else "No"
-        case "number":
-            return about.unset.capitalize() if value is None else f"{value:,}"
+            return msg("Yes") if value else msg("No")
+        case "number" if value is not None:
+            return number(value)
         case "seat":
-            return "Drawn at random" if value == "random" else names[value]
+            return msg("Drawn at random") if value == "random" else verbatim(names[value])
         case "seats":
-            return listed(names[seat] for seat in value) or "Nobody"
-        case "per_seat":
-            counts = (f"{count} for {names[seat]}" for seat, count in enumerate(value) if count)
-            return listed(counts) or "None"
-        case "categories":
-            return listed(value) or "None"
-        case "words":
-            return listed(f"{word} = {number}" for word, number in value.items()) or "None"
+            return all_of(names[seat] for seat in value) if value else msg("Nobody")
+        case "per_seat" if any(value):
+            return all_of(
+                msg("{cards} for {name}", cards=count, name=names[seat])
+                for seat, count in enumerate(value)
+                if count
+            )
+        case "categories" if value:
+            return all_of(value)
+        case "words" if value:
+            return all_of(
+                msg("{word} = {number}", word=word, number=each) for word, each in value.items()
+            )
+    return msg("All") if about.unset == "all" else msg("None")
 
 
 def reseated(

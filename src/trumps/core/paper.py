@@ -5,12 +5,18 @@ from typing import Annotated, Literal
 
 from trumps.core.chance import Chance
 from trumps.core.errors import SetupError
+from trumps.core.messages import msg
 from trumps.core.options import About
 from trumps.core.rules import Deal
 
 First = Annotated[
     int | Literal["random"],
-    About("seat", "First turn", "Who goes first. A rematch moves it one seat left.", "Turns"),
+    About(
+        "seat",
+        msg("First turn"),
+        msg("Who goes first. A rematch moves it one seat left."),
+        msg("Turns"),
+    ),
 ]
 
 

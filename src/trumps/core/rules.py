@@ -6,16 +6,17 @@ States, moves, events and views are frozen structs.
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Generic, Literal
+from typing import Any, ClassVar, Generic, Literal, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 from typing_extensions import TypeVar
 
 from trumps.core.chance import Chance
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
+from trumps.core.messages import Message, coded, coded_plural, msg, recalled, verbatim
+from trumps.core.names import Names
 from trumps.core.options import Options, Preset, Remark, check_seats
-from trumps.core.words import Names, counted
 
 TABLE = -1
 """The mover when the table as a whole acts: its time runs out, or it agrees to stop."""
@@ -42,18 +43,45 @@ class Outcome(Struct, frozen=True):
     winners: tuple[int, ...]
     """Sorted. Several seats share a draw, and an unfinished game has none."""
     reason: str
+    """In English."""
     scores: tuple[Any, ...] | None = None
     """A number for each seat, in games that keep score."""
     unfinished: bool = False
+    code: str = ""
+    """With `arguments`, the reason as data. A save from before there were codes has none."""
+    arguments: dict[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def because(cls, reason: Message, winners: tuple[int, ...], **more: Any) -> Self:
+        """`reason` must be coded."""
+        return cls(winners, str(reason), code=reason.code, arguments=reason.arguments, **more)
+
+    @property
+    def message(self) -> Message:
+        """The reason, for a reader of any language."""
+        return recalled(self.reason, self.code, self.arguments)
 
     def headline(self, names: Names) -> str:
+        return str(self.verdict(names))
+
+    def verdict(self, names: Names) -> Message:
+        """The headline, for a reader of any language."""
         if self.unfinished:
-            return "Unfinished"
+            return msg("Unfinished")
         if len(self.winners) > 1:
-            return f"{names.does(self.winners, 'share')} a draw"
-        if self.winners:
-            return f"{names.does(self.winners, 'win')}!"
-        return "Not this time" if len(names.names) == 1 else "Nobody wins"
+            if names.is_you(*self.winners):
+                return coded(
+                    "you-share-a-draw", "{names} share a draw", names=names.together(self.winners)
+                )
+            return msg("{names} share a draw", names=names.together(self.winners))
+        if not self.winners:
+            return msg("Not this time") if len(names.names) == 1 else msg("Nobody wins")
+        if names.is_you(*self.winners):
+            return msg("You win!")
+        return msg("{name} wins!", name=names.name(self.winners[0]))
+
+    def __hash__(self) -> int:
+        return hash((self.winners, self.reason))
 
 
 class Deadline(Struct, frozen=True):
@@ -70,7 +98,7 @@ class Motion(Struct, frozen=True):
     """A move that the table makes if all the people at it agree."""
 
     key: str
-    title: str
+    title: Message
     move: Move
 
 
@@ -86,7 +114,11 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     state_type: ClassVar[type[Struct]]
     move_types: ClassVar[tuple[type[Move], ...]]
     event_types: ClassVar[tuple[type[Event], ...]]
-    presets: ClassVar[tuple[Preset, ...]] = (Preset("standard", "Standard", "The usual rules."),)
+    silent_events: ClassVar[tuple[type[Event], ...]] = ()
+    """Those that are shown and not worth a sentence."""
+    presets: ClassVar[tuple[Preset, ...]] = (
+        Preset("standard", msg("Standard"), msg("The usual rules.")),
+    )
     players: ClassVar[range]
     needs_decks: ClassVar[Literal["none", "one", "many"]] = "one"
     has_secrets: ClassVar[bool] = True
@@ -98,12 +130,35 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         """Raises `SetupError` with the reason if these cannot be played."""
         if seats not in self.players:
             least, most = self.players[0], self.players[-1]
-            allowed = f"{least} to {most} players" if least < most else counted(least, "player")
-            raise SetupError(f"This game is for {allowed}, not {seats}.")
+            if least < most:
+                raise SetupError(
+                    coded(
+                        "game.players",
+                        "This game is for {least} to {most} players, not {seats}.",
+                        least=least,
+                        most=most,
+                        seats=seats,
+                    )
+                )
+            raise SetupError(
+                coded_plural(
+                    "game.exact-players",
+                    "This game is for {count} player, not {seats}.",
+                    "This game is for {count} players, not {seats}.",
+                    least,
+                    seats=seats,
+                )
+            )
         if self.needs_decks != "none" and not decks:
-            raise SetupError("This game needs a deck.")
+            raise SetupError(coded("game.no-deck", "This game needs a deck."))
         if self.needs_decks == "one" and len(decks) > 1:
-            raise SetupError(f"This game is played with one deck, not {len(decks)}.")
+            raise SetupError(
+                coded(
+                    "game.several-decks",
+                    "This game is played with one deck, not {decks}.",
+                    decks=len(decks),
+                )
+            )
         check_seats(options, seats)
         self.options = options
         self.decks = tuple(decks) if self.needs_decks != "none" else ()
@@ -138,17 +193,21 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome | None: ...
 
-    @abstractmethod
+    def sentence(self, event: Any, names: Names) -> Message | None:
+        """None only for the `silent_events`."""
+        return verbatim(line) if (line := self.tell(event, names)) else None
+
     def tell(self, event: Any, names: Names) -> str:
-        """The event as a sentence, or "" if it is not worth one."""
+        """The event's sentence in English, or "" if it is silent."""
+        return str(self.sentence(event, names) or "")
 
     def as_listed(self, state: StateT, seat: int, move: Move) -> Move:
         """The prompted move that this one stands for, where a move has several spellings."""
         return move
 
-    def refusal(self, state: StateT, seat: int, move: Move) -> str:
+    def refusal(self, state: StateT, seat: int, move: Move) -> Message | str:
         """Why a seat that has a prompt cannot make this move."""
-        return "That move is not allowed now."
+        return coded("move.not-now", "That move is not allowed now.")
 
     def is_out(self, state: StateT, seat: int) -> bool:
         """Whether the seat can now only watch the others finish."""

@@ -5,8 +5,8 @@ from statistics import NormalDist
 
 import numpy as np
 
+from trumps.games.trumps.kernel.tally import Counts, mean, quantile
 from trumps.lab.results import Interval, Share, Spread
-from trumps.lab.tally import Counts, mean, quantile
 
 Z = NormalDist().inv_cdf(0.975)
 

@@ -16,12 +16,12 @@ from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
 from trumps.core.match import Match
 from trumps.games.trumps import LADDER
+from trumps.games.trumps.kernel.routing import timed
 from trumps.games.trumps.rules import Trumps
 from trumps.lab.estimates import proportion
 from trumps.lab.progress import ProgressListener
 from trumps.lab.readable import BotSource, bot_name, find_bot, without_pictures
 from trumps.lab.results import Interval
-from trumps.lab.routing import timed
 from trumps.lab.simulating import set_up
 from trumps.lab.workers import open_workers
 

@@ -7,11 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from trumps.core.errors import SetupError
+from trumps.games.trumps.kernel import general
+from trumps.games.trumps.kernel.plan import Plan
+from trumps.games.trumps.kernel.routing import SECONDS_PER_TRICK, nearest_for_the_kernel
+from trumps.games.trumps.kernel.tally import mean, quantile
 from trumps.games.trumps.rules import Trumps, dealing
-from trumps.lab.kernel import general
-from trumps.lab.plan import Plan
-from trumps.lab.routing import SECONDS_PER_TRICK, nearest_for_the_kernel
-from trumps.lab.tally import mean, quantile
 
 _FIRST_GAMES, _MOST_GAMES, _MOST_TRICKS = 200, 4000, 1_000_000
 _SMALLEST_HAND = 5

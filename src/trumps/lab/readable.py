@@ -16,12 +16,12 @@ from trumps.core.bots.seating import SeatedBots
 from trumps.core.chance import Chance
 from trumps.core.match import Match
 from trumps.games.trumps.bots.base import RandomTrumpsBot
+from trumps.games.trumps.kernel import draws
+from trumps.games.trumps.kernel.plan import Plan
+from trumps.games.trumps.kernel.tally import DRAWN, UNFINISHED, Tally, add_share
 from trumps.games.trumps.rules import Trumps
 from trumps.games.trumps.rules.events import KnockedOut, Shown, Tied, Won
 from trumps.games.trumps.rules.penalty_cards import PENALTY_CARDS
-from trumps.lab import draws
-from trumps.lab.plan import Plan
-from trumps.lab.tally import DRAWN, UNFINISHED, Tally, add_share
 
 BotSource = str | type[Bot]
 """A bot's name, a user's `file.py[:Class]`, or a class."""

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from trumps.games.trumps.kernel import routing
+from trumps.games.trumps.kernel.plan import Plan
+from trumps.games.trumps.kernel.tally import Tally
 from trumps.games.trumps.rules import Trumps
-from trumps.lab import readable, routing
-from trumps.lab.plan import Plan
+from trumps.lab import readable
 from trumps.lab.progress import ProgressListener
-from trumps.lab.tally import Tally
 from trumps.lab.workers import Workers
 
 SAMPLE = 10_000
@@ -58,7 +59,7 @@ class Run:
     def _warm_up(self, workers: Workers, watcher: ProgressListener) -> None:
         nothing = [(n, stretch.engine, range(0)) for n, stretch in enumerate(self._stretches)]
         if self.compiled:
-            from trumps.lab.kernel.compiling import announced
+            from trumps.games.trumps.kernel.compiling import announced
 
             with announced(watcher.compiling):
                 list(map(_timed, nothing))
@@ -76,7 +77,7 @@ class Run:
 
 
 def _on_the_kernel(plan: Plan, seed: int, games: int) -> list[Stretch]:
-    from trumps.lab.kernel import express, general
+    from trumps.games.trumps.kernel import express, general
 
     detailed = min(games, SAMPLE) if express.plays(plan) else games
     stretches = [

@@ -13,15 +13,15 @@ from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
 from trumps.core.words import counted
 from trumps.decks.loading import load_deck
+from trumps.games.trumps.kernel.routing import SECONDS_PER_TRICK, timed
+from trumps.games.trumps.kernel.tally import CHANCES, HITS, Tally
 from trumps.games.trumps.rules import Trumps
 from trumps.lab.estimates import proportion, share_of_tricks, spread
 from trumps.lab.progress import ProgressListener
 from trumps.lab.readable import BotSource, bot_name, find_bot
 from trumps.lab.report import saving
 from trumps.lab.results import CardResult, CategoryResult, Simulation
-from trumps.lab.routing import SECONDS_PER_TRICK, timed
 from trumps.lab.running import Run
-from trumps.lab.tally import CHANCES, HITS, Tally
 from trumps.lab.workers import open_workers
 
 MAX_GAMES = 10**12

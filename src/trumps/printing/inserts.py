@@ -51,7 +51,7 @@ def rules_cards(choices: Choices, roles: Collection[Role], colour: str) -> list[
 
 def grid_cards(choices: Choices, set_number: int | None, colour: str) -> list[Face]:
     return [
-        Grid(GAMES[name].title, colour, f"grid-{name}.typ", facts)
+        Grid(str(GAMES[name].title), colour, f"grid-{name}.typ", facts)
         for name, grid in printed_grids().items()
         if name in choices.grids
         for facts in grid.cards(f"{choices.seed} {set_number or 1}")

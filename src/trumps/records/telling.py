@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from trumps.catalog import game_of
-from trumps.core.words import Names, listed
+from trumps.core.names import Names
+from trumps.core.words import listed
 from trumps.records.record import Record
 from trumps.records.replay import positions
 

@@ -13,8 +13,9 @@ from trumps.api import DeckSource, new_game
 from trumps.core.chance import RandomChance
 from trumps.core.errors import SetupError
 from trumps.core.match import Match
+from trumps.core.names import Names
 from trumps.core.rules import TABLE, Event, Move
-from trumps.core.words import Names, unknown
+from trumps.core.words import unknown
 from trumps.games.trumps.rules import Trumps
 from trumps.games.trumps.rules.moves import Stop, Vote
 from trumps.rl.actions import move_for

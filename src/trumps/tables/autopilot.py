@@ -9,6 +9,7 @@ from functools import partial
 from trumps.store.database import StoreError
 from trumps.tables import clocks
 from trumps.tables.bots import TableBots, Thought
+from trumps.tables.errors import waiting_for_store
 from trumps.tables.hosting import Hosting
 from trumps.tables.live import PATIENCE, Job, LiveTable
 from trumps.tables.messages import Notice
@@ -48,7 +49,7 @@ class Autopilot:
             await job()
             await asyncio.sleep(0)  # A job that found nothing to do must not starve other tables.
         except StoreError as error:
-            self._live.broadcast(Notice(f"{error} Play will go on when it is back."))
+            self._live.broadcast(Notice(waiting_for_store(error)))
             await asyncio.sleep(RETRY_SECONDS)
         except Exception:
             log.exception("Table %s could not move by itself", self._live.table.saved.code)

@@ -12,6 +12,7 @@ from trumps.core.bots.faults import FAULTS, BotError, described
 from trumps.core.bots.seating import show, well_formed
 from trumps.core.chance import RandomChance
 from trumps.core.errors import TrumpsError
+from trumps.core.messages import msg, sentences
 from trumps.core.position import Position
 from trumps.core.rules import Event, Move
 from trumps.tables.live import LiveTable
@@ -63,15 +64,24 @@ class TableBots:
                 move, pause = await THINKING.run(_choose, mind, kind, events, position, seat)
         except (TrumpsError, TimeoutError) as error:
             log.warning("The bot %s failed", kind.__name__, exc_info=True)
-            cause = str(error)
+            cause = (
+                error.message
+                if isinstance(error, TrumpsError)
+                else msg("It took more than {seconds} seconds.", seconds=THINKING_SECONDS)
+            )
             if isinstance(error, TimeoutError):
                 # Its thread cannot be stopped, so it is not given another.
-                cause = f"it took more than {THINKING_SECONDS} seconds"
                 self._minds[seat] = _Mind(
                     mind.game_number, [], RandomBot(position.rules, seat, Random())
                 )
             name = table.room.seats[seat].name
-            live.broadcast(Notice(f"{name}'s bot went wrong, so it moves at random: {cause}"))
+            live.broadcast(
+                Notice(
+                    sentences(
+                        msg("{name}'s bot went wrong, so it moves at random.", name=name), cause
+                    )
+                )
+            )
             move, pause = Random().choice(position.prompts[seat]), 0.0
         return Thought(table.saved.asked[seat].sequence, move, pause)
 

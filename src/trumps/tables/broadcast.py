@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from msgspec import Raw
 from msgspec.structs import replace
 
+from trumps.core.names import Names
 from trumps.core.position import Position
 from trumps.core.rules import Event
-from trumps.core.words import Names
 from trumps.tables.entries import packed
-from trumps.tables.messages import Ending, MotionMessage, Prompt, Update
+from trumps.tables.messages import MotionMessage, Prompt, Update, ending_for
 from trumps.tables.retelling import Retelling
 from trumps.tables.table import Table
 
@@ -21,7 +21,7 @@ class GameUpdates:
         self._position = position
         self._events = events
         self._names = names
-        self._lines = [Retelling(position.rules.tell, event, names) for event in events]
+        self._lines = [Retelling(position.rules.sentence, event, names) for event in events]
         is_public = all(event.seen_by is None for event in events)
         self._public: Raw | None = packed(events) if is_public else None
         self.common = Update(0, 0, None, Raw(), (), None, list(position.prompts))
@@ -40,7 +40,7 @@ class GameUpdates:
             view=position.rules.view(position.state, seat),
         )
         if outcome := position.outcome:
-            update.ending = Ending(outcome, outcome.headline(Names(self._names, you)))
+            update.ending = ending_for(outcome, Names(self._names, you))
         return update
 
 

@@ -5,7 +5,7 @@ from msgspec import Struct
 from trumps.catalog import find_game
 from trumps.core.bots.coach import Coach, Moment
 from trumps.core.errors import SetupError
-from trumps.core.words import Names
+from trumps.core.names import Names
 from trumps.records.record import Record
 from trumps.records.replay import dealt, steps
 from trumps.tables.errors import NotAllowedError

@@ -4,22 +4,20 @@ import asyncio
 from collections import deque
 from collections.abc import Collection, Sequence
 
-import msgspec
-
+from trumps.core.language import ENGLISH, Language
+from trumps.core.messages import encoder_for
+from trumps.core.names import Names
 from trumps.core.rules import Event
-from trumps.core.words import Names
 from trumps.tables.broadcast import Broadcast
 from trumps.tables.errors import NotAllowedError
 from trumps.tables.messages import room_message
 from trumps.tables.table import Table
 
-_encode = msgspec.json.Encoder().encode
-
 
 class Connection:
     """Sending never waits, so a slow screen cannot hold up its table."""
 
-    def __init__(self, device: str | None, backlog: int) -> None:
+    def __init__(self, device: str | None, backlog: int, language: Language = ENGLISH) -> None:
         self.device = device
         """None for a screen that only watches, such as a TV."""
         self.paced = False
@@ -29,6 +27,7 @@ class Connection:
         """How many `seen` messages the table has asked this screen for."""
         self.seats: list[int] = []
         self._looking: int | None = None
+        self._encode = encoder_for(language).encode
         self._room: object = None
         self._backlog = backlog
         self._unsent: deque[bytes] = deque()
@@ -40,7 +39,7 @@ class Connection:
             self._overrun = True
             self._unsent.clear()
         elif not self._overrun:
-            self._unsent.append(_encode(message))
+            self._unsent.append(self._encode(message))
         if self._waiting and not self._waiting.done():
             self._waiting.set_result(None)
 
@@ -73,7 +72,7 @@ class Connection:
         update = broadcast.update(self.device, self.seats, seat, heard_as)
         if earlier and table.position:
             names = Names(table.room.names, seat if len(self.seats) == 1 else None)
-            told = (table.position.rules.tell(e, names) for e in earlier if e.reaches(seat))
+            told = (table.position.rules.sentence(e, names) for e in earlier if e.reaches(seat))
             update.history = [line for line in told if line]
         elif (update.bots_waiting and update.lines) or update.clock_waiting:
             self.unanswered = min(self.unanswered + 1, self._backlog)

@@ -3,10 +3,11 @@
 import msgspec
 
 from trumps.core.errors import TrumpsError
+from trumps.core.messages import coded
 from trumps.store.database import StoreError
 from trumps.tables import commands as c
 from trumps.tables.connection import Connection
-from trumps.tables.errors import NotAllowedError, StaleError
+from trumps.tables.errors import NotAllowedError, StaleError, waiting_for_store
 from trumps.tables.handlers import handle
 from trumps.tables.live import LiveTable
 from trumps.tables.messages import Done, Refused
@@ -19,16 +20,18 @@ async def dispatch(live: LiveTable, connection: Connection, message: str | bytes
     try:
         command = _decode(message)
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
-        connection.send(Refused("", f"That is not a command: {error}"))
+        connection.send(
+            Refused(
+                "", coded("command.malformed", "That is not a command: {cause}", cause=str(error))
+            )
+        )
         return
     try:
         answered = await _carry_out(live, connection, command)
     except StoreError as error:
-        connection.send(
-            Refused(command.id, f"{error} Play will go on when it is back.", again=True)
-        )
+        connection.send(Refused(command.id, waiting_for_store(error), again=True))
     except TrumpsError as error:
-        connection.send(Refused(command.id, error.for_players, stale=isinstance(error, StaleError)))
+        connection.send(Refused(command.id, error.message, stale=isinstance(error, StaleError)))
     else:
         if not answered and (command.id or isinstance(command, c.Ping)):
             connection.send(Done(command.id))

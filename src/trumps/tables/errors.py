@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from trumps.core.errors import TrumpsError
+from trumps.core.messages import Message, msg, sentences
 from trumps.store.database import StoreError
 
 log = logging.getLogger(__name__)
@@ -45,3 +46,7 @@ def reading_table(code: str) -> Iterator[None]:
     except Exception as error:
         log.warning("Table %s is damaged: %r", code, error)
         raise DamagedTableError(code) from error
+
+
+def waiting_for_store(error: StoreError) -> Message:
+    return sentences(error.message, msg("Play will go on when it is back."))

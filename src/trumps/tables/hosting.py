@@ -68,7 +68,7 @@ class Hosting:
         try:
             await live.change(lambda t: next_game(t, live.present) if t.room.ready else None)
         except SetupError as error:
-            live.broadcast(Notice(str(error)))
+            live.broadcast(Notice(error.message))
             await live.change(lambda table: rearranged(table, room=replace(table.room, ready=())))
 
 

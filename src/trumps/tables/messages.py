@@ -5,6 +5,8 @@ from typing import Any
 
 from msgspec import Raw, Struct
 
+from trumps.core.messages import Message
+from trumps.core.names import Names
 from trumps.core.options import describe, spell
 from trumps.core.rules import Move, Outcome
 from trumps.tables.room import Why
@@ -34,9 +36,9 @@ class QueueMessage(Struct):
 
 
 class RuleMessage(Struct):
-    title: str
-    value: str
-    help: str
+    title: Message
+    value: Message
+    help: Message
     changed: bool
 
 
@@ -68,12 +70,13 @@ class Prompt(Struct):
 
 class Ending(Struct):
     outcome: Outcome
-    headline: str
+    headline: Message
+    reason: Message
 
 
 class MotionMessage(Struct):
     key: str
-    title: str
+    title: Message
     in_favour: list[int]
 
 
@@ -85,13 +88,13 @@ class Update(Struct, tag="update", omit_defaults=True):
     seat: int | None
     """Whose eyes the view is through. None is a spectator's."""
     events: Raw
-    lines: Sequence[str]
+    lines: Sequence[Message]
     """A sentence, or "", for each event."""
     view: Any
     to_act: Sequence[int]
     prompt: Prompt | None = None
     ending: Ending | None = None
-    history: Sequence[str] = ()
+    history: Sequence[Message] = ()
     """Recent sentences, for a browser that has just connected."""
     done: str = ""
     """The id of this device's latest saved command."""
@@ -113,14 +116,21 @@ class Done(Struct, tag="done"):
 
 class Refused(Struct, tag="refused", omit_defaults=True):
     id: str
-    error: str
+    error: Message
     again: bool = False
     """Nothing was saved, and the same command should be sent again shortly."""
     stale: bool = False
 
 
 class Notice(Struct, tag="notice"):
-    text: str
+    text: Message
+
+
+AnyMessage = RoomMessage | Update | Done | Refused | Notice
+
+
+def ending_for(outcome: Outcome, names: Names) -> Ending:
+    return Ending(outcome, outcome.verdict(names), outcome.message)
 
 
 def room_message(table: Table, device: str | None, present: Collection[str]) -> RoomMessage:

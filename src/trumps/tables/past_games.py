@@ -8,13 +8,13 @@ from msgspec import Struct
 from trumps.catalog import find_game
 from trumps.core.codec import codec_for
 from trumps.core.errors import TrumpsError
+from trumps.core.names import Names
 from trumps.core.position import Opening, Step
-from trumps.core.words import Names
 from trumps.records.record import Record, record_of
 from trumps.records.replay import positions
 from trumps.tables.entries import Dealt, Moved, decode_entry
 from trumps.tables.errors import NotAllowedError
-from trumps.tables.messages import Ending
+from trumps.tables.messages import Ending, ending_for
 from trumps.tables.room import AVATARS, Room
 from trumps.tables.storage import Storage
 from trumps.tables.table import Saved
@@ -68,7 +68,7 @@ def result(storage: Storage, saved: Saved, number: int, device: str) -> Result:
                 outcome = position.outcome
     seats = past_seats(start.names, start.avatars, saved.room, device)
     names = Names(start.names, you_among(seats))
-    ending = Ending(outcome, outcome.headline(names)) if outcome else None
+    ending = ending_for(outcome, names) if outcome else None
     return Result(
         number, start.game, start.decks, seats, ending, finish.seconds if finish else None
     )

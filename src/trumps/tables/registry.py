@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, suppress
 
 from msgspec.structs import replace
 
+from trumps.core.language import Language
 from trumps.store.database import StoreError
 from trumps.tables.autopilot import Autopilot
 from trumps.tables.connection import Connection
@@ -66,7 +67,9 @@ class TableRegistry:
         return self.live[code]
 
     @asynccontextmanager
-    async def connected(self, live: LiveTable, device: str | None) -> AsyncIterator[Connection]:
+    async def connected(
+        self, live: LiveTable, device: str | None, language: Language
+    ) -> AsyncIterator[Connection]:
         limits, members = self.limits, live.table.room.devices()
         await live.catch_up()
         # Onlookers must never be able to crowd out a player, so each player is counted apart.
@@ -76,7 +79,7 @@ class TableRegistry:
             raise LimitError(f"This table has its limit of {limits.sockets_per_table} screens.")
         if self._sockets >= limits.sockets:
             raise LimitError(f"This server has its limit of {limits.sockets:,} screens.")
-        connection = Connection(device, limits.unsent_messages)
+        connection = Connection(device, limits.unsent_messages, language)
         self._sockets += 1
         try:
             live.add(connection)

@@ -1,43 +1,36 @@
-"""An event's sentence for several readers, put into words again only for those it names."""
+"""An event's sentence for several readers, made again only for those whom it speaks to."""
 
 from collections.abc import Callable, Sequence
 
+from trumps.core.messages import Message, verbatim
+from trumps.core.names import Names
 from trumps.core.rules import Event
-from trumps.core.words import Names
+
+_SILENCE = verbatim("")
 
 
-class _Listener(Names):
-    """A spectator's names, which note who is spoken of."""
+class _Spectator(Names):
+    """Notes each seat whose player would be told it differently."""
 
     def __init__(self, names: Sequence[str]) -> None:
-        self._spectator = Names(names)
-        self.names = names
-        self.named: list[int] = []
+        super().__init__(names)
+        self.asked: list[int] = []
 
-    @property
-    def you(self) -> None:  # type: ignore[override]
-        """A sentence that asks who is reading may differ for anyone."""
-        self.named += range(len(self.names))
-
-    def of(self, seat: int) -> str:
-        self.named.append(seat)
-        return self.names[seat]
-
-    def does(self, seats: int | Sequence[int], verb: str) -> str:
-        self.named += [seats] if isinstance(seats, int) else seats
-        return self._spectator.does(seats, verb)
+    def is_you(self, *seats: int) -> bool:
+        self.asked += seats
+        return False
 
 
 class Retelling:
     def __init__(
-        self, tell: Callable[[Event, Names], str], event: Event, names: Sequence[str]
+        self, sentence: Callable[[Event, Names], Message | None], event: Event, names: Sequence[str]
     ) -> None:
         self.event = event
-        self._tell = tell
-        self._heard = _Listener(names)
-        self._line = tell(event, self._heard)
+        self._sentence = sentence
+        self._spectator = _Spectator(names)
+        self._line = sentence(event, self._spectator) or _SILENCE
 
-    def to(self, reader: int | None) -> str:
-        if reader in self._heard.named:
-            return self._tell(self.event, Names(self._heard.names, reader))
+    def to(self, reader: int | None) -> Message:
+        if reader in self._spectator.asked:
+            return self._sentence(self.event, Names(self._spectator.names, reader)) or _SILENCE
         return self._line

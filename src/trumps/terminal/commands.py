@@ -24,7 +24,7 @@ def obey(typed: str, screen: Screen, match: Match, drawing: Drawing) -> bool:
         case "rules":
             screen.show(rule_sheet.in_force(match.rules, drawing.names.labels))
         case "help" | "?":
-            words = drawing.tips() | {key: m.title for key, m in motions(match).items()}
+            words = drawing.tips() | {key: str(m.title) for key, m in motions(match).items()}
             words |= {"rules": "Read this table's rules", "quit": "Leave the game"}
             screen.show(glossary(words.items()))
         case _:

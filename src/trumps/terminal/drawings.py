@@ -3,8 +3,8 @@
 from importlib import import_module
 
 from trumps.catalog import game_of
+from trumps.core.names import Names
 from trumps.core.rules import Rules
-from trumps.core.words import Names
 from trumps.ui.terminal.drawing import Drawing
 
 

@@ -2,8 +2,8 @@
 
 from rich.console import RenderableType
 
+from trumps.core.names import Names
 from trumps.core.rules import Outcome
-from trumps.core.words import Names
 from trumps.records.telling import scores_line
 from trumps.ui.terminal.layout import banner
 

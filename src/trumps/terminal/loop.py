@@ -7,8 +7,8 @@ from rich.text import Text
 
 from trumps.core.bots.seating import SeatedBots
 from trumps.core.errors import IllegalMoveError, MalformedMoveError
+from trumps.core.names import Names
 from trumps.core.rules import TABLE, Event, Move
-from trumps.core.words import Names
 from trumps.terminal import commands
 from trumps.terminal.drawings import drawing_for
 from trumps.terminal.terminal import Terminal

@@ -19,13 +19,13 @@ def choices(game: Game) -> RenderableType:
 
 
 def _choices(game: Game) -> Iterator[RenderableType]:
-    yield Text.assemble((game.title, "bold"), f": {game.help}")
-    yield _section("Presets (--rules NAME)", [(p.name, p.help) for p in game.rules.presets])
+    yield Text.assemble((str(game.title), "bold"), f": {game.help}")
+    yield _section("Presets (--rules NAME)", [(p.name, str(p.help)) for p in game.rules.presets])
     options = describe(game.rules.options_type).values()
-    for group, members in groupby(options, lambda option: option.about.group):
+    for group, members in groupby(options, lambda option: str(option.about.group)):
         rows = [(option.name, _explained(option)) for option in members]
         yield _section(f"{group or 'House rules'} (--rule NAME=VALUE)", rows)
-    yield _section("Bots (--bots NAME,NAME)", [(bot.name, bot.help) for bot in game.opponents])
+    yield _section("Bots (--bots NAME,NAME)", [(bot.name, str(bot.help)) for bot in game.opponents])
 
 
 def _explained(option: Option) -> Text:
@@ -35,7 +35,9 @@ def _explained(option: Option) -> Text:
     elif not isinstance(usual, int | str):
         usual = option.about.unset or "none"
     takes = f"\nTakes {option.accepts}. Usually {usual}."
-    return Text.assemble((f"{option.about.title}. ", "bold"), option.about.help, (takes, "dim"))
+    return Text.assemble(
+        (f"{option.about.title}. ", "bold"), str(option.about.help), (takes, "dim")
+    )
 
 
 def _section(title: str, rows: Sequence[tuple[str, RenderableType]]) -> RenderableType:
@@ -51,11 +53,14 @@ def in_force(rules: Rules, names: Sequence[str]) -> RenderableType:
     """Every rule of this table, with the unusual ones explained."""
     game = game_of(rules)
     unusual = [
-        (o.about.title, Text.assemble((f"{_value(o, rules, names)}. ", "bold"), o.about.help))
+        (
+            str(o.about.title),
+            Text.assemble((f"{_value(o, rules, names)}. ", "bold"), str(o.about.help)),
+        )
         for o in _options(rules, usual=False)
     ]
     return Group(
-        Text.assemble((game.title, "bold"), f": {game.help}"),
+        Text.assemble((str(game.title), "bold"), f": {game.help}"),
         glossary(unusual),
         Text(_spelt(_options(rules, usual=True), rules, names), "dim"),
     )
@@ -67,7 +72,7 @@ def _options(rules: Rules, *, usual: bool) -> list[Option]:
 
 
 def _value(option: Option, rules: Rules, names: Sequence[str]) -> str:
-    return spell(option, getattr(rules.options, option.name), names)
+    return str(spell(option, getattr(rules.options, option.name), names))
 
 
 def _spelt(options: Sequence[Option], rules: Rules, names: Sequence[str]) -> str:

@@ -37,7 +37,7 @@ def new(
     least, most = (game.rules.players[end] - len(people) for end in (0, -1))
     if bots is None:
         bots = [game.usual_opponent] * least
-    _check_count(len(bots), least, most, game.title + (" with --watch" if watch else ""))
+    _check_count(len(bots), least, most, f"{game.title} with --watch" if watch else str(game.title))
     seats = [*people, *(find_opponent(game, bot) for bot in bots)]
     rules = game.set_up(chosen, [load_deck(deck) for deck in decks or game.decks], len(seats))
     return Seated(Match(rules, RandomChance(seed)), seats)

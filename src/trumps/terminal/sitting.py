@@ -13,7 +13,8 @@ from trumps.catalog.own_bots import is_own
 from trumps.core.bots.faults import BotError
 from trumps.core.bots.seating import SeatedBots
 from trumps.core.match import Match
-from trumps.core.words import Names, listed
+from trumps.core.names import Names
+from trumps.core.words import listed
 from trumps.records.record import record_of
 from trumps.terminal import rule_sheet, saving
 from trumps.terminal.commands import QuitError
@@ -88,7 +89,7 @@ class Sitting:
         )
         decks = listed(deck.name for deck in rules.decks)
         words = f"{decks}, with {players}" if decks else f"With {players}"
-        self.screen.show(banner(game_of(rules).title.upper(), words, "#c62f3b", "#ffffff"))
+        self.screen.show(banner(str(game_of(rules).title).upper(), words, "#c62f3b", "#ffffff"))
         if house_rules := rule_sheet.in_brief(rules, names.labels):
             self.screen.show(house_rules)
         if names.you is not None:

@@ -16,10 +16,12 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from trumps.catalog import GAMES, folder_of
 from trumps.core.errors import TrumpsError
+from trumps.core.messages import coded
 from trumps.store.database import StoreError
 from trumps.tables.errors import DamagedTableError, LimitError, NoSuchTableError, NotAllowedError
 from trumps.tables.peers import sync_with_peers
 from trumps.web.guard import Guard
+from trumps.web.languages import LanguageMiddleware
 from trumps.web.replies import TooLargeError, json, page
 from trumps.web.routes import (
     coaching,
@@ -60,6 +62,7 @@ def create_app(site: Site) -> FastAPI:
     public_name = urlsplit(site.public_url or "").hostname
     names = site.network.names() | ({public_name} if public_name else set())
     app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(LanguageMiddleware, languages=site.languages)
     app.add_middleware(Guard, names=names, public_url=site.public_url)
     return app
 
@@ -86,12 +89,17 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
 
 async def _explain(request: Request, error: Exception) -> Response:
     status: int = _STATUS.get(type(error), HTTPStatus.BAD_REQUEST)
-    message = str(error)
     if isinstance(error, HTTPException):
         status = error.status_code
-        message = "There is no page here." if error.detail == "Not Found" else error.detail
+        missing = coded("page.missing", "There is no page here.")
+        problem = TrumpsError(missing if error.detail == "Not Found" else error.detail)
     elif isinstance(error, RequestValidationError):
-        message = " ".join(f"{each['loc'][-1]}: {each['msg']}." for each in error.errors())
+        problem = TrumpsError(
+            " ".join(f"{each['loc'][-1]}: {each['msg']}." for each in error.errors())
+        )
+    else:
+        assert isinstance(error, TrumpsError)
+        problem = error
     if request.url.path.startswith("/api/"):
-        return json({"error": message}, status)
-    return page("problem.html", status=status, message=message)
+        return json({"error": problem.message, "code": problem.code}, status)
+    return page("problem.html", status=status, message=problem.message)

@@ -1,39 +1,66 @@
 """A catalog entry as the browser needs it, to build the set-up form and load the game's table."""
 
-from typing import Any
+from typing import Any, Literal
 
-from msgspec.structs import asdict
+from msgspec import Struct
 
 from trumps.catalog import Game
-from trumps.core.options import describe
+from trumps.core.messages import Message
+from trumps.core.options import About, Preset, describe
 
 
-def game_info(game: Game) -> dict[str, Any]:
+class OpponentInfo(Struct):
+    name: str
+    title: Message
+    help: Message
+    character: str
+    avatar: str
+
+
+class OptionInfo(Struct):
+    name: str
+    default: Any
+    about: About
+    choices: list[tuple[str | int, Message]]
+
+
+class GameInfo(Struct):
+    name: str
+    title: Message
+    drawing: str
+    least: int
+    most: int
+    needs_decks: Literal["none", "one", "many"]
+    has_secrets: bool
+    has_coach: bool
+    in_the_lab: bool
+    decks: tuple[str, ...]
+    opponents: list[OpponentInfo]
+    usual_opponent: str
+    presets: tuple[Preset, ...]
+    options: list[OptionInfo]
+
+
+def game_info(game: Game) -> GameInfo:
     rules = game.rules
-    return {
-        "name": game.name,
-        "title": game.title,
-        "drawing": game.drawing,
-        "least": rules.players[0],
-        "most": rules.players[-1],
-        "needs_decks": rules.needs_decks,
-        "has_secrets": rules.has_secrets,
-        "has_coach": game.coach is not None,
-        "in_the_lab": game.in_the_lab,
-        "decks": game.decks,
-        "opponents": [
-            {key: value for key, value in asdict(opponent).items() if key != "bot"}
-            for opponent in game.opponents
+    return GameInfo(
+        name=game.name,
+        title=game.title,
+        drawing=game.drawing,
+        least=rules.players[0],
+        most=rules.players[-1],
+        needs_decks=rules.needs_decks,
+        has_secrets=rules.has_secrets,
+        has_coach=game.coach is not None,
+        in_the_lab=game.in_the_lab,
+        decks=game.decks,
+        opponents=[
+            OpponentInfo(o.name, o.title, o.help, o.character, o.avatar) for o in game.opponents
         ],
-        "usual_opponent": game.usual_opponent,
-        "presets": rules.presets,
-        "options": [
-            {
-                "name": option.name,
-                "default": option.default,
-                "about": option.about,
-                "choices": list(option.about.choices.items()),
-            }
-            for option in describe(rules.options_type).values()
+        usual_opponent=game.usual_opponent,
+        presets=rules.presets,
+        options=[
+            OptionInfo(each.name, each.default, each.about, list(each.about.choices.items()))
+            for each in describe(rules.options_type).values()
         ],
-    }
+    )

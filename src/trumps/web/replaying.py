@@ -15,6 +15,7 @@ from trumps.tables.messages import rules_in_words
 from trumps.tables.room import AVATARS, resolved
 from trumps.tables.threads import Threads
 from trumps.web.game_info import game_info
+from trumps.web.replies import encoded
 
 MAX_FRAMES = 50_000
 MAX_WHOLE_BYTES = 40_000_000
@@ -93,7 +94,7 @@ class Replay:
 
     def whole(self, seat: int, avatars: Mapping[str, str]) -> memoryview:
         """The outline with every frame, as JSON. It is built in place, since it may be large."""
-        reply = bytearray(msgspec.json.encode(self.outline(avatars))[:-1] + b',"frames":[')
+        reply = bytearray(encoded(self.outline(avatars))[:-1] + b',"frames":[')
         for frame in self._frames(0, seat, None):
             reply += frame + b","
             if len(reply) > MAX_WHOLE_BYTES:
@@ -108,9 +109,7 @@ class Replay:
         if not 0 <= seat < len(self.names):
             raise RecordError(f"The game has no seat {seat}.")
         for position, events in self._seeker.frames(start):
-            yield msgspec.json.encode(
-                GameUpdates(position, events, self.names).update(seat, seat, you)
-            )
+            yield encoded(GameUpdates(position, events, self.names).update(seat, seat, you))
 
 
 class Replays:

@@ -1,29 +1,21 @@
 """Reading requests and making responses."""
 
 from collections.abc import AsyncIterator, Mapping
-from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import quote
 
-import jinja2
 import msgspec
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 
 from trumps.core.errors import TrumpsError
+from trumps.core.messages import encoder_for
+from trumps.web.languages import reader
+from trumps.web.templating import render
 
 T = TypeVar("T")
 
 MAX_JSON_BYTES = 100_000
-
-_HERE = Path(__file__).parent
-_templates = jinja2.Environment(
-    loader=jinja2.FileSystemLoader([_HERE / "templates", _HERE.parent / "games"]),
-    autoescape=True,
-    undefined=jinja2.StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
 
 
 class TooLargeError(TrumpsError):
@@ -32,12 +24,16 @@ class TooLargeError(TrumpsError):
 
 def page(template: str, *, status: int = 200, data: Any = None, **context: Any) -> HTMLResponse:
     """`data` is for the page's script, which reads it with `pageData()`."""
-    html = _templates.get_template(template).render(context, data=msgspec.to_builtins(data))
-    return HTMLResponse(html, status)
+    return HTMLResponse(render(template, data, context), status)
+
+
+def encoded(value: Any) -> bytes:
+    """As JSON, with every message put into the reader's words."""
+    return encoder_for(reader.get()).encode(value)
 
 
 def json(value: Any, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
-    return Response(msgspec.json.encode(value), status, headers, "application/json")
+    return Response(encoded(value), status, headers, "application/json")
 
 
 def download(data: bytes, filename: str, media_type: str) -> Response:

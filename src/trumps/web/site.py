@@ -11,6 +11,7 @@ from trumps.tables.limits import Limits, RateLimiter
 from trumps.tables.registry import TableRegistry
 from trumps.tables.storage import Storage
 from trumps.web.deck_lookup import DeckLookup
+from trumps.web.languages import Languages
 from trumps.web.network import Network
 
 _GUESTS = "guests_may_start"
@@ -24,6 +25,7 @@ class Site:
         self.limits = limits
         self.public_url = public_url
         self.registry = TableRegistry(Storage(database), limits)
+        self.languages = Languages()
         self.coaches = Coaches()
         self.deck_lookup = DeckLookup(Library(), self.registry.storage.decks)
         self.wrong_codes = RateLimiter(limits.wrong_codes_per_minute)

@@ -6,7 +6,7 @@ from tests.terminal.playing import play
 from trumps.catalog import GAMES
 from trumps.core.chance import RecordedChance
 from trumps.core.errors import IllegalMoveError, SetupError
-from trumps.core.words import Names
+from trumps.core.names import Names
 from trumps.games.solo.rules.imaginary import Call
 from trumps.games.solo.rules.odds import Odds
 

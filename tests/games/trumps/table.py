@@ -6,7 +6,7 @@ from tests.support import deck_of
 from trumps.catalog import find_game
 from trumps.core.chance import RandomChance
 from trumps.core.match import Match
-from trumps.core.words import Names
+from trumps.core.names import Names
 
 NAMES = Names(["Ann", "Bob", "Cy", "Di", "Ed", "Flo"])
 

@@ -7,7 +7,7 @@ import pytest
 import trumps
 from tests.games.trumps.table import call, dealt, table, told
 from tests.support import deck_of, run_trumps
-from trumps.core.words import Names
+from trumps.core.names import Names
 
 
 @pytest.mark.parametrize("won_cards", ["hand", "score"])

@@ -2,6 +2,7 @@
 
 from trumps.core.bots.bot import RandomBot
 from trumps.core.entry import Game, Opponent
+from trumps.core.messages import msg
 from trumps.games.cheese_box.bots.players import ChainsBot, GreedyBot
 from trumps.games.cheese_box.printing import GRID
 from trumps.games.cheese_box.rules import CheeseBox
@@ -9,15 +10,17 @@ from trumps.games.cheese_box.rules import CheeseBox
 GAMES = (
     Game(
         name="cheese-box",
-        title="Cheese Box",
-        help="Take turns to draw a line, and close more boxes than the other player.",
+        title=msg("Cheese Box"),
+        help=msg("Take turns to draw a line, and close more boxes than the other player."),
         rules=CheeseBox,
         drawing="cheese_box",
         place=50,
         opponents=(
-            Opponent("random", "Easy", "Draws any line.", RandomBot),
-            Opponent("greedy", "Keen", "Takes every box that it can.", GreedyBot),
-            Opponent("chains", "Sharp", "Gives up two boxes to win the next chain.", ChainsBot),
+            Opponent("random", msg("Easy"), msg("Draws any line."), RandomBot),
+            Opponent("greedy", msg("Keen"), msg("Takes every box that it can."), GreedyBot),
+            Opponent(
+                "chains", msg("Sharp"), msg("Gives up two boxes to win the next chain."), ChainsBot
+            ),
         ),
         usual_opponent="greedy",
         grid=GRID,

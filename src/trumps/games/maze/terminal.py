@@ -9,8 +9,8 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from trumps.core.errors import MalformedMoveError
+from trumps.core.names import Names
 from trumps.core.rules import Event, Move
-from trumps.core.words import Names
 from trumps.games.maze.rules import Draw, MazeRace, Race, Wipe
 from trumps.games.maze.rules.maze import WALL
 from trumps.ui.terminal.drawing import Drawing, Typed

@@ -2,20 +2,25 @@
 
 from trumps.core.bots.bot import RandomBot
 from trumps.core.entry import Game, Opponent
+from trumps.core.messages import msg
 from trumps.games.quartets.bots.listeners import ForgetfulBot, MemoryBot
 from trumps.games.quartets.rules import Quartets, Quintets
 
 _OPPONENTS = (
-    Opponent("random", "Easy", "Asks anyone for anything.", RandomBot),
-    Opponent("forgetful", "Fair", "Remembers only the last three questions.", ForgetfulBot),
-    Opponent("memory", "Sharp", "Forgets nothing, and works out who holds what.", MemoryBot),
+    Opponent("random", msg("Easy"), msg("Asks anyone for anything."), RandomBot),
+    Opponent(
+        "forgetful", msg("Fair"), msg("Remembers only the last three questions."), ForgetfulBot
+    ),
+    Opponent(
+        "memory", msg("Sharp"), msg("Forgets nothing, and works out who holds what."), MemoryBot
+    ),
 )
 
 GAMES = (
     Game(
         name="quartets",
-        title="Quartets",
-        help="Ask for the cards you lack, and collect the most families of four.",
+        title=msg("Quartets"),
+        help=msg("Ask for the cards you lack, and collect the most families of four."),
         rules=Quartets,
         drawing="quartets",
         place=20,
@@ -25,8 +30,8 @@ GAMES = (
     ),
     Game(
         name="quintets",
-        title="Quintets",
-        help="Quartets with families of five: more to ask for, and more to remember.",
+        title=msg("Quintets"),
+        help=msg("Quartets with families of five: more to ask for, and more to remember."),
         rules=Quintets,
         drawing="quartets",
         place=20,

@@ -1,6 +1,7 @@
 """Sinking Ships."""
 
 from trumps.core.entry import Game, Opponent
+from trumps.core.messages import msg
 from trumps.games.ships.bots import CountingBot, HuntingBot, RandomShipsBot
 from trumps.games.ships.printing import GRID
 from trumps.games.ships.rules import SinkingShips
@@ -8,15 +9,17 @@ from trumps.games.ships.rules import SinkingShips
 GAMES = (
     Game(
         name="sinking-ships",
-        title="Sinking Ships",
-        help="Hide your fleet, then find and sink everyone else's.",
+        title=msg("Sinking Ships"),
+        help=msg("Hide your fleet, then find and sink everyone else's."),
         rules=SinkingShips,
         drawing="ships",
         place=40,
         opponents=(
-            Opponent("random", "Easy", "Fires anywhere.", RandomShipsBot),
-            Opponent("hunter", "Keen", "Follows up its hits.", HuntingBot),
-            Opponent("odds", "Sharp", "Counts where your ships can still lie.", CountingBot),
+            Opponent("random", msg("Easy"), msg("Fires anywhere."), RandomShipsBot),
+            Opponent("hunter", msg("Keen"), msg("Follows up its hits."), HuntingBot),
+            Opponent(
+                "odds", msg("Sharp"), msg("Counts where your ships can still lie."), CountingBot
+            ),
         ),
         usual_opponent="hunter",
         grid=GRID,

@@ -2,6 +2,7 @@
 
 from trumps.core.bots.bot import RandomBot
 from trumps.core.entry import Game, Opponent
+from trumps.core.messages import msg
 from trumps.games.solo.bots import BestCallBot
 from trumps.games.solo.rules.imaginary import Imaginary
 from trumps.games.solo.rules.sort import Sort
@@ -9,24 +10,28 @@ from trumps.games.solo.rules.sort import Sort
 GAMES = (
     Game(
         name="sort",
-        title="Sort",
-        help="Put the cards in order with their figures hidden, then see how near you came.",
+        title=msg("Sort"),
+        help=msg("Put the cards in order with their figures hidden, then see how near you came."),
         rules=Sort,
         drawing="solo",
         place=70,
-        opponents=(Opponent("random", "Easy", "Shuffles them about, and hopes.", RandomBot),),
+        opponents=(
+            Opponent("random", msg("Easy"), msg("Shuffles them about, and hopes."), RandomBot),
+        ),
         decks=("animals",),
     ),
     Game(
         name="imaginary",
-        title="Imaginary opponent",
-        help="Practise your calls against unseen cards, and learn the true odds of each.",
+        title=msg("Imaginary opponent"),
+        help=msg("Practise your calls against unseen cards, and learn the true odds of each."),
         rules=Imaginary,
         drawing="solo",
         place=70,
         opponents=(
-            Opponent("random", "Easy", "Calls whatever it fancies.", RandomBot),
-            Opponent("odds", "Sharp", "Always makes a call with the best odds.", BestCallBot),
+            Opponent("random", msg("Easy"), msg("Calls whatever it fancies."), RandomBot),
+            Opponent(
+                "odds", msg("Sharp"), msg("Always makes a call with the best odds."), BestCallBot
+            ),
         ),
         usual_opponent="odds",
         decks=("animals",),

@@ -1,10 +1,9 @@
 """The Tournament and its mini-games."""
 
-from msgspec.structs import replace
-
-from trumps.core.bots.bot import Bot, RandomBot
+from trumps.core.bots.bot import RandomBot
 from trumps.core.characters import BOLT, MERLIN, NELLY, SILLY
-from trumps.core.entry import Game, Opponent
+from trumps.core.entry import Game
+from trumps.core.messages import Message, msg, verbatim
 from trumps.games.tournament.bots.memory import MemoryBot
 from trumps.games.tournament.bots.odds import OddsBot
 from trumps.games.tournament.bots.search import SearchBot
@@ -19,14 +18,14 @@ from trumps.games.tournament.rules import (
 from trumps.games.tournament.rules.programme import PROGRAMME
 
 _OPPONENTS = (
-    SILLY.playing("Calls and guesses whatever it fancies.", RandomBot),
-    BOLT.playing("Knows the decks and plays the odds.", OddsBot),
-    NELLY.playing("Remembers every card since the shuffle.", MemoryBot),
-    MERLIN.playing("Remembers everything, and thinks ahead.", SearchBot),
+    SILLY.playing(msg("Calls and guesses whatever it fancies."), RandomBot),
+    BOLT.playing(msg("Knows the decks and plays the odds."), OddsBot),
+    NELLY.playing(msg("Remembers every card since the shuffle."), MemoryBot),
+    MERLIN.playing(msg("Remembers everything, and thinks ahead."), SearchBot),
 )
 
 
-def _entry(name: str, title: str, line: str, rules: type[SpinnerGame]) -> Game:
+def _entry(name: str, title: Message, line: Message, rules: type[SpinnerGame]) -> Game:
     return Game(
         name=name,
         title=title,
@@ -43,12 +42,17 @@ def _entry(name: str, title: str, line: str, rules: type[SpinnerGame]) -> Game:
 GAMES = (
     _entry(
         "tournament",
-        "Tournament",
-        "Spin for mini-games, fill your bar with pegs, and win the Final.",
+        msg("Tournament"),
+        msg("Spin for mini-games, fill your bar with pegs, and win the Final."),
         Tournament,
     ),
     *(
-        _entry(rules.game, PROGRAMME[rules.game].title, PROGRAMME[rules.game].line, rules)
+        _entry(
+            rules.game,
+            verbatim(PROGRAMME[rules.game].title),
+            verbatim(PROGRAMME[rules.game].line),
+            rules,
+        )
         for rules in (MyPack, HeadToHead, ShootOut, HiLo)
     ),
 )

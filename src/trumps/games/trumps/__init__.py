@@ -2,6 +2,7 @@
 
 from trumps.core.characters import BOLT, MERLIN, NELLY, SILLY
 from trumps.core.entry import Game, Opponent
+from trumps.core.messages import msg
 from trumps.games.trumps.bots.base import RandomTrumpsBot
 from trumps.games.trumps.bots.characters import Bluffer, Child, Elephant, Gambler, Loyal, Wizard
 from trumps.games.trumps.bots.odds import OddsBot
@@ -9,32 +10,49 @@ from trumps.games.trumps.coach.coach import TrumpsCoach
 from trumps.games.trumps.rules import Trumps
 
 LADDER = (
-    SILLY.playing("Calls whatever it fancies.", RandomTrumpsBot),
+    SILLY.playing(msg("Calls whatever it fancies."), RandomTrumpsBot),
     Opponent(
         "child",
-        "Toddler",
-        "Plays like a small child: big numbers are best.",
+        msg("Toddler"),
+        msg("Plays like a small child: big numbers are best."),
         Child,
         "Peep",
         "chick",
     ),
     Opponent(
-        "favourite", "Easy", "Has a favourite category, and never fibs.", Loyal, "Biscuit", "puppy"
+        "favourite",
+        msg("Easy"),
+        msg("Has a favourite category, and never fibs."),
+        Loyal,
+        "Biscuit",
+        "puppy",
     ),
-    Opponent("gambler", "Daring", "Takes chances, and likes to boast.", Gambler, "Polly", "parrot"),
-    BOLT.playing("Knows the deck and plays the odds.", OddsBot),
     Opponent(
-        "bluffer", "Crafty", "Remembers some cards, and bluffs.", Bluffer, "Bandit", "raccoon"
+        "gambler",
+        msg("Daring"),
+        msg("Takes chances, and likes to boast."),
+        Gambler,
+        "Polly",
+        "parrot",
     ),
-    NELLY.playing("Remembers where every card went.", Elephant),
-    MERLIN.playing("Remembers everything, learns your habits and plans ahead.", Wizard),
+    BOLT.playing(msg("Knows the deck and plays the odds."), OddsBot),
+    Opponent(
+        "bluffer",
+        msg("Crafty"),
+        msg("Remembers some cards, and bluffs."),
+        Bluffer,
+        "Bandit",
+        "raccoon",
+    ),
+    NELLY.playing(msg("Remembers where every card went."), Elephant),
+    MERLIN.playing(msg("Remembers everything, learns your habits and plans ahead."), Wizard),
 )
 
 GAMES = (
     Game(
         name="trumps",
-        title="Trumps",
-        help="Call your card's best figure, beat everyone else's, and win the whole pack.",
+        title=msg("Trumps"),
+        help=msg("Call your card's best figure, beat everyone else's, and win the whole pack."),
         rules=Trumps,
         drawing="trumps",
         place=10,

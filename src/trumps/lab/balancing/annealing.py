@@ -12,8 +12,8 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from trumps.lab.draws import scramble
-from trumps.lab.kernel.compiling import entry, step
+from trumps.games.trumps.kernel.compiling import entry, step
+from trumps.games.trumps.kernel.draws import scramble
 
 Table = NDArray[np.int64]
 """By category, then card."""

@@ -15,6 +15,8 @@ from msgspec.structs import replace
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
 from trumps.core.words import unknown
+from trumps.games.trumps.kernel.compiling import announced
+from trumps.games.trumps.kernel.routing import SECONDS_PER_TRICK, nearest_for_the_kernel
 from trumps.games.trumps.rules import Trumps
 from trumps.games.trumps.rules.options import TRICK_LIMIT
 from trumps.lab.balancing import reporting
@@ -24,9 +26,7 @@ from trumps.lab.balancing.results import Balance, Mode
 from trumps.lab.balancing.scoring import warm_up
 from trumps.lab.balancing.space import Space
 from trumps.lab.balancing.tuning import Tuning
-from trumps.lab.kernel.compiling import announced
 from trumps.lab.progress import ProgressListener
-from trumps.lab.routing import SECONDS_PER_TRICK, nearest_for_the_kernel
 from trumps.lab.simulating import set_up
 from trumps.lab.workers import open_workers
 

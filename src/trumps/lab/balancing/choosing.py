@@ -10,12 +10,12 @@ from trumps.core.comparison import MISSING
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
 from trumps.core.words import counted
+from trumps.games.trumps.kernel.plan import NOBODY, Plan
 from trumps.games.trumps.rules import Trumps
 from trumps.lab.balancing import annealing
 from trumps.lab.balancing.annealing import Aim
 from trumps.lab.balancing.space import Genes
 from trumps.lab.checking.standings import Flags
-from trumps.lab.plan import NOBODY, Plan
 
 _USUAL_SIZE = 32
 _LONG, _SHORT = 4_000_000, 50_000

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from trumps.games.trumps.kernel import express, general
+from trumps.games.trumps.kernel.plan import Plan
+from trumps.games.trumps.kernel.tally import HITS, Tally, mean, quantile
 from trumps.lab.checking import categories
 from trumps.lab.checking.standings import Standings
-from trumps.lab.kernel import express, general
-from trumps.lab.plan import Plan
-from trumps.lab.tally import HITS, Tally, mean, quantile
 
 # Inside these, a deck is long and fair enough. They leave room for the luck of the deals.
 _LENGTH_SLACK, _START_SLACK = 0.035, 0.035

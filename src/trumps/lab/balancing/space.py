@@ -8,7 +8,7 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from trumps.core.deck import Deck
-from trumps.lab.plan import Plan
+from trumps.games.trumps.kernel.plan import Plan
 
 Genes = NDArray[np.int64]
 """One candidate deck, as a row of numbers that only its space understands."""

@@ -9,13 +9,13 @@ from numpy.random import Generator
 from trumps.core.comparison import MISSING
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
+from trumps.games.trumps.kernel.plan import Plan
 from trumps.games.trumps.rules import Trumps
 from trumps.lab.balancing import annealing, shapes
 from trumps.lab.balancing.annealing import Aim, Freedom
 from trumps.lab.balancing.scales import Scale
 from trumps.lab.balancing.space import Genes
 from trumps.lab.checking.standings import Flags
-from trumps.lab.plan import Plan
 
 _LONG, _SHORT = 150, 25
 """Steps of annealing for each figure, for a first candidate and for a mutation."""

@@ -7,12 +7,12 @@ from typing import Any
 import msgspec
 
 from trumps.core.deck import Deck
+from trumps.games.trumps.kernel import routing
+from trumps.games.trumps.kernel.plan import Plan
 from trumps.games.trumps.rules import Trumps
-from trumps.lab import routing
 from trumps.lab.checking import cards, categories, course, typos
 from trumps.lab.checking.findings import Check, Finding
 from trumps.lab.checking.standings import Standings
-from trumps.lab.plan import Plan
 from trumps.lab.progress import ProgressListener
 from trumps.lab.results import Simulation
 from trumps.lab.simulating import set_up, simulate

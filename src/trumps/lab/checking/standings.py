@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trumps.core.comparison import MISSING
-from trumps.lab.plan import NOBODY, Plan
+from trumps.games.trumps.kernel.plan import NOBODY, Plan
 
 Flags = NDArray[np.bool_]
 

@@ -13,8 +13,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from trumps.games.trumps.kernel.tally import Counts, quantile
 from trumps.lab.results import Simulation
-from trumps.lab.tally import Counts, quantile
 from trumps.lab.wording import number
 
 _BARS = 48

@@ -8,8 +8,8 @@ from rich.console import RenderableType
 from rich.text import Text
 from typing_extensions import TypeVar
 
+from trumps.core.names import Names
 from trumps.core.rules import Event, Move, Rules
-from trumps.core.words import Names
 
 RulesT = TypeVar("RulesT", bound=Rules, default=Any)
 

@@ -3,7 +3,7 @@
 import time
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
 
 from trumps.catalog import GAMES, find_game
@@ -26,6 +26,14 @@ MOST_RESUMABLE = 30
 @router.get("/healthz")
 async def health() -> Response:
     return PlainTextResponse("ok")
+
+
+@router.get("/languages/{tag}.js")
+async def sentences_for_scripts(visitor: Anyone, tag: str) -> Response:
+    script = visitor.site.languages.scripts.get(tag)
+    if script is None:
+        raise HTTPException(404)
+    return Response(script, media_type="text/javascript")
 
 
 @router.get("/")

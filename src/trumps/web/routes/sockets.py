@@ -12,6 +12,7 @@ from trumps.tables.dispatch import dispatch
 from trumps.tables.errors import LimitError
 from trumps.tables.limits import TokenBucket
 from trumps.tables.live import LiveTable
+from trumps.web.languages import reader
 from trumps.web.visitor import Visitor
 
 router = APIRouter()
@@ -33,7 +34,7 @@ async def table_socket(socket: WebSocket, code: str) -> None:
         await socket.accept()
         try:
             live = await visitor.table(code)
-            async with visitor.site.registry.connected(live, device) as connection:
+            async with visitor.site.registry.connected(live, device, reader.get()) as connection:
                 connection.paced = "paced" in socket.query_params
                 sender = asyncio.create_task(_send_all(socket, connection))
                 try:
@@ -44,7 +45,9 @@ async def table_socket(socket: WebSocket, code: str) -> None:
                     sender.cancel()
         except TrumpsError as error:
             passing = isinstance(error, LimitError | StoreError)
-            reason = str(error).encode()[:120].decode(errors="ignore")  # All that a close can hold.
+            reason = (
+                error.message.to(reader.get()).encode()[:120].decode(errors="ignore")
+            )  # All that a close can hold.
             await socket.close(TRY_LATER if passing else GIVE_UP, reason)
 
 

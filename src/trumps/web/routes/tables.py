@@ -71,11 +71,8 @@ def trial(visitor: Visitor, wanted: NewTable) -> Rules:
     decks = [visitor.site.deck_lookup.deck(name, visitor.is_owner) for name in wanted.deck_names()]
     seats = len(wanted.people) + len(wanted.bots)
     least = game.rules.players[0] if wanted.lobby else 0
-    try:
-        rules = game.set_up(wanted.rules, decks, max(seats, least))
-        Position.start(rules, RandomChance())
-    except SetupError as error:
-        raise SetupError(error.for_players) from None
+    rules = game.set_up(wanted.rules, decks, max(seats, least))
+    Position.start(rules, RandomChance())
     return rules
 
 
@@ -87,7 +84,7 @@ async def check(request: Request, visitor: Anyone) -> Response:
     try:
         remarks = await PLAY.run(lambda: trial(visitor, wanted).remarks())
     except SetupError as error:
-        return json({"problem": str(error), "remarks": []})
+        return json({"problem": error.message, "remarks": []})
     return json({"problem": None, "remarks": remarks})
 
 

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from trumps.core.chance import Chance
 from trumps.core.deck import Deck
+from trumps.core.names import Names
 from trumps.core.options import Remark
 from trumps.core.paper import check_no_cards, first_seat
 from trumps.core.rules import Deal, Event, Move, Outcome, Rules
-from trumps.core.words import Names, counted
+from trumps.core.words import counted
 from trumps.games.cheese_box.rules.grid import grid_of
 from trumps.games.cheese_box.rules.options import PRESETS, CheeseBoxOptions
 

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from trumps.core.messages import msg
 from trumps.core.options import About, Options, Preset
 from trumps.core.paper import First
 
@@ -10,23 +11,43 @@ _MOST = 9
 
 class CheeseBoxOptions(Options, frozen=True, kw_only=True):
     rows: Annotated[
-        int, About("number", "Rows", "Boxes from top to bottom.", "The sheet", least=1, most=_MOST)
+        int,
+        About(
+            "number",
+            msg("Rows"),
+            msg("Boxes from top to bottom."),
+            msg("The sheet"),
+            least=1,
+            most=_MOST,
+        ),
     ] = 5
     columns: Annotated[
         int,
-        About("number", "Columns", "Boxes from side to side.", "The sheet", least=1, most=_MOST),
+        About(
+            "number",
+            msg("Columns"),
+            msg("Boxes from side to side."),
+            msg("The sheet"),
+            least=1,
+            most=_MOST,
+        ),
     ] = 5
     extra_move: Annotated[
         bool,
-        About("flag", "Extra move", "Whoever closes a box draws another line.", "Turns"),
+        About(
+            "flag", msg("Extra move"), msg("Whoever closes a box draws another line."), msg("Turns")
+        ),
     ] = True
     first: First = 0
 
 
 PRESETS = (
-    Preset("standard", "Standard", "25 boxes, five by five."),
-    Preset("pocket", "Pocket", "A quick game of nine boxes.", {"rows": 3, "columns": 3}),
+    Preset("standard", msg("Standard"), msg("25 boxes, five by five.")),
+    Preset("pocket", msg("Pocket"), msg("A quick game of nine boxes."), {"rows": 3, "columns": 3}),
     Preset(
-        "large", "Large", "49 boxes, with long chains to fight over.", {"rows": 7, "columns": 7}
+        "large",
+        msg("Large"),
+        msg("49 boxes, with long chains to fight over."),
+        {"rows": 7, "columns": 7},
     ),
 )

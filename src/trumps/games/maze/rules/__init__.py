@@ -7,9 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from trumps.core.chance import Chance
+from trumps.core.names import Names
 from trumps.core.rules import Deal, Event, Move, Outcome, Rules
 from trumps.core.seats import MAX_SEATS, at_seat
-from trumps.core.words import Names, counted
+from trumps.core.words import counted
 from trumps.games.maze.rules.dealing import as_deal, from_deal
 from trumps.games.maze.rules.maze import STEPS, Maze, Square, generate
 from trumps.games.maze.rules.options import PRESETS, MazeOptions

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from trumps.core.chance import Chance
 from trumps.core.deck import Deck
+from trumps.core.names import Names
 from trumps.core.options import Options, Remark
 from trumps.core.rules import Deal, Event, Move, Outcome, Rules
 from trumps.core.seats import MAX_SEATS, at_seat, leftwards
-from trumps.core.words import Names, counted
+from trumps.core.words import counted
 from trumps.games.quartets.rules import dealing
 from trumps.games.quartets.rules.families import families_of
 from trumps.games.quartets.rules.options import QuartetsOptions, QuintetsOptions

@@ -3,11 +3,18 @@
 from typing import Annotated, Literal
 
 from trumps.core.deck import MAX_CARDS
+from trumps.core.messages import msg
 from trumps.core.options import About, Options
 
 _Size = Annotated[
     Literal[4, 5],
-    About("choice", "Cards in a family", "How many you must collect.", "", {4: "Four", 5: "Five"}),
+    About(
+        "choice",
+        msg("Cards in a family"),
+        msg("How many you must collect."),
+        msg(""),
+        {4: msg("Four"), 5: msg("Five")},
+    ),
 ]
 
 
@@ -17,8 +24,8 @@ class QuartetsOptions(Options, frozen=True, kw_only=True):
         int | None,
         About(
             "number",
-            "Families in play",
-            "Play with fewer families, drawn at random, for a shorter game.",
+            msg("Families in play"),
+            msg("Play with fewer families, drawn at random, for a shorter game."),
             least=1,
             most=MAX_CARDS // 4,
             unset="all",

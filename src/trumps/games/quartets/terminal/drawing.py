@@ -11,9 +11,10 @@ from rich.table import Table
 from rich.text import Text
 
 from trumps.core.errors import MalformedMoveError
+from trumps.core.names import Names
 from trumps.core.rules import Event, Move
 from trumps.core.themes import frame_colours
-from trumps.core.words import Names, counted, listed
+from trumps.core.words import counted, listed
 from trumps.games.quartets.rules import Quartets
 from trumps.games.quartets.rules.families import Family
 from trumps.games.quartets.rules.pieces import Answered, Ask, Laid, QuartetsView

@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from trumps.core.chance import Chance
 from trumps.core.deck import Deck
+from trumps.core.names import Names
 from trumps.core.options import Remark
 from trumps.core.paper import check_no_cards, first_seat
 from trumps.core.rules import Deal, Event, Move, Outcome, Rules
 from trumps.core.seats import MAX_SEATS, at_seat, leftwards
-from trumps.core.words import Names, counted
+from trumps.core.words import counted
 from trumps.games.ships.rules import pieces as p
 from trumps.games.ships.rules.options import PRESETS, ShipsOptions
 from trumps.games.ships.rules.pieces import Sea, SeaView, ShipsView, State

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from trumps.core.messages import msg
 from trumps.core.options import About, Options, Preset
 from trumps.core.paper import First
 
@@ -11,22 +12,35 @@ MOST_SQUARES = 30
 
 
 def _ships_of(length: int) -> About:
-    explained = f"How many ships of length {length} each player has."
-    return About("number", f"Ships of {length}", explained, "The fleet", most=MOST_SHIPS)
+    explained = msg("How many ships of length {length} each player has.", length=length)
+    return About(
+        "number",
+        msg("Ships of {length}", length=length),
+        explained,
+        msg("The fleet"),
+        most=MOST_SHIPS,
+    )
 
 
 class ShipsOptions(Options, frozen=True, kw_only=True):
     size: Annotated[
         int,
-        About("number", "Size of the sea", "Squares along each side.", "The sea", least=3, most=12),
+        About(
+            "number",
+            msg("Size of the sea"),
+            msg("Squares along each side."),
+            msg("The sea"),
+            least=3,
+            most=12,
+        ),
     ] = 10
     touching: Annotated[
         bool,
         About(
             "flag",
-            "Ships may touch",
-            "If not, there must be water all round each ship, even at its corners.",
-            "The sea",
+            msg("Ships may touch"),
+            msg("If not, there must be water all round each ship, even at its corners."),
+            msg("The sea"),
         ),
     ] = True
     fives: Annotated[int, _ships_of(5)] = 1
@@ -35,7 +49,10 @@ class ShipsOptions(Options, frozen=True, kw_only=True):
     twos: Annotated[int, _ships_of(2)] = 1
     ones: Annotated[int, _ships_of(1)] = 0
     fire_again: Annotated[
-        bool, About("flag", "A hit fires again", "Your turn lasts until you miss.", "Turns")
+        bool,
+        About(
+            "flag", msg("A hit fires again"), msg("Your turn lasts until you miss."), msg("Turns")
+        ),
     ] = False
     first: First = 0
 
@@ -47,11 +64,11 @@ class ShipsOptions(Options, frozen=True, kw_only=True):
 
 
 PRESETS = (
-    Preset("standard", "Standard", "A 10×10 sea, with ships of 5, 4, 3, 3 and 2."),
+    Preset("standard", msg("Standard"), msg("A 10×10 sea, with ships of 5, 4, 3, 3 and 2.")),
     Preset(
         "pocket",
-        "Pocket",
-        "A quick game on a 6×6 sea, with ships of 3, 2 and 2.",
+        msg("Pocket"),
+        msg("A quick game on a 6×6 sea, with ships of 3, 2 and 2."),
         {"size": 6, "fives": 0, "fours": 0, "threes": 1, "twos": 2},
     ),
 )

@@ -8,20 +8,25 @@ from typing_extensions import TypeVar
 from trumps.core.comparison import Comparison
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
+from trumps.core.messages import Message, msg, verbatim
+from trumps.core.names import Names
 from trumps.core.options import About, Options, Remark
 from trumps.core.remarks import on_directions, on_extras
 from trumps.core.rules import Deal, Outcome, Rules, StateT, ViewT
-from trumps.core.words import Names
 
 Cards = tuple[int, ...]
 
 
 class SoloOptions(Options, frozen=True, kw_only=True):
     smallest: Annotated[
-        bool, About("flag", "Smallest wins", "The lowest value is the best in every category.")
+        bool,
+        About("flag", msg("Smallest wins"), msg("The lowest value is the best in every category.")),
     ] = False
     extras: Annotated[
-        bool, About("flag", "Extra figures", "The deck's unofficial figures can be chosen too.")
+        bool,
+        About(
+            "flag", msg("Extra figures"), msg("The deck's unofficial figures can be chosen too.")
+        ),
     ] = False
 
 
@@ -30,8 +35,8 @@ class SoloOutcome(Outcome, frozen=True):
 
     title: str = ""
 
-    def headline(self, names: Names) -> str:
-        return self.title or super().headline(names)
+    def verdict(self, names: Names) -> Message:
+        return verbatim(self.title) if self.title else super().verdict(names)
 
 
 OptionsT = TypeVar("OptionsT", bound=SoloOptions)

@@ -6,9 +6,11 @@ from typing import Annotated, Any, Literal
 from msgspec import Struct
 
 from trumps.core.chance import Chance
+from trumps.core.messages import msg
+from trumps.core.names import Names
 from trumps.core.options import About, Remark
 from trumps.core.rules import Deal, Event, Move, Outcome
-from trumps.core.words import Names, counted, unknown
+from trumps.core.words import counted, unknown
 from trumps.games.solo.rules.alone import Cards, Solo, SoloOptions, SoloOutcome
 from trumps.games.solo.rules.odds import Odds, best_calls, odds_of
 
@@ -21,8 +23,8 @@ class ImaginaryOptions(SoloOptions, frozen=True, kw_only=True):
         int,
         About(
             "number",
-            "Cards each",
-            "A deck with too few is cut in half.",
+            msg("Cards each"),
+            msg("A deck with too few is cut in half."),
             least=1,
             most=MOST_CARDS,
         ),
@@ -31,9 +33,9 @@ class ImaginaryOptions(SoloOptions, frozen=True, kw_only=True):
         Literal["forbidden", "allowed"],
         About(
             "choice",
-            "Same category twice",
-            "Calling the category of the last trick again.",
-            choices={"forbidden": "Not allowed", "allowed": "Allowed"},
+            msg("Same category twice"),
+            msg("Calling the category of the last trick again."),
+            choices={"forbidden": msg("Not allowed"), "allowed": msg("Allowed")},
         ),
     ] = "forbidden"
 

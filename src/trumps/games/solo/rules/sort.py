@@ -8,9 +8,11 @@ from msgspec.structs import replace
 
 from trumps.core.chance import Chance
 from trumps.core.deck import MAX_CARDS
+from trumps.core.messages import msg
+from trumps.core.names import Names
 from trumps.core.options import About, Preset, Remark
 from trumps.core.rules import Deal, Event, Move, Outcome
-from trumps.core.words import Names, counted, unknown
+from trumps.core.words import counted, unknown
 from trumps.games.solo.rules.alone import Cards, Solo, SoloOptions, SoloOutcome
 from trumps.games.solo.rules.marking import Marks, marked
 
@@ -22,8 +24,8 @@ class SortOptions(SoloOptions, frozen=True, kw_only=True):
         int | None,
         About(
             "number",
-            "Cards to sort",
-            "They are drawn at random. A smaller deck is sorted whole.",
+            msg("Cards to sort"),
+            msg("They are drawn at random. A smaller deck is sorted whole."),
             least=2,
             most=MAX_CARDS,
             unset="all",
@@ -89,10 +91,12 @@ class Sort(Solo[SortOptions, SortState, SortView]):
     move_types = (Choose, Lift, Put, Reveal)
     event_types = (Dealt, Chosen, Placed, Revealed)
     presets = (
-        Preset("standard", "Eight cards", "A minute or two."),
-        Preset("little", "Four cards", "For the youngest.", {"cards": 4}),
-        Preset("long", "Sixteen cards", "For those who know the deck.", {"cards": 16}),
-        Preset("whole", "The whole deck", "Every card, from best to worst.", {"cards": None}),
+        Preset("standard", msg("Eight cards"), msg("A minute or two.")),
+        Preset("little", msg("Four cards"), msg("For the youngest."), {"cards": 4}),
+        Preset("long", msg("Sixteen cards"), msg("For those who know the deck."), {"cards": 16}),
+        Preset(
+            "whole", msg("The whole deck"), msg("Every card, from best to worst."), {"cards": None}
+        ),
     )
 
     def remarks(self) -> list[Remark]:

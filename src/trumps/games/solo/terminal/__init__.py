@@ -1,6 +1,6 @@
 """The games for one in the terminal."""
 
-from trumps.core.words import Names
+from trumps.core.names import Names
 from trumps.games.solo.rules.imaginary import Imaginary
 from trumps.games.solo.rules.sort import Sort
 from trumps.games.solo.terminal.imaginary import ImaginaryDrawing

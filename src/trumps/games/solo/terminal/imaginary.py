@@ -8,8 +8,9 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
+from trumps.core.names import Names
 from trumps.core.rules import Event, Move
-from trumps.core.words import Names, counted
+from trumps.core.words import counted
 from trumps.games.solo.rules.imaginary import Call, Imaginary, ImaginaryView, Played, Trick
 from trumps.ui.terminal.cards import Faces
 from trumps.ui.terminal.choosing import choose

@@ -7,8 +7,8 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
+from trumps.core.names import Names
 from trumps.core.rules import Event, Move
-from trumps.core.words import Names
 from trumps.games.solo.rules.sort import Choose, Lift, Put, Reveal, Sort, SortView
 from trumps.ui.terminal.cards import Faces
 from trumps.ui.terminal.choosing import choose

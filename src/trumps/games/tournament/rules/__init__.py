@@ -9,10 +9,10 @@ from typing_extensions import TypeVar
 from trumps.core.chance import Chance
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
+from trumps.core.names import Names
 from trumps.core.options import Remark
 from trumps.core.remarks import on_directions, on_extras
 from trumps.core.rules import Deal, Event, Move, Outcome, Rules, StateT
-from trumps.core.words import Names
 from trumps.games.tournament.rules import minis, narration, turns
 from trumps.games.tournament.rules.events import EVENTS
 from trumps.games.tournament.rules.moves import MOVES, Spin

@@ -1,7 +1,8 @@
 """Each event as a sentence, for the table, the terminal and screen readers."""
 
+from trumps.core.names import Names
 from trumps.core.rules import Event
-from trumps.core.words import Names, counted, listed
+from trumps.core.words import counted, listed
 from trumps.games.tournament.rules import events as e
 from trumps.games.tournament.rules.programme import PROGRAMME
 from trumps.games.tournament.rules.setup import Setup

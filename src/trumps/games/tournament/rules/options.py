@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 
+from trumps.core.messages import msg
 from trumps.core.options import About, Options
 
 _CALL = "Calling"
@@ -13,17 +14,23 @@ class MiniOptions(Options, frozen=True, kw_only=True):
         tuple[str, ...],
         About(
             "categories",
-            "Flip a category",
-            "The other end wins in these, in every deck that has them.",
+            msg("Flip a category"),
+            msg("The other end wins in these, in every deck that has them."),
             _CALL,
         ),
     ] = ()
     smallest: Annotated[
-        bool, About("flag", "Smallest wins", "The lowest value wins in every category.", _CALL)
+        bool,
+        About("flag", msg("Smallest wins"), msg("The lowest value wins in every category."), _CALL),
     ] = False
     extras: Annotated[
         bool,
-        About("flag", "Extra figures", "The decks' unofficial figures can be called too.", _CALL),
+        About(
+            "flag",
+            msg("Extra figures"),
+            msg("The decks' unofficial figures can be called too."),
+            _CALL,
+        ),
     ] = False
 
 
@@ -32,8 +39,8 @@ class TournamentOptions(MiniOptions, frozen=True, kw_only=True):
         int,
         About(
             "number",
-            "Pegs in a bar",
-            "The Final begins as soon as someone has this many. Fewer make a shorter game.",
+            msg("Pegs in a bar"),
+            msg("The Final begins as soon as someone has this many. Fewer make a shorter game."),
             _SHOW,
             least=1,
             most=20,
@@ -43,9 +50,9 @@ class TournamentOptions(MiniOptions, frozen=True, kw_only=True):
         Literal["turn", "spin"],
         About(
             "choice",
-            "Who starts a mini-game",
-            "The player in turn, or whoever a further spin picks.",
+            msg("Who starts a mini-game"),
+            msg("The player in turn, or whoever a further spin picks."),
             _SHOW,
-            {"turn": "The player in turn", "spin": "The spinner picks"},
+            {"turn": msg("The player in turn"), "spin": msg("The spinner picks")},
         ),
     ] = "turn"

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from trumps.core.errors import MalformedMoveError
+from trumps.core.names import Names
 from trumps.core.rules import Move
-from trumps.core.words import Names
 from trumps.games.tournament.rules.hi_lo import WAYS
 from trumps.games.tournament.rules.moves import Call, Challenge, ChooseDeck, Guess, Spin
 from trumps.games.tournament.rules.setup import Setup

@@ -4,8 +4,8 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from trumps.core.names import Names
 from trumps.core.themes import THEMES
-from trumps.core.words import Names
 from trumps.games.tournament.rules.view import TournamentView
 from trumps.ui.terminal.layout import GOLD, one_line
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from trumps.core.deck import Deck
+from trumps.core.names import Names
 from trumps.core.odds import odds_of
 from trumps.core.rules import Move
-from trumps.core.words import Names, counted, listed
+from trumps.core.words import counted, listed
 from trumps.games.trumps.bots.knowledge import Habits, Knowledge, Sighting, played
 from trumps.games.trumps.bots.memory import TIE
 from trumps.games.trumps.rules.moves import Call, Pick

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from trumps.core.bots.coach import Coach, Moment
+from trumps.core.names import Names
 from trumps.core.rules import Event, Move
-from trumps.core.words import Names
 from trumps.games.trumps.bots.knowledge import Knowledge
 from trumps.games.trumps.coach.advice import Advice, advice
 from trumps.games.trumps.coach.review import Review, review

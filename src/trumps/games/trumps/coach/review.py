@@ -6,8 +6,9 @@ from heapq import nlargest
 from msgspec import Struct
 
 from trumps.core.bots.coach import Moment
+from trumps.core.names import Names
 from trumps.core.position import Position
-from trumps.core.words import Names, counted
+from trumps.core.words import counted
 from trumps.games.trumps.bots.knowledge import Knowledge, played
 from trumps.games.trumps.coach.advice import Hint, hints
 from trumps.games.trumps.rules.moves import Call

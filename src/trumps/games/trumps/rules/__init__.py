@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from trumps.core.chance import Chance
 from trumps.core.deck import Deck
+from trumps.core.messages import msg
+from trumps.core.names import Names
 from trumps.core.options import Remark
 from trumps.core.rules import Deadline, Deal, Event, Motion, Move, Outcome, Rules
 from trumps.core.seats import MAX_SEATS
-from trumps.core.words import Names
 from trumps.games.trumps.rules import bidding, calling, crowd, dealing, flow, narration, picking
 from trumps.games.trumps.rules.events import EVENTS
 from trumps.games.trumps.rules.moves import MOVES, Bid, Call, Pick, Stop, TimeUp
@@ -20,7 +21,7 @@ from trumps.games.trumps.rules.setup import Setup, Turn
 from trumps.games.trumps.rules.state import Bidding, Calling, Over, Picking, Quiz, State, Task
 from trumps.games.trumps.rules.view import TrumpsView, own_view, public_view
 
-_AGREED_STOP = Motion("stop", "Stop after this trick: most cards wins", Stop("agreement"))
+_AGREED_STOP = Motion("stop", msg("Stop after this trick: most cards wins"), Stop("agreement"))
 _DUE = {
     Bidding: "a bid",
     Calling: "a call",

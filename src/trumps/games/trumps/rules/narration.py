@@ -1,8 +1,9 @@
 """Each event as a sentence, for the table, the terminal and screen readers."""
 
 from trumps.core.comparison import MISSING
+from trumps.core.names import Names
 from trumps.core.rules import Event
-from trumps.core.words import Names, counted, listed
+from trumps.core.words import counted, listed
 from trumps.games.trumps.rules import events as e
 from trumps.games.trumps.rules.setup import Setup
 from trumps.games.trumps.rules.state import Question, Trick

@@ -8,8 +8,9 @@ from rich.text import Text
 
 from trumps.core.deck import Deck
 from trumps.core.errors import MalformedMoveError
+from trumps.core.names import Names
 from trumps.core.rules import Move
-from trumps.core.words import Names, listed
+from trumps.core.words import listed
 from trumps.games.trumps.rules.crowd import SECONDS
 from trumps.games.trumps.rules.moves import Answer, Bid, Call, Pick, Talk, Vote
 from trumps.games.trumps.rules.narration import question_text

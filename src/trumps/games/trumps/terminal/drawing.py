@@ -6,8 +6,8 @@ from rich.console import Group, RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
+from trumps.core.names import Names
 from trumps.core.rules import Event, Move
-from trumps.core.words import Names
 from trumps.games.trumps.rules import Trumps
 from trumps.games.trumps.rules import events as e
 from trumps.games.trumps.rules.state import Trick

@@ -95,10 +95,9 @@ function onRoom(latest) {
   else offerSeatFromLink(() => room, send);
   // A dialog about a seat is out of date once that seat has gone to another phone.
   if (before && room.lost_seat !== before.lost_seat) {
-    /** @type {HTMLDialogElement} */ for (const dialog of document.querySelectorAll(
-      "dialog.about-a-seat",
-    ))
-      dialog.close();
+    for (const dialog of document.querySelectorAll("dialog")) {
+      if (dialog.matches(".about-a-seat")) dialog.close();
+    }
   }
   if (room.lobby || room.game_number !== openGame) {
     openGame = 0;

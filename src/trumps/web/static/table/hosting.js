@@ -160,9 +160,9 @@ export function timerField(room, send) {
  */
 export function joinPicker(room, avatars, send, onJoined) {
   const first = !room.seats.some((seat) => seat.mine);
-  const taken = [...room.seats, ...room.queue]
-    .filter((seat) => !seat.free)
-    .map((seat) => seat.avatar);
+  const taken = [...room.seats.filter((seat) => !seat.free), ...room.queue].map(
+    (seat) => seat.avatar,
+  );
   return personPicker(avatars, taken, first ? me().name : "", async (person) => {
     if (first) remember("me", person);
     if (await send({ type: "join", queue: true, ...person })) onJoined?.();

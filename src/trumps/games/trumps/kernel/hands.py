@@ -1,8 +1,8 @@
 """Moving cards, and moving the call. A hand is a ring, and penalty cards are negative."""
 
-from trumps.lab import draws
-from trumps.lab.kernel.compiling import step
-from trumps.lab.kernel.game import Game
+from trumps.games.trumps.kernel import draws
+from trumps.games.trumps.kernel.compiling import step
+from trumps.games.trumps.kernel.game import Game
 
 
 @step

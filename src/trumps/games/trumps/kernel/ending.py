@@ -1,11 +1,11 @@
 """Who is out, when the game stops, and who has won."""
 
-from trumps.lab.kernel.compiling import lowest_bit, step
-from trumps.lab.kernel.game import Game
-from trumps.lab.kernel.hands import pass_left, plain_cards, take_middle
-from trumps.lab.kernel.judging import several
-from trumps.lab.plan import NOBODY
-from trumps.lab.tally import DRAWN, UNFINISHED
+from trumps.games.trumps.kernel.compiling import lowest_bit, step
+from trumps.games.trumps.kernel.game import Game
+from trumps.games.trumps.kernel.hands import pass_left, plain_cards, take_middle
+from trumps.games.trumps.kernel.judging import several
+from trumps.games.trumps.kernel.plan import NOBODY
+from trumps.games.trumps.kernel.tally import DRAWN, UNFINISHED
 
 
 @step

@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from trumps.lab.kernel.compiling import step
-from trumps.lab.kernel.game import numbers
-from trumps.lab.kernel.lanes import LANES, PIECE
-from trumps.lab.plan import NOBODY, Plan
+from trumps.games.trumps.kernel.compiling import step
+from trumps.games.trumps.kernel.game import numbers
+from trumps.games.trumps.kernel.lanes import LANES, PIECE
+from trumps.games.trumps.kernel.plan import NOBODY, Plan
 
 Room = Any
 

@@ -1,9 +1,9 @@
 """The statistics of one game."""
 
-from trumps.lab.kernel.compiling import step
-from trumps.lab.kernel.game import LOGGED, Game
-from trumps.lab.plan import NOBODY
-from trumps.lab.tally import Tally, add_share
+from trumps.games.trumps.kernel.compiling import step
+from trumps.games.trumps.kernel.game import LOGGED, Game
+from trumps.games.trumps.kernel.plan import NOBODY
+from trumps.games.trumps.kernel.tally import Tally, add_share
 
 
 @step

@@ -6,9 +6,9 @@ import numpy as np
 
 from trumps.core.deck import MAX_CARDS, MAX_CATEGORIES
 from trumps.core.seats import MAX_SEATS
+from trumps.games.trumps.kernel.draws import LUCK
+from trumps.games.trumps.kernel.plan import NOBODY, Plan
 from trumps.games.trumps.rules.penalty_cards import PENALTY_CARDS
-from trumps.lab.draws import LUCK
-from trumps.lab.plan import NOBODY, Plan
 
 Game = Any
 """A record of `_GAME`. Sets of seats and of categories are bit masks."""

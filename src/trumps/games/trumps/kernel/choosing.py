@@ -1,10 +1,10 @@
 """The calls and picks of `random` and `odds`, listed in the readable engine's order."""
 
-from trumps.lab import draws
-from trumps.lab.kernel.compiling import step, unsigned
-from trumps.lab.kernel.game import Game
-from trumps.lab.kernel.hands import card_at, has, plain_cards, to_top
-from trumps.lab.plan import NOBODY
+from trumps.games.trumps.kernel import draws
+from trumps.games.trumps.kernel.compiling import step, unsigned
+from trumps.games.trumps.kernel.game import Game
+from trumps.games.trumps.kernel.hands import card_at, has, plain_cards, to_top
+from trumps.games.trumps.kernel.plan import NOBODY
 
 
 @step

@@ -6,10 +6,8 @@ vector instructions whatever happens in it, so there is no branch to guess wrong
 
 from typing import Any
 
-from trumps.lab import draws
-from trumps.lab.kernel.compiling import entry, lowest_bit, step, unsigned
-from trumps.lab.kernel.lanes import LANES, PIECE, Lanes, bits, every, load, look_up, store, where
-from trumps.lab.kernel.room import (
+from trumps.games.trumps.kernel import draws
+from trumps.games.trumps.kernel.batch import (
     BLOCK,
     DEPTH,
     MOST_CARDS,
@@ -19,9 +17,21 @@ from trumps.lab.kernel.room import (
     seats,
     set_up,
 )
-from trumps.lab.plan import NOBODY, Plan
-from trumps.lab.routing import IN_THE_PLAN, changed
-from trumps.lab.tally import DRAWN, UNFINISHED, Counts, Tally
+from trumps.games.trumps.kernel.compiling import entry, lowest_bit, step, unsigned
+from trumps.games.trumps.kernel.lanes import (
+    LANES,
+    PIECE,
+    Lanes,
+    bits,
+    every,
+    load,
+    look_up,
+    store,
+    where,
+)
+from trumps.games.trumps.kernel.plan import NOBODY, Plan
+from trumps.games.trumps.kernel.routing import IN_THE_PLAN, changed
+from trumps.games.trumps.kernel.tally import DRAWN, UNFINISHED, Counts, Tally
 
 OPTIONS = IN_THE_PLAN | {"first", "repeat", "rounds"}
 

@@ -14,7 +14,7 @@ from numba.core import event
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import register_jitable
 
-from trumps.lab import draws, plan, tally
+from trumps.games.trumps.kernel import draws, plan, tally
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from trumps.lab import draws
-from trumps.lab.kernel import choosing, counting, ending, hands, judging
-from trumps.lab.kernel.compiling import entry, step
-from trumps.lab.kernel.game import Game, set_up
-from trumps.lab.plan import NOBODY, Plan
-from trumps.lab.tally import Tally
+from trumps.games.trumps.kernel import choosing, counting, draws, ending, hands, judging
+from trumps.games.trumps.kernel.compiling import entry, step
+from trumps.games.trumps.kernel.game import Game, set_up
+from trumps.games.trumps.kernel.plan import NOBODY, Plan
+from trumps.games.trumps.kernel.tally import Tally
 
 
 def play(plan: Plan, seed: int, games: range) -> Tally:

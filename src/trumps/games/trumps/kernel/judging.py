@@ -1,9 +1,9 @@
 """Who has the best card."""
 
 from trumps.core.comparison import MISSING
-from trumps.lab.kernel.compiling import step, unsigned
-from trumps.lab.kernel.game import Game
-from trumps.lab.kernel.hands import card_at, has, left_of
+from trumps.games.trumps.kernel.compiling import step, unsigned
+from trumps.games.trumps.kernel.game import Game
+from trumps.games.trumps.kernel.hands import card_at, has, left_of
 
 FORCED_TIE = 0
 """In place of the best seats, for a tie that missing values force. It has no playoff."""

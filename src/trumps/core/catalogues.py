@@ -1,0 +1,71 @@
+"""The languages on offer: English, and one PO file for each other."""
+
+import gettext
+import io
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from trumps.core.errors import SetupError
+from trumps.core.home import home
+from trumps.core.language import ENGLISH, Language
+from trumps.core.messages import coded
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
+
+BUILT_IN = Path(__file__).parent.parent / "locale"
+FOR_THE_BROWSER = "Used by a script in the browser."
+"""The comment on the entries that are sent to it."""
+
+
+def catalogue_files() -> dict[str, Path]:
+    """By tag, which is the file's name. One in the home folder replaces a built-in one."""
+    folders = BUILT_IN, home() / "locale"
+    files = (file for folder in folders for file in sorted(folder.glob("*.po")))
+    return {file.stem.replace("_", "-"): file for file in files}
+
+
+def read_catalogue(tag: str, file: Path) -> "Catalog":
+    from babel import UnknownLocaleError
+    from babel.messages.pofile import PoFileError, read_po
+
+    try:
+        with file.open("rb") as source:
+            catalogue = read_po(source, tag.replace("-", "_"), abort_invalid=True)
+        gettext.c2py(catalogue.plural_expr)
+        Language(tag, tag).locale  # noqa: B018
+    except (OSError, ValueError, PoFileError, UnknownLocaleError) as error:
+        raise SetupError(
+            coded(
+                "language.unreadable",
+                "The language file {file} cannot be read: {cause}",
+                file=file.name,
+                cause=str(error),
+            )
+        ) from None
+    return catalogue
+
+
+def language_of(tag: str, catalogue: "Catalog") -> Language:
+    from babel.messages.mofile import write_mo
+
+    compiled = io.BytesIO()
+    write_mo(compiled, catalogue)
+    compiled.seek(0)
+    by_code = {
+        entry.context: (entry.id, "") if isinstance(entry.id, str) else (entry.id[0], entry.id[1])
+        for entry in catalogue
+        if entry.context
+    }
+    return Language(tag, tag, gettext.GNUTranslations(compiled), by_code)
+
+
+def best_tag(wanted: Iterable[str], offered: Iterable[str]) -> str:
+    """The first wanted language that is offered, for its own country or else for any."""
+    tags = {tag.lower(): tag for tag in (ENGLISH.tag, *offered)}
+    for tag in map(str.lower, wanted):
+        alike = (each for key, each in tags.items() if key.split("-")[0] == tag.split("-")[0])
+        if found := tags.get(tag) or next(alike, None):
+            return found
+    return ENGLISH.tag

@@ -1,0 +1,93 @@
+"""A reader's language: its sentences come from gettext, and its numbers and lists from Babel."""
+
+import gettext
+import re
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+PLACE = re.compile(r"\{(\w+)\}")
+"""Where an argument goes in a sentence."""
+
+Source = tuple[str, str]
+"""An English sentence, and its plural or ""."""
+
+_ANY_NUMBER = "#,##0.###"
+
+
+class Language:
+    def __init__(
+        self,
+        tag: str,
+        formats: str,
+        translations: gettext.NullTranslations | None = None,
+        coded: Mapping[str, Source] | None = None,
+    ) -> None:
+        self.tag = tag
+        """As browsers name it: `pt-BR`."""
+        self.formats = formats
+        """The locale of its numbers and lists."""
+        self._translations = translations or gettext.NullTranslations()
+        self._coded = coded or {}
+        # Tables say the same few things again and again, and Babel is slow beside a move.
+        self._pieces = lru_cache(maxsize=4096)(self._look_up)
+        self._number = lru_cache(maxsize=4096, typed=True)(self._format_number)
+
+    @cached_property
+    def locale(self) -> "Locale":
+        from babel import Locale
+
+        return Locale.parse(self.formats, sep="-")
+
+    def render(self, text: str, plural: str, code: str, arguments: Mapping[str, Any]) -> str:
+        pieces = self._pieces(text, plural, code, arguments.get("count"))
+        if len(pieces) == 1:
+            return pieces[0]
+        filled = list(pieces)
+        for place in range(1, len(pieces), 2):
+            name = pieces[place]
+            filled[place] = self.argument(arguments[name]) if name in arguments else f"{{{name}}}"
+        return "".join(filled)
+
+    def argument(self, value: Any) -> str:
+        match value:
+            case str():
+                return value
+            case int() | float():
+                return self._number(value, _ANY_NUMBER)
+            case {"number": number, "pattern": pattern}:
+                return self._number(number, pattern)
+            case {"items": items, "style": "sentences"}:
+                return " ".join(filter(None, map(self.argument, items)))
+            case {"items": items, "style": style}:
+                from babel.lists import format_list
+
+                return format_list([self.argument(item) for item in items], style, self.locale)
+        return self.render(value["text"], value["plural"], value["code"], value["arguments"])
+
+    def _look_up(self, text: str, plural: str, code: str, count: float | None) -> list[str]:
+        """Text and the names of arguments, by turns."""
+        # A code outlasts a change to its sentence, and a save holds no sentence to look up.
+        text, plural = self._coded.get(code, (text, plural))
+        catalog = self._translations
+        if not plural or count is None:
+            found = catalog.pgettext(code, text) if code else catalog.gettext(text)
+        else:
+            n = abs(int(count)) if count == int(count) else 2  # gettext knows no fractions.
+            found = (
+                catalog.npgettext(code, text, plural, n)
+                if code
+                else catalog.ngettext(text, plural, n)
+            )
+        return PLACE.split(found if text else "")
+
+    def _format_number(self, number: float, pattern: str) -> str:
+        from babel.numbers import format_decimal
+
+        return format_decimal(number, pattern, self.locale)
+
+
+ENGLISH = Language("en", "en-GB")

@@ -1,0 +1,59 @@
+"""What one reader calls the players."""
+
+from collections.abc import Iterable, Sequence
+
+from trumps.core.messages import Message, all_of, msg
+from trumps.core.words import listed
+
+_THIRD_PERSON = {"have": "has", "are": "is", "go": "goes", "do": "does"}
+
+
+class Names:
+    """The seats' names, and the seat of the reader, who is spoken to and never named."""
+
+    def __init__(self, names: Sequence[str], you: int | None = None) -> None:
+        self.names = names
+        self.you = you
+
+    def is_you(self, *seats: int) -> bool:
+        """Whether the reader is one of them. "You win" and "{name} wins" are two messages."""
+        return self.you in seats
+
+    def name(self, seat: int) -> Message | str:
+        """Someone else who is named You must not read as the reader."""
+        name = self.names[seat]
+        if name.strip().casefold() != "you" or self.is_you(seat):
+            return name
+        if self.is_you(*range(len(self.names))):
+            return msg("Rival “{name}”", name=name)
+        return msg("Player “{name}”", name=name)
+
+    def together(self, seats: Iterable[int]) -> Message:
+        """`Mia and Sam`, or `You, Mia and Sam`."""
+        you_first = sorted(seats, key=lambda seat: not self.is_you(seat))
+        return all_of(msg("You") if self.is_you(seat) else self.name(seat) for seat in you_first)
+
+    def label(self, seat: int) -> str:
+        """In English, for a list of the players in the terminal."""
+        return "You" if self.is_you(seat) else str(self.name(seat))
+
+    @property
+    def labels(self) -> list[str]:
+        return [str(self.name(seat)) for seat in range(len(self.names))]
+
+    def of(self, seat: int) -> str:
+        """The name for the middle of a sentence."""
+        return "you" if self.is_you(seat) else str(self.name(seat))
+
+    def does(self, seats: int | Sequence[int], verb: str) -> str:
+        """The start of a sentence: `You call`, `Mia calls`, `You and Mia tie`."""
+        if not isinstance(seats, int):
+            if len(seats) == 1:
+                return self.does(seats[0], verb)
+            you_first = sorted(seats, key=lambda seat: not self.is_you(seat))
+            names = ("You" if self.is_you(seat) else str(self.name(seat)) for seat in you_first)
+            return f"{listed(names)} {verb}"
+        if self.is_you(seats):
+            return f"You {verb}"
+        ending = "es" if verb.endswith(("s", "sh", "ch", "x")) else "s"
+        return f"{self.name(seats)} {_THIRD_PERSON.get(verb, verb + ending)}"
