@@ -5,6 +5,7 @@ import logging
 
 import msgspec
 from fastapi import APIRouter, HTTPException, Request, Response
+from msgspec import Struct
 
 from trumps.core.errors import DeckError
 from trumps.decks.drafts.folder import Source
@@ -24,6 +25,11 @@ _FOR_EVER = {"cache-control": "private, max-age=31536000, immutable"}
 # An SVG opened by itself is a page, so it is allowed to do nothing.
 _INERT = {"content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; sandbox"}
 _SIGNATURES = {b"\x89PNG": "png", b"\xff\xd8": "jpeg", b"GIF8": "gif", b"RIFF": "webp"}
+
+
+class Uploaded(Struct):
+    deck: DeckFace
+    notes: list[str]
 
 
 @router.get("")
@@ -52,7 +58,7 @@ async def upload(
             if visitor.is_owner
             else deck_lookup.frozen.freeze(deck)
         )
-        return json({"deck": _face(visitor, name, cover=True), "notes": notes_of(imported)}, 201)
+        return json(Uploaded(_face(visitor, name, cover=True), notes_of(imported)), 201)
 
     return await asyncio.to_thread(keep)
 

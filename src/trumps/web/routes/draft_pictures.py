@@ -34,6 +34,13 @@ class Framing(Struct):
     turns: Annotated[int, Meta(ge=0, le=3)] = 0
 
 
+class AddedPictures(Struct):
+    pictures: dict[str, DraftPicture]
+    files: list[tuple[str, str]]
+    """The key and name of each file."""
+    problems: list[str]
+
+
 @router.get("/pictures/{key}")
 def picture(owner: Owner, name: str, key: str) -> Response:
     return picture_response(
@@ -104,7 +111,7 @@ def _added(folder: DraftFolder, files: Sequence["PictureFile"]) -> Response:
     kept, problems = prepare_all(files, lambda picture: _kept(folder, picture))
     # Copies of one photo share a key, and each copy's name may match a card.
     named = [(key, picture.name) for key, picture in kept.values()]
-    return json({"pictures": dict(kept.values()), "files": named, "problems": problems})
+    return json(AddedPictures(dict(kept.values()), named, problems))
 
 
 def _kept(folder: DraftFolder, picture: "Picture") -> tuple[str, DraftPicture]:

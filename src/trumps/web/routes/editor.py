@@ -1,12 +1,13 @@
 """The deck editor's page, and the routes behind it."""
 
 from fastapi import APIRouter, Response
+from msgspec import Struct
 
 from trumps.catalog import GAMES
 from trumps.core.deck import MAX_CARDS, MAX_CATEGORIES
-from trumps.core.themes import THEMES
+from trumps.core.themes import THEMES, Theme
 from trumps.decks.importing.limits import MAX_CELL_LENGTH
-from trumps.web.game_info import game_info
+from trumps.web.game_info import GameInfo, game_info
 from trumps.web.replies import page
 from trumps.web.routes import draft_files, draft_pictures, drafts, library
 from trumps.web.visitor import Owner
@@ -16,15 +17,30 @@ for routes in (library, drafts, draft_files, draft_pictures):
     router.include_router(routes.router)
 
 
+class Limits(Struct):
+    cards: int
+    categories: int
+    letters: int
+
+
+class EditorPage(Struct):
+    key: str
+    id: str
+    game: GameInfo
+    themes: dict[str, Theme]
+    has_source: bool
+    most: Limits
+
+
 @router.get("/decks/{name}/edit")
 def editor(owner: Owner, name: str) -> Response:
     folder = owner.site.deck_lookup.library.open(name)
-    data = {
-        "key": name,
-        "id": folder.read()[0].id,
-        "game": game_info(next(game for game in GAMES.values() if game.in_the_lab)),
-        "themes": THEMES,
-        "has_source": folder.source_file.exists(),
-        "most": {"cards": MAX_CARDS, "categories": MAX_CATEGORIES, "letters": MAX_CELL_LENGTH},
-    }
+    data = EditorPage(
+        key=name,
+        id=folder.read()[0].id,
+        game=game_info(next(game for game in GAMES.values() if game.in_the_lab)),
+        themes=THEMES,
+        has_source=folder.source_file.exists(),
+        most=Limits(MAX_CARDS, MAX_CATEGORIES, MAX_CELL_LENGTH),
+    )
     return page("editor.html", data=data)

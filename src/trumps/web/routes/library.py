@@ -43,6 +43,11 @@ class Listed(Struct):
     has_source: bool = False
 
 
+class Listing(Struct):
+    decks: list[Listed]
+    deleted: list[Listed]
+
+
 @router.get("")
 def listing(owner: Owner) -> Response:
     deck_lookup = owner.site.deck_lookup
@@ -51,7 +56,7 @@ def listing(owner: Owner) -> Response:
         for ticket, held in list(deck_lookup.library.deleted().items())[:MOST_DELETED]
     ]
     decks = [_listed(deck_lookup, name) for name in deck_lookup.library.names()]
-    return json({"decks": decks, "deleted": deleted})
+    return json(Listing(decks, deleted))
 
 
 @router.post("")
