@@ -1,6 +1,6 @@
 """The lab's work for a server, in a process of its own so that no table waits for it.
 
-Each line of standard input is an job. Each line of output is a report on it, and the last has
+Each line of standard input is a job. Each line of output is a report on it, and the last has
 its result or its error. Importing this module loads nothing heavy.
 """
 
@@ -14,7 +14,8 @@ from msgspec import Struct
 
 from trumps.core.deck import Deck
 from trumps.core.errors import TrumpsError
-from trumps.lab.balancing.results import Mode
+from trumps.lab.balancing.results import Balance, Mode
+from trumps.lab.checking.findings import Check
 from trumps.lab.progress import ProgressListener
 
 
@@ -27,6 +28,20 @@ class Report(Struct, omit_defaults=True):
     @property
     def is_last(self) -> bool:
         return self.result is not None or self.error is not None
+
+
+class FittedLength(Struct, frozen=True):
+    """A `Length`, and the options that fit the game to the time."""
+
+    usual: float
+    long: float
+    unfinished: float
+    changes: dict[str, Any]
+
+
+class ComparedBalance(Balance, frozen=True, kw_only=True):
+    comparison: list[tuple[str, str, str]]
+    """Rows of a title, before and after."""
 
 
 class LabJob(Struct, kw_only=True, tag=True):
@@ -42,7 +57,7 @@ class Timing(LabJob):
     within: int | None = None
     """The minutes to fit the game to."""
 
-    def run(self, watcher: ProgressListener) -> Any:
+    def run(self, watcher: ProgressListener) -> FittedLength:
         from trumps.lab.length import fitted, length_of
         from trumps.lab.simulating import set_up
 
@@ -51,11 +66,11 @@ class Timing(LabJob):
             whole = set_up(self.deck, self.players, self.rules | {"cards": None})
             changes = fitted(whole, self.within)
         table = set_up(self.deck, self.players, self.rules | changes)
-        return msgspec.structs.asdict(length_of(table)) | {"changes": changes}
+        return FittedLength(**msgspec.structs.asdict(length_of(table)), changes=changes)
 
 
 class Checking(LabJob):
-    def run(self, watcher: ProgressListener) -> Any:
+    def run(self, watcher: ProgressListener) -> Check:
         from trumps.lab.checking.check import check_deck
 
         return check_deck(self.deck, players=self.players, rules=self.rules, watcher=watcher)
@@ -68,12 +83,12 @@ class Balancing(LabJob):
     cards: int | None = None
     lock: tuple[str | tuple[int, str], ...] = ()
 
-    def run(self, watcher: ProgressListener) -> Any:
+    def run(self, watcher: ProgressListener) -> ComparedBalance:
         from trumps.lab.balancing.balance import balance_deck
         from trumps.lab.balancing.reporting import comparison
 
         balance = balance_deck(**msgspec.structs.asdict(self), watcher=watcher)
-        return msgspec.structs.asdict(balance) | {"comparison": comparison(balance)}
+        return ComparedBalance(**msgspec.structs.asdict(balance), comparison=comparison(balance))
 
 
 class _Reporter(ProgressListener):

@@ -52,10 +52,10 @@ def shortfalls(after: Measures, minutes: float, players: int) -> Iterator[str]:
         )
 
 
-def comparison(balance: Balance) -> list[tuple[str, ...]]:
+def comparison(balance: Balance) -> list[tuple[str, str, str]]:
     """Rows of a title, before and after."""
-    columns = [_in_words(measures) for measures in (balance.before, balance.after)]
-    return [(title, *(column[title] for column in columns)) for title in columns[0]]
+    before, after = _in_words(balance.before), _in_words(balance.after)
+    return [(title, before[title], after[title]) for title in before]
 
 
 def _in_words(measures: Measures) -> dict[str, str]:
