@@ -3,9 +3,11 @@
 
 import { sheet } from "/static/ui/dialogs.js";
 import { h } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { api } from "../lib/api.js";
 import { button } from "./fields.js";
 import { newId } from "./patches.js";
+import { series } from "./series.js";
 
 /** @typedef {[id: string, filename: string]} Named */
 
@@ -60,22 +62,26 @@ export class Album {
     const editing = this.#editing;
     const names = rivals
       .slice(0, MOST_NAMED)
-      .map(([card]) => editing.draft.cards[card].name || "No name");
+      .map(([card]) => editing.draft.cards[card].name || msg("No name"));
     const replace = () => {
       dialog.close();
       const cards = Object.fromEntries(rivals.map(([card, picture]) => [card, { picture }]));
-      editing.editUndoably({ cards }, "The cards have the new photos.");
+      editing.editUndoably({ cards }, msg("The cards have the new photos."));
     };
     const dialog = sheet(
-      "Replace pictures?",
-      h("p", {}, `Cards that have a picture and match a new photo: ${rivals.length}`),
-      h("p", {}, h("strong", {}, names.join(", "), rivals.length > MOST_NAMED && "…")),
-      h("p", {}, "Whichever you do not use stay among the pictures without a card."),
+      msg("Replace pictures?"),
+      h(
+        "p",
+        {},
+        msg("Cards that have a picture and match a new photo: {count}", { count: rivals.length }),
+      ),
+      h("p", {}, h("strong", {}, series(names), rivals.length > MOST_NAMED && "…")),
+      h("p", {}, msg("Whichever you do not use stay among the pictures without a card.")),
       h(
         "div.row",
         {},
-        button("Use the new photos", replace),
-        button("Keep the old pictures", () => dialog.close(), "primary"),
+        button(msg("Use the new photos"), replace),
+        button(msg("Keep the old pictures"), () => dialog.close(), "primary"),
       ),
     );
   }
@@ -150,7 +156,9 @@ export class Album {
     this.problems = [];
     const worker = async () => {
       for (const [at, thing] of queue) {
-        this.#say(`Preparing pictures: ${at + 1} of ${things.length}…`);
+        this.#say(
+          msg("Preparing pictures: {place} of {total}…", { place: at + 1, total: things.length }),
+        );
         await work(thing).catch((error) => this.problems.push(error.message));
       }
     };

@@ -1,22 +1,29 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Balance, Part, Report } from "./types.js" */
 
-import { counted, fill, h } from "/static/ui/dom.js";
+import { fill, h } from "/static/ui/dom.js";
+import { coded, msg, plural } from "/static/ui/messages.js";
 import { oneAtATime } from "/static/ui/presses.js";
 import { api, leaveFor } from "../lib/api.js";
 import { deckLinks } from "../lib/deck-tiles.js";
 import { button, labelled, menu, redraw } from "./fields.js";
 import { askTheLab, COMPILING, findingPanel } from "./lab.js";
+import { series } from "./series.js";
 import { stash, stashed } from "./stash.js";
 
-const MODES = { tune: "Change a few figures", choose: "Choose the best cards" };
-const EFFORTS = { 10: "10 seconds", 30: "30 seconds", 120: "2 minutes" };
-const ABOUT = {
-  tune: "For made-up ratings. Every card stays, and as few figures change as possible.",
-  choose: "For real facts. No figure changes, and some cards are left out.",
+const MODES = { tune: msg("Change a few figures"), choose: msg("Choose the best cards") };
+const EFFORTS = {
+  10: plural("{count} second", "{count} seconds", 10),
+  30: plural("{count} second", "{count} seconds", 30),
+  120: plural("{count} minute", "{count} minutes", 2),
 };
-const OUTDATED =
-  "You have changed the deck since this search. Balance it again to include those changes.";
+const ABOUT = {
+  tune: msg("For made-up ratings. Every card stays, and as few figures change as possible."),
+  choose: msg("For real facts. No figure changes, and some cards are left out."),
+};
+const OUTDATED = msg(
+  "You have changed the deck since this search. Balance it again to include those changes.",
+);
 
 /**
  * @param {Editing} editing
@@ -28,12 +35,12 @@ export function balancePanel(editing, table) {
   const minutes = h("input", { type: "number", value: 10, min: 1, max: 120, required: true });
   const cards = h("input", { type: "number", min: 2 });
   const effort = menu(EFFORTS);
-  const cardsField = labelled("Cards", cards);
+  const cardsField = labelled(msg("Cards"), cards);
   const about = h("small");
-  const locks = h("div.row", { role: "group", "aria-label": "Figures to leave alone" });
+  const locks = h("div.row", { role: "group", "aria-label": msg("Figures to leave alone") });
   const actions = h("div.row");
   const outcome = h("div.stack");
-  const start = button("Balance the deck", search, "primary");
+  const start = button(msg("Balance the deck"), search, "primary");
   const [progress, keeping] = [h("div.stack"), h("div.stack")];
   const stashKey = `balance of ${editing.page.id}`;
   /** @type {{ balance: Balance, revision: number | null } | null} The last result, until it is kept. */
@@ -53,8 +60,8 @@ export function balancePanel(editing, table) {
     redraw(keeping, found && [isOutdated()], () => {
       if (!found) return [];
       const offer = isOutdated()
-        ? button("Keep it without my later changes", () => keep(true))
-        : button("Keep it as a new deck", () => keep(false), "primary");
+        ? button(msg("Keep it without my later changes"), () => keep(true))
+        : button(msg("Keep it as a new deck"), () => keep(false), "primary");
       return [
         isOutdated() && h("p.problem", { role: "status" }, OUTDATED),
         h("div.row", {}, offer),
@@ -70,7 +77,7 @@ export function balancePanel(editing, table) {
     locks.hidden = !isTuning;
     const names = editing.categoryIds.flatMap((id) => editing.columns[id]?.heading ?? []);
     redraw(locks, names, () => [
-      h("span", {}, "Leave alone:"),
+      h("span", {}, msg("Leave alone:")),
       ...names.map((value) => h("label.check", {}, h("input", { type: "checkbox", value }), value)),
     ]);
     showFound();
@@ -89,15 +96,15 @@ export function balancePanel(editing, table) {
   async function search() {
     if (!minutes.reportValidity()) return;
     const stopping = new AbortController();
-    const bar = h("progress", { "aria-label": "Searching" });
-    const doing = h("p", { role: "status" }, "Trying out decks…");
+    const bar = h("progress", { "aria-label": msg("Searching") });
+    const doing = h("p", { role: "status" }, msg("Trying out decks…"));
     const onReport = (/** @type {Report} */ { compiling, searched }) => {
-      doing.textContent = compiling ? COMPILING : "Trying out decks…";
+      doing.textContent = compiling ? COMPILING : msg("Trying out decks…");
       if (searched) bar.value = searched;
     };
     fill(
       actions,
-      button("Stop", () => stopping.abort()),
+      button(msg("Stop"), () => stopping.abort()),
     );
     fill(progress, bar, doing);
     outcome.hidden = keeping.hidden = true;
@@ -131,15 +138,15 @@ export function balancePanel(editing, table) {
   const element = h(
     "section.panel.stack",
     {},
-    h("h2", {}, "Balance it"),
-    h("p", {}, "Search for a fair deck of the length that you want. This one stays as it is."),
+    h("h2", {}, msg("Balance it")),
+    h("p", {}, msg("Search for a fair deck of the length that you want. This one stays as it is.")),
     h(
       "div.row",
       {},
-      labelled("How", mode),
+      labelled(msg("How"), mode),
       cardsField,
-      labelled("Minutes a game", minutes),
-      labelled("Search for", effort),
+      labelled(msg("Minutes a game"), minutes),
+      labelled(msg("Search for"), effort),
     ),
     about,
     locks,
@@ -154,21 +161,32 @@ export function balancePanel(editing, table) {
 /** @param {Balance} balance */
 function described({ mode, deck, changes, comparison, shortfalls, after }) {
   const changed = changes.map((each) => [
-    `${each.name}: ${each.category}`,
+    msg("{name}: {field}", { name: each.name, field: each.category }),
     each.shown_before,
     each.shown_after,
   ]);
   const [title, details] =
     mode === "tune"
-      ? [`${counted(changes.length, "figure")} changed`, beforeAndAfter("Figure", changed)]
+      ? [
+          plural("{count} figure changed", "{count} figures changed", changes.length),
+          beforeAndAfter(msg("Figure"), changed),
+        ]
       : [
-          `${counted(deck.cards.length, "card")} chosen`,
-          h("p", {}, deck.cards.map((card) => card.name).join(", ")),
+          plural("{count} card chosen", "{count} cards chosen", deck.cards.length),
+          h("p", {}, series(deck.cards.map((card) => card.name))),
         ];
   return [
-    h("h3", { role: "status" }, "The best deck found"),
-    beforeAndAfter("Measure", comparison),
-    h("small", {}, `From ${counted(after.games, "game")} that the search did not see.`),
+    h("h3", { role: "status" }, msg("The best deck found")),
+    beforeAndAfter(coded("editor.measure", "Measure"), comparison),
+    h(
+      "small",
+      {},
+      plural(
+        "From {count} game that the search did not see.",
+        "From {count} games that the search did not see.",
+        after.games,
+      ),
+    ),
     ...shortfalls.map((shortfall) => h("p.assumed", {}, shortfall)),
     h(
       "ul.findings",
@@ -184,7 +202,7 @@ function described({ mode, deck, changes, comparison, shortfalls, after }) {
  * @param {string[][]} rows
  */
 function beforeAndAfter(what, rows) {
-  const head = [what, "Before", "After"].map((title) => h("th", { scope: "col" }, title));
+  const head = [what, msg("Before"), msg("After")].map((title) => h("th", { scope: "col" }, title));
   const lines = rows.map(([title, before, after]) =>
     h("tr", {}, h("th", { scope: "row" }, title), h("td", {}, before), h("td", {}, after)),
   );

@@ -2,6 +2,7 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Card, Patch } from "./types.js" */
 import { h } from "/static/ui/dom.js";
+import { coded, msg, plural } from "/static/ui/messages.js";
 import { bound, menu } from "./fields.js";
 import { ROLES } from "./live-card.js";
 import { lastPlace, newId } from "./patches.js";
@@ -29,20 +30,23 @@ export function cardFields({ categoryIds, draft }) {
     patch: (text) => ({ [key]: text || null }),
   });
   const figures = categoryIds.map((id, at) =>
-    figureField(id, draft.categories[id].name || `Category ${at + 1}`),
+    figureField(
+      id,
+      draft.categories[id].name || msg("Category {number}", { number: String(at + 1) }),
+    ),
   );
   /** @param {string} text */
   const role = (text) => ({
     role: Object.keys(ROLES).find((each) => each === text.toLowerCase()) || null,
   });
   return [
-    own("name", "Name", 164),
+    own("name", msg("Name"), 164),
     ...figures,
-    own("description", "Description", 300),
-    own("family", "Family", 130),
-    own("code", "Code", 76),
-    { ...own("role", "Special card", 140), patch: role },
-    own("wanted", "Picture's file or address", 220),
+    own("description", msg("Description"), 300),
+    own("family", msg("Family"), 130),
+    own("code", coded("editor.card-code", "Code"), 76),
+    { ...own("role", msg("Special card"), 140), patch: role },
+    own("wanted", msg("Picture's file or address"), 220),
   ];
 }
 
@@ -85,7 +89,13 @@ export function cardControl(editing, id, field, props) {
  */
 export function newCards({ draft, cardIds, page }, cards) {
   if (cardIds.length + cards.length > page.most.cards) {
-    throw new Error(`A deck can have at most ${page.most.cards.toLocaleString("en")} cards.`);
+    throw new Error(
+      plural(
+        "A deck can have at most {count} card.",
+        "A deck can have at most {count} cards.",
+        page.most.cards,
+      ),
+    );
   }
   return placed(cards, lastPlace(draft.cards));
 }
@@ -110,7 +120,13 @@ export function addCard(editing, card = {}) {
  */
 export function newCategories({ draft, categoryIds, page }, categories) {
   if (categoryIds.length + categories.length > page.most.categories) {
-    throw new Error(`A deck can have at most ${page.most.categories} categories.`);
+    throw new Error(
+      plural(
+        "A deck can have at most {count} category.",
+        "A deck can have at most {count} categories.",
+        page.most.categories,
+      ),
+    );
   }
   return placed(categories, lastPlace(draft.categories));
 }

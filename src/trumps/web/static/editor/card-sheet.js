@@ -1,6 +1,7 @@
 /** @import { Editing } from "./editing.js" */
 import { sheet } from "/static/ui/dialogs.js";
 import { h, iconButton } from "/static/ui/dom.js";
+import { coded, msg } from "/static/ui/messages.js";
 import { addCard, cardControl, cardFields } from "./card-fields.js";
 import { follow, labelled, redraw, singlePressButton } from "./fields.js";
 import { liveCard } from "./live-card.js";
@@ -24,7 +25,10 @@ export function openCard(editing) {
     const { chosen, categoryIds, cardIds } = editing;
     if (!chosen) return dialog.close();
     const fields = cardFields(editing);
-    place.textContent = `${cardIds.indexOf(chosen) + 1} of ${cardIds.length}`;
+    place.textContent = msg("{place} of {total}", {
+      place: cardIds.indexOf(chosen) + 1,
+      total: cardIds.length,
+    });
     redraw(form, [chosen, categoryIds], () =>
       fields.map((field) => labelled(field.title, cardControl(editing, chosen, field))),
     );
@@ -34,12 +38,12 @@ export function openCard(editing) {
   }
 
   const paging = [
-    iconButton("back", "Previous card", turn(-1)),
+    iconButton("back", msg("Previous card"), turn(-1)),
     place,
-    iconButton("next", "Next card", turn(1)),
+    iconButton("next", msg("Next card"), turn(1)),
   ];
   const dialog = sheet(
-    "Card",
+    msg("Card"),
     h(
       "div.card-sheet",
       {},
@@ -62,15 +66,17 @@ export function cardActions(editing) {
     addCard(editing, { ...editing.draft.cards[editing.chosen], code: null, role: null });
   const remove = () => {
     const { name } = editing.draft.cards[editing.chosen];
-    const news = name ? `${name} is deleted.` : "The card is deleted.";
+    const news = name
+      ? coded("editor.card-deleted", "{name} is deleted.", { name })
+      : msg("The card is deleted.");
     editing.editUndoably({ cards: { [editing.chosen]: null } }, news);
   };
   return h(
     "div.row.actions",
     {},
-    iconButton("up", "Move the card up", move(-1)),
-    iconButton("down", "Move the card down", move(1)),
-    singlePressButton("Copy", copy, "small"),
-    singlePressButton("Delete", remove, "small quiet"),
+    iconButton("up", msg("Move the card up"), move(-1)),
+    iconButton("down", msg("Move the card down"), move(1)),
+    singlePressButton(coded("editor.copy-card", "Copy"), copy, "small"),
+    singlePressButton(msg("Delete"), remove, "small quiet"),
   );
 }

@@ -1,6 +1,7 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Part } from "./types.js" */
-import { counted, h } from "/static/ui/dom.js";
+import { h } from "/static/ui/dom.js";
+import { msg, plural } from "/static/ui/messages.js";
 import { folded } from "../lib/searching.js";
 import { addCard, addCategory } from "./card-fields.js";
 import { cardActions, openCard } from "./card-sheet.js";
@@ -19,10 +20,10 @@ export function cardsPart(editing, takeFiles) {
   const grid = new Grid(editing, () => openCard(editing));
   const card = liveCard(editing);
   const notes = h("div.notes");
-  const search = h("input", { type: "search", "aria-label": "Find a card", oninput: find });
+  const search = h("input", { type: "search", "aria-label": msg("Find a card"), oninput: find });
   const aside = h(
     "aside",
-    { "aria-label": "The chosen card" },
+    { "aria-label": msg("The chosen card") },
     card.element,
     cardActions(editing),
     notes,
@@ -43,7 +44,7 @@ export function cardsPart(editing, takeFiles) {
 
   function show() {
     const { cardIds, chosen } = editing;
-    search.placeholder = `Find in ${counted(cardIds.length, "card")}`;
+    search.placeholder = plural("Find in {count} card", "Find in {count} cards", cardIds.length);
     grid.show(found ? cardIds.filter((id) => found?.has(id) || id === chosen) : cardIds);
     aside.hidden = !chosen;
     card.show();
@@ -59,9 +60,9 @@ export function cardsPart(editing, takeFiles) {
   const tools = h(
     "div.row.tools",
     {},
-    button("Add card", add, "small"),
-    button("Add category", () => grid.focus("", addCategory(editing)), "small"),
-    button("Add photos", async () => takeFiles(await chooseFiles(PICTURE_FILES)), "small"),
+    button(msg("Add card"), add, "small"),
+    button(msg("Add category"), () => grid.focus("", addCategory(editing)), "small"),
+    button(msg("Add photos"), async () => takeFiles(await chooseFiles(PICTURE_FILES)), "small"),
     search,
   );
   return { element: h("div.cards-part", {}, tools, grid.element, aside), show };

@@ -1,6 +1,7 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Part } from "./types.js" */
 import { h, iconButton } from "/static/ui/dom.js";
+import { coded, msg } from "/static/ui/messages.js";
 import { oneAtATime } from "/static/ui/presses.js";
 import { addCategory, categoryName } from "./card-fields.js";
 import { columnFields } from "./column-fields.js";
@@ -34,20 +35,21 @@ export function categoriesPart(editing) {
       setWords: (words) => set("words", [...words]),
     });
     const extra = bound(
-      menu({ "": "In every game", yes: "As an extra figure" }),
+      menu({ "": msg("In every game"), yes: msg("As an extra figure") }),
       () => (category().extra ? "yes" : ""),
       (value) => set("extra", Boolean(value)),
     );
-    /** @type {(step: 1 | -1, name: string) => HTMLElement} */
-    const mover = (step, name) =>
+    /** @type {(step: 1 | -1, name: string, label: string) => HTMLElement} */
+    const mover = (step, name, label) =>
       iconButton(
         name,
-        `Move ${name}`,
+        label,
         () => editing.edit({ categories: moved(editing.draft.categories, id, step) }),
         { "data-key": id + name },
       );
+    const title = msg("Category {number}", { number: String(at + 1) });
     const name = categoryName(editing, id, {
-      placeholder: `Category ${at + 1}`,
+      placeholder: title,
       "data-key": id,
       onpaste: (/** @type {ClipboardEvent} */ event) =>
         pasteBlock(event, editing, id, editing.cardIds, true),
@@ -55,19 +57,19 @@ export function categoriesPart(editing) {
     panels.push(() => parts.show(editing.columns[id]));
     return h(
       "div.column.panel",
-      { role: "group", "aria-label": `Category ${at + 1}` },
+      { role: "group", "aria-label": title },
       h(
         "div.settings",
         {},
-        labelled("Name", name),
+        labelled(msg("Name"), name),
         parts.fields,
-        labelled("Played", extra),
+        labelled(coded("editor.when-played", "Played"), extra),
         h(
           "div.row.actions",
           {},
-          mover(-1, "up"),
-          mover(1, "down"),
-          iconButton("close", "Delete the category", () => remove(id), {
+          mover(-1, "up", msg("Move up")),
+          mover(1, "down", msg("Move down")),
+          iconButton("close", msg("Delete the category"), () => remove(id), {
             "data-key": `${id} delete`,
           }),
         ),
@@ -82,7 +84,9 @@ export function categoriesPart(editing) {
     const { cardIds, draft } = editing;
     const { name } = draft.categories[id];
     const cards = Object.fromEntries(cardIds.map((card) => [card, { cells: { [id]: null } }]));
-    const news = name ? `${name} is deleted.` : "The category is deleted.";
+    const news = name
+      ? coded("editor.category-deleted", "{name} is deleted.", { name })
+      : msg("The category is deleted.");
     editing.editUndoably({ categories: { [id]: null }, cards }, news);
   }
 
@@ -97,10 +101,10 @@ export function categoriesPart(editing) {
       return editing.categoryIds.map(panel);
     });
     redraw(tools, editing.hasSource, () => [
-      button("Add category", add),
+      button(msg("Add category"), add),
       editing.hasSource &&
         button(
-          "Check the file's columns again",
+          msg("Check the file's columns again"),
           oneAtATime(() => readAgain(editing)),
         ),
     ]);

@@ -1,6 +1,7 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Check, Finding, Part } from "./types.js" */
-import { counted, fill, h } from "/static/ui/dom.js";
+import { fill, h } from "/static/ui/dom.js";
+import { msg, percent, plural } from "/static/ui/messages.js";
 import { balancePanel } from "./balance-panel.js";
 import { openCard } from "./card-sheet.js";
 import { button, labelled, menu } from "./fields.js";
@@ -31,7 +32,7 @@ export function checkPart(editing) {
     if (wanted === checked || isChecking || editing.outbox.edits.length) return;
     [checked, isChecking] = [wanted, true];
     findings.ariaBusy = "true";
-    if (!findings.childElementCount) fill(verdict, h("p", {}, "Playing thousands of games…"));
+    if (!findings.childElementCount) fill(verdict, h("p", {}, msg("Playing thousands of games…")));
     try {
       const onReport = () => fill(verdict, h("p", {}, COMPILING));
       draw(await askTheLab(editing, "check", table(), onReport));
@@ -48,16 +49,20 @@ export function checkPart(editing) {
   function draw(check) {
     /** @type {(figure: string, meaning: string) => HTMLElement} */
     const tile = (figure, meaning) => h("p", {}, h("strong", {}, figure), h("small", {}, meaning));
-    const fair = `first caller wins (${Math.round(100 / check.players)}% is even)`;
+    const fair = msg("first caller wins ({share} is even)", { share: percent(1 / check.players) });
+    const minutes = Math.max(1, Math.round(check.minutes));
     const count = check.findings.length;
     fill(
       verdict,
       h(
         "div.verdict",
         {},
-        tile(counted(Math.max(1, Math.round(check.minutes)), "minute"), "a usual game"),
-        tile(`${Math.round(100 * check.first_caller_wins)}%`, fair),
-        tile(count ? counted(count, "fault") : "No faults", `in ${counted(check.games, "game")}`),
+        tile(plural("{count} minute", "{count} minutes", minutes), msg("a usual game")),
+        tile(percent(check.first_caller_wins), fair),
+        tile(
+          count ? plural("{count} fault", "{count} faults", count) : msg("No faults"),
+          plural("in {count} game", "in {count} games", check.games),
+        ),
       ),
     );
     fill(
@@ -81,7 +86,8 @@ export function checkPart(editing) {
         editing.choose(id);
         openCard(editing);
       };
-      return button(`Edit ${editing.draft.cards[id]?.name || "the card"}`, open, "small");
+      const name = editing.draft.cards[id]?.name;
+      return button(name ? msg("Edit {name}", { name }) : msg("Edit the card"), open, "small");
     });
   }
 
@@ -91,8 +97,8 @@ export function checkPart(editing) {
     h(
       "section.panel.stack",
       {},
-      h("h2", {}, "Is it a good game?"),
-      h("div.row", {}, labelled("Players", players), labelled("Way to play", preset)),
+      h("h2", {}, msg("Is it a good game?")),
+      h("div.row", {}, labelled(msg("Players"), players), labelled(msg("Way to play"), preset)),
       verdict,
       findings,
     ),

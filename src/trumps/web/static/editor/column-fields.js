@@ -1,6 +1,7 @@
 // How a column of figures is read: the same controls before an import and in the editor.
 /** @import { Reading } from "./types.js" */
 import { h } from "/static/ui/dom.js";
+import { coded, msg } from "/static/ui/messages.js";
 import { bound, labelled, menu, redraw } from "./fields.js";
 
 /**
@@ -11,13 +12,15 @@ import { bound, labelled, menu, redraw } from "./fields.js";
  * @property {(words: Map<string, number | null>) => void} setWords
  */
 
+export const BETTER = { higher: msg("Highest wins"), lower: msg("Lowest wins") };
+
 const MENUS = {
-  better: { higher: "Highest wins", lower: "Lowest wins" },
-  decimal: { "": "Work it out", point: "Point: 1,234.5", comma: "Comma: 1.234,5" },
+  better: BETTER,
+  decimal: { "": msg("Work it out"), point: msg("Point: 1,234.5"), comma: msg("Comma: 1.234,5") },
   dates: {
-    "": "Work it out",
-    "day-first": "Day first: 31/12",
-    "month-first": "Month first: 12/31",
+    "": msg("Work it out"),
+    "day-first": msg("Day first: 31/12"),
+    "month-first": msg("Month first: 12/31"),
   },
 };
 
@@ -35,8 +38,8 @@ export function columnFields(settings) {
     () => settings.get("unit"),
     (value) => settings.set("unit", value.trim() || null),
   );
-  const decimal = labelled("Decimal mark", choice("decimal"));
-  const dates = labelled("Dates", choice("dates"));
+  const decimal = labelled(msg("Decimal mark"), choice("decimal"));
+  const dates = labelled(msg("Dates"), choice("dates"));
   const [notes, words] = [h("div.notes"), h("div.words")];
 
   /** @param {string} word */
@@ -48,7 +51,12 @@ export function columnFields(settings) {
       else all.delete(word);
       settings.setWords(all);
     };
-    const props = { type: "number", step: "any", placeholder: "none", "data-key": word };
+    const props = {
+      type: "number",
+      step: "any",
+      placeholder: coded("editor.no-number", "none"),
+      "data-key": word,
+    };
     return labelled(
       word,
       bound(h("input", props), () => settings.words().get(word), set),
@@ -67,14 +75,19 @@ export function columnFields(settings) {
     redraw(words, [...all], () =>
       all.size
         ? [
-            h("small", {}, "Give a word a number, or it counts as missing."),
+            h("small", {}, msg("Give a word a number, or it counts as missing.")),
             ...[...all].map(wordField),
           ]
         : [],
     );
   }
 
-  const fields = [labelled("Who wins", choice("better")), labelled("Unit", unit), decimal, dates];
+  const fields = [
+    labelled(msg("Who wins"), choice("better")),
+    labelled(msg("Unit"), unit),
+    decimal,
+    dates,
+  ];
   return { fields, notes, words, show };
 }
 

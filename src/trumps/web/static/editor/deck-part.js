@@ -1,6 +1,7 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Part } from "./types.js" */
 import { h } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { bound, follow, labelled } from "./fields.js";
 import { liveCard } from "./live-card.js";
 
@@ -20,7 +21,7 @@ export function deckPart(editing) {
       (value) => editing.edit({ [field]: value }, field),
     );
   const prompts = bound(
-    h("textarea", { maxlength, rows: 5, placeholder: "Name three things that fly" }),
+    h("textarea", { maxlength, rows: 5, placeholder: msg("Name three things that fly") }),
     () => editing.draft.prompts?.join("\n"),
     (value) => editing.edit({ prompts: value.split("\n") }, "prompts"),
   );
@@ -39,10 +40,14 @@ export function deckPart(editing) {
   const form = h(
     "div.stack",
     {},
-    h("div.themes", { role: "group", "aria-label": "Theme" }, themes),
-    labelled("About the deck", text("description")),
-    labelled("Challenge prompts", prompts, "One to a line. They are the tasks in Three's a Crowd."),
-    labelled("Credits", text("credits"), "Where the facts and pictures came from."),
+    h("div.themes", { role: "group", "aria-label": msg("Theme") }, themes),
+    labelled(msg("About the deck"), text("description")),
+    labelled(
+      msg("Challenge prompts"),
+      prompts,
+      msg("One to a line. They are the tasks in Three's a Crowd."),
+    ),
+    labelled(msg("Credits"), text("credits"), msg("Where the facts and pictures came from.")),
   );
 
   function show() {

@@ -2,6 +2,7 @@
 /** @import { Child } from "/static/ui/dom.js" */
 import { toast } from "/static/ui/dialogs.js";
 import { fill, h } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { holdBriefly } from "/static/ui/presses.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
@@ -115,7 +116,7 @@ export function guardWork(dialog, holdsWork) {
   const refuse = (event) => {
     if (!holdsWork()) return;
     event.preventDefault();
-    toast("Your changes are still here. To throw them away, use the × at the top.");
+    toast(msg("Your changes are still here. To throw them away, use the × at the top."));
   };
   dialog.addEventListener("cancel", refuse);
   // A browser does not let the second Escape's `cancel` be prevented.

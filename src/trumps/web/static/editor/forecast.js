@@ -1,48 +1,57 @@
 // What a spreadsheet would change in the deck, said before it does.
 /** @import { Change, Forecast } from "./types.js" */
 import { h } from "/static/ui/dom.js";
+import { coded, msg, plural } from "/static/ui/messages.js";
+import { BETTER } from "./column-fields.js";
+import { ROLES } from "./live-card.js";
+import { series } from "./series.js";
 
-/** @type {Record<string, string>} */
+/** @typedef {Record<string, (count: number) => string>} Titles */
+
+/** @type {Titles} */
 const FROM_THE_FILE = {
-  removed_card: "Cards to remove",
-  removed_category: "Categories to remove",
-  new_card: "Cards to add",
-  new_category: "Categories to add",
-  changed: "Changes from the file",
-  reordered: "Put in the file's order",
+  removed_card: (count) => msg("Cards to remove: {count}", { count }),
+  removed_category: (count) => msg("Categories to remove: {count}", { count }),
+  new_card: (count) => msg("Cards to add: {count}", { count }),
+  new_category: (count) => msg("Categories to add: {count}", { count }),
+  changed: (count) => msg("Changes from the file: {count}", { count }),
+  reordered: (count) => msg("Put in the file's order: {count}", { count }),
 };
-/** @type {Record<string, string>} */
+/** @type {Titles} */
 const BY_HAND = {
-  disputed: "Your changes that stay, though the file has changed too",
-  kept: "Your changes that stay",
-  kept_card: "Cards that stay, though not in the file",
-  kept_category: "Categories that stay, though not in the file",
-  still_deleted: "Deleted by you, and not brought back",
+  disputed: (count) =>
+    msg("Your changes that stay, though the file has changed too: {count}", { count }),
+  kept: (count) => msg("Your changes that stay: {count}", { count }),
+  kept_card: (count) => msg("Cards that stay, though not in the file: {count}", { count }),
+  kept_category: (count) => msg("Categories that stay, though not in the file: {count}", { count }),
+  still_deleted: (count) => msg("Deleted by you, and not brought back: {count}", { count }),
 };
 /** @type {Record<string, string>} */
 const FIELDS = {
-  name: "Name",
-  description: "Description",
-  family: "Family",
-  code: "Code",
-  role: "Special card",
-  picture: "Picture",
-  better: "Who wins",
-  extra: "Extra figure",
-  words: "Numbers for words",
-  unit: "Unit",
-  theme: "Theme",
-  credits: "Credits",
-  prompts: "Challenge prompts",
-  cards: "Cards",
-  categories: "Categories",
+  name: msg("Name"),
+  description: msg("Description"),
+  family: msg("Family"),
+  code: coded("editor.card-code", "Code"),
+  role: msg("Special card"),
+  picture: msg("Picture"),
+  better: msg("Who wins"),
+  extra: msg("Extra figure"),
+  words: msg("Numbers for words"),
+  unit: msg("Unit"),
+  theme: msg("Theme"),
+  credits: msg("Credits"),
+  prompts: msg("Challenge prompts"),
+  cards: msg("Cards"),
+  categories: msg("Categories"),
 };
+/** @type {Record<string, Record<string, string> | undefined>} */
+const CHOICES = { better: BETTER, role: ROLES };
 const OPEN_AT_FIRST = ["removed_card", "removed_category", "disputed"];
 const MOST_LETTERS = 80;
 
 /** @param {NonNullable<Forecast["changes"]>} changes */
 export function describeChanges(changes) {
-  /** @param {Record<string, string>} titles */
+  /** @param {Titles} titles */
   const groups = (titles) =>
     Object.entries(titles).flatMap(([kind, title]) => {
       if (!changes[kind]) return [];
@@ -51,35 +60,43 @@ export function describeChanges(changes) {
       return h(
         "details",
         { open: OPEN_AT_FIRST.includes(kind) },
-        h("summary", {}, `${title}: ${count.toLocaleString("en")}`),
+        h("summary", {}, title(count)),
         examples[0][4] === null && examples[0][5] === null ? names(examples) : table(examples),
-        more > 0 && h("small", {}, `And ${more.toLocaleString("en")} more.`),
+        more > 0 && h("small", {}, plural("And {count} more.", "And {count} more.", more)),
       );
     });
   const taken = groups(FROM_THE_FILE);
   return [
-    ...(taken.length ? taken : [h("p", {}, "Nothing in the deck will change.")]),
+    ...(taken.length ? taken : [h("p", {}, msg("Nothing in the deck will change."))]),
     ...groups(BY_HAND),
   ];
 }
 
 /** @param {Change[]} changes */
 function names(changes) {
-  const items = changes.map(([, subject, field]) => subject || FIELDS[field] || "No name");
-  return h("p", {}, items.join(", "));
+  const items = changes.map(([, subject, field]) => subject || FIELDS[field] || msg("No name"));
+  return h("p", {}, series(items));
 }
 
 /** @param {Change[]} changes */
 function table(changes) {
-  const head = ["Where", "Now", "In the file"].map((title) => h("th", { scope: "col" }, title));
+  const head = [msg("Where"), msg("Now"), msg("In the file")].map((title) =>
+    h("th", { scope: "col" }, title),
+  );
   const rows = changes.map(([, subject, field, category, mine, theirs]) =>
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, `${subject}: ${FIELDS[field] ?? category}`),
+      h(
+        "th",
+        { scope: "row" },
+        msg("{name}: {field}", { name: subject, field: FIELDS[field] ?? category }),
+      ),
       field === "picture"
-        ? [h("td", {}, mine ? "A picture" : "–"), h("td", {}, "A new picture")]
-        : [h("td", {}, shown(mine)), h("td", {}, shown(theirs))],
+        ? [h("td", {}, mine ? msg("A picture") : "–"), h("td", {}, msg("A new picture"))]
+        : [mine, theirs].map((value) =>
+            h("td", {}, CHOICES[field]?.[String(value)] ?? shown(value)),
+          ),
     ),
   );
   return h("table.before-after", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
@@ -87,8 +104,8 @@ function table(changes) {
 
 /** @param {unknown} value */
 function shown(value) {
-  if (typeof value === "boolean") return value ? "Yes" : "No";
+  if (typeof value === "boolean") return value ? msg("Yes") : msg("No");
   const parts = [value ?? ""].flat().map((each) => [each].flat().join(" = "));
-  const text = parts.join(", ") || "–";
+  const text = series(parts) || "–";
   return text.length > MOST_LETTERS ? `${text.slice(0, MOST_LETTERS)}…` : text;
 }

@@ -1,6 +1,7 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Field } from "./card-fields.js" */
 import { h, icon } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { addCard, cardControl, cardFields, categoryName } from "./card-fields.js";
 import { attempt, follow, redraw } from "./fields.js";
 import { pasteBlock } from "./pasting.js";
@@ -30,7 +31,7 @@ export class Grid {
   constructor(editing, open) {
     this.#editing = editing;
     this.#open = open;
-    const props = { role: "table", "aria-label": "Cards", "--row": `${ROW}px` };
+    const props = { role: "table", "aria-label": msg("Cards"), "--row": `${ROW}px` };
     this.element = h(
       "div.grid",
       { ...props, onscroll: () => this.#place() },
@@ -49,7 +50,7 @@ export class Grid {
       this.#body.replaceChildren();
       const widths = this.#fields.slice(1).map((field) => `${field.width}px`);
       this.element.style.setProperty("--widths", widths.join(" "));
-      const corner = h("span", { role: "columnheader" }, h("span.unseen", {}, "Card"));
+      const corner = h("span", { role: "columnheader" }, h("span.unseen", {}, msg("Card")));
       return [corner, ...this.#fields.map((field) => this.#heading(field))];
     });
     this.element.setAttribute("aria-rowcount", String(ids.length + 1));
@@ -78,9 +79,9 @@ export class Grid {
   #heading({ key, title }) {
     if (!this.#editing.draft.categories[key]) return h("span", { role: "columnheader" }, title);
     const input = categoryName(this.#editing, key, {
-      "aria-label": "Category's name",
+      "aria-label": msg("Category's name"),
       "data-field": key,
-      placeholder: "Category…",
+      placeholder: msg("Category…"),
       onkeydown: (/** @type {KeyboardEvent} */ event) => this.#move(event, "", key),
       onpaste: (/** @type {ClipboardEvent} */ event) =>
         pasteBlock(event, this.#editing, key, this.#ids, true),
@@ -112,7 +113,7 @@ export class Grid {
       const control = cardControl(this.#editing, id, field, {
         "data-field": field.key,
         enterkeyhint: "next",
-        placeholder: field.key === "name" && "Name…",
+        placeholder: field.key === "name" && msg("Name…"),
         onfocus: () => {
           this.field = field.key;
           this.#editing.choose(id);
@@ -139,21 +140,21 @@ export class Grid {
   #dress(row, id, place) {
     const { draft, chosen, columns, cardIds } = this.#editing;
     const card = draft.cards[id];
-    const number = (this.#ids === cardIds ? place : cardIds.indexOf(id)) + 1;
+    const number = String((this.#ids === cardIds ? place : cardIds.indexOf(id)) + 1);
     const [thumb, ...controls] = [...row.children].map((cell) => cell.children[0]);
     row.style.top = `${place * ROW}px`;
     row.setAttribute("aria-rowindex", String(place + 2));
     row.classList.toggle("chosen", id === chosen);
     const picture = draft.pictures[card.picture ?? ""] && card.picture;
     redraw(thumb, [number, picture], () => {
-      thumb.setAttribute("aria-label", `Open card ${number}`);
+      thumb.setAttribute("aria-label", msg("Open card {number}", { number }));
       const art = picture
         ? h("img", { src: this.#editing.address(picture), alt: "" })
         : icon("plus");
       return [art, h("small", {}, number)];
     });
     for (const [at, { key, title }] of this.#fields.entries()) {
-      const label = `${title}, card ${number}`;
+      const label = msg("{field}, card {number}", { field: title, number });
       if (controls[at].ariaLabel !== label) controls[at].setAttribute("aria-label", label);
       const cell = String(card.cells[key] ?? "").trim();
       controls[at].classList.toggle("uncounted", columns[key]?.words[cell] === null);

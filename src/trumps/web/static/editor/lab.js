@@ -3,21 +3,22 @@
 /** @import { Finding, Report } from "./types.js" */
 
 import { h } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { request } from "../lib/api.js";
 
-export const COMPILING = "Getting the simulator ready. Only the first time takes this long…";
+export const COMPILING = msg("Getting the simulator ready. Only the first time takes this long…");
 
 /** @type {Record<string, string>} */
 const TITLES = {
-  "first-caller-advantage": "The first caller has the advantage",
-  "endless-games": "Some games never end",
-  "long-games": "Games drag",
-  "unbeatable-card": "Cannot lose",
-  "hopeless-card": "Cannot win",
-  "twin-cards": "Twins",
-  "dead-category": "Not worth calling",
-  "tie-heavy-category": "Mostly ties",
-  "likely-typo": "A typo?",
+  "first-caller-advantage": msg("The first caller has the advantage"),
+  "endless-games": msg("Some games never end"),
+  "long-games": msg("Games drag"),
+  "unbeatable-card": msg("Cannot lose"),
+  "hopeless-card": msg("Cannot win"),
+  "twin-cards": msg("Twins"),
+  "dead-category": msg("Not worth calling"),
+  "tie-heavy-category": msg("Mostly ties"),
+  "likely-typo": msg("A typo?"),
 };
 
 /**
@@ -48,7 +49,7 @@ export async function askTheLab(editing, errand, asked, onReport, signal) {
       onReport(report);
     }
   }
-  throw new Error("The server stopped before it had finished. Is trumps still running?");
+  throw new Error(msg("The server stopped before it had finished. Is trumps still running?"));
 }
 
 /**

@@ -1,7 +1,8 @@
 // The owner's decks, on the home page.
 
 import { offerUndo } from "/static/ui/dialogs.js";
-import { counted, fill, h } from "/static/ui/dom.js";
+import { fill, h } from "/static/ui/dom.js";
+import { coded, msg, plural } from "/static/ui/messages.js";
 import { oneAtATime } from "/static/ui/presses.js";
 import { api } from "../lib/api.js";
 import { deckLinks } from "../lib/deck-tiles.js";
@@ -27,7 +28,7 @@ export async function showLibrary(element, onChange) {
         "span",
         {},
         h("strong", {}, deck.name),
-        h("small", {}, deck.problem ?? counted(deck.size, "card")),
+        h("small", {}, deck.problem ?? plural("{count} card", "{count} cards", deck.size)),
       ),
       h("span.row", {}, actions),
     );
@@ -39,15 +40,16 @@ export async function showLibrary(element, onChange) {
     const links = deckLinks(deck.key);
     const remove = oneAtATime(async () => {
       const { ticket } = await api(`library/${encodeURIComponent(deck.key)}`, undefined, "DELETE");
-      withdrawOffer = offerUndo(`${deck.name} is deleted.`, () => restore(ticket));
+      const news = coded("editor.deck-deleted", "{name} is deleted.", { name: deck.name });
+      withdrawOffer = offerUndo(news, () => restore(ticket));
       await onChange();
     });
     return line(
       deck,
-      link(links.edit, "Edit"),
-      deck.has_source && link(links.columns, "Check the columns"),
-      !deck.problem && link(links.print, "Print"),
-      button("Delete", remove, "small quiet", `delete ${deck.key}`),
+      link(links.edit, msg("Edit")),
+      deck.has_source && link(links.columns, msg("Check the columns")),
+      !deck.problem && link(links.print, msg("Print")),
+      button(msg("Delete"), remove, "small quiet", `delete ${deck.key}`),
     );
   });
   const gone = deleted.map((deck) => {
@@ -55,13 +57,18 @@ export async function showLibrary(element, onChange) {
       withdrawOffer();
       return restore(deck.key);
     });
-    return line(deck, button("Bring back", bringBack, "small", `restore ${deck.key}`));
+    return line(deck, button(msg("Bring back"), bringBack, "small", `restore ${deck.key}`));
   });
   const open = element.childElementCount > 0 || location.hash === "#your-decks";
   fill(
     element,
-    kept.length > 0 && [h("h3", {}, "Your decks"), h("ul.library", {}, kept)],
+    kept.length > 0 && [h("h3", {}, msg("Your decks")), h("ul.library", {}, kept)],
     gone.length > 0 &&
-      h("details.earlier", { open }, h("summary", {}, "Deleted decks"), h("ul.library", {}, gone)),
+      h(
+        "details.earlier",
+        { open },
+        h("summary", {}, msg("Deleted decks")),
+        h("ul.library", {}, gone),
+      ),
   );
 }

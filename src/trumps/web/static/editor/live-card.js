@@ -2,9 +2,15 @@
 /** @import { Editing } from "./editing.js" */
 import { cardFace } from "/static/ui/card.js";
 import { h } from "/static/ui/dom.js";
+import { coded, msg } from "/static/ui/messages.js";
 import { redraw } from "./fields.js";
 
-export const ROLES = { "": "No", supertrump: "Supertrump", super: "Super", mini: "Mini" };
+export const ROLES = {
+  "": coded("editor.not-special", "No"),
+  supertrump: msg("Supertrump"),
+  super: msg("Super"),
+  mini: msg("Mini"),
+};
 
 /**
  * The chosen card, as it will be played.
@@ -48,7 +54,7 @@ function sketch({ draft, chosen, categoryIds, cardIds, columns, page }, code, co
     return { name, label, lower: draft.categories[id].better === "lower", extra: false };
   });
   const face = {
-    name: card.name || `Card ${cardIds.indexOf(chosen) + 1}`,
+    name: card.name || msg("Card {number}", { number: String(cardIds.indexOf(chosen) + 1) }),
     code: card.code || code,
     family: card.family ?? "",
     description: card.description ?? "",

@@ -4,6 +4,7 @@
 import { deckCover } from "/static/ui/deck-cover.js";
 import { sheet } from "/static/ui/dialogs.js";
 import { h, icon } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { oneAtATime } from "/static/ui/presses.js";
 import { api, leaveFor } from "../lib/api.js";
 import { deckLinks, importFile, withFiles } from "../lib/deck-tiles.js";
@@ -31,23 +32,24 @@ export async function makeFrom({ table, pictures }) {
     await stash(deck.key, pictures);
     await leaveFor(`${deckLinks(deck.key).edit}#pictures`);
   };
-  if (table) await importFile(table, { "Make the deck": open });
+  if (table) await importFile(table, { [msg("Make the deck")]: open });
   else if (pictures.length) await open(await api("library", {}));
 }
 
 function paste() {
   const cells = h("textarea", { rows: 8, wrap: "off", autofocus: true, spellcheck: "false" });
   const read = () => {
-    if (!cells.value.trim()) throw new Error("Paste some cells first.");
+    if (!cells.value.trim()) throw new Error(msg("Paste some cells first."));
     dialog.close();
-    return makeFrom({ table: new File([cells.value], "My deck"), pictures: [] });
+    return makeFrom({ table: new File([cells.value], msg("My deck")), pictures: [] });
   };
-  const help =
-    "Select the table in your spreadsheet, headings and all. Copy it, and paste it here.";
+  const help = msg(
+    "Select the table in your spreadsheet, headings and all. Copy it, and paste it here.",
+  );
   const dialog = sheet(
-    "Paste cells",
-    labelled("Cells", cells, help),
-    button("Read the cells", read, "primary"),
+    msg("Paste cells"),
+    labelled(msg("Cells"), cells, help),
+    button(msg("Read the cells"), read, "primary"),
   );
   guardWork(dialog, () => Boolean(cells.value.trim()));
 }
@@ -58,7 +60,7 @@ function copy(covers) {
     const onclick = () => attempt(() => start({ copy: cover.key }));
     return h("button.deck", { type: "button", onclick }, deckCover(cover));
   });
-  sheet("Copy a deck", h("div.decks", {}, tiles));
+  sheet(msg("Copy a deck"), h("div.decks", {}, tiles));
 }
 
 /** @param {Deck[]} covers */
@@ -67,13 +69,13 @@ export function waysToMake(covers) {
   const ways = [
     [
       "upload",
-      "From a spreadsheet",
-      "Choose or drop it, with any photos",
+      msg("From a spreadsheet"),
+      msg("Choose or drop it, with any photos"),
       async () => withFiles(await chooseFiles({ multiple: true }), makeFrom),
     ],
-    ["menu", "Paste cells", "From Excel, Sheets or Numbers", paste],
-    ["plus", "Start empty", "Type the cards yourself", () => start({})],
-    ["skip", "Copy a deck", "And make it your own", () => copy(covers)],
+    ["menu", msg("Paste cells"), msg("From Excel, Sheets or Numbers"), paste],
+    ["plus", msg("Start empty"), msg("Type the cards yourself"), () => start({})],
+    ["skip", msg("Copy a deck"), msg("And make it your own"), () => copy(covers)],
   ];
   return ways.map(([name, title, help, go]) =>
     h(

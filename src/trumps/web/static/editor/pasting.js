@@ -2,6 +2,8 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Field } from "./card-fields.js" */
 /** @import { Patch } from "./types.js" */
+
+import { msg } from "/static/ui/messages.js";
 import { folded } from "../lib/searching.js";
 import { cardFields, figureField, newCards, newCategories } from "./card-fields.js";
 import { attempt } from "./fields.js";
@@ -9,6 +11,15 @@ import { attempt } from "./fields.js";
 /** `12`, `£5` or `1,42 m`, but not `50m time (s)` or `0-60 mph`. */
 const FIGURE = /^[^\p{L}\d]*\d[\d\s.,']*\S{0,6}$/u;
 const NO_VALUE = /^([^\p{L}\d]*|n\/?a|none|unknown)$/iu;
+/** @type {Record<string, string>} A spreadsheet may be in English, whatever the page is in. */
+const ENGLISH_HEADINGS = {
+  name: "name",
+  description: "description",
+  family: "family",
+  code: "code",
+  role: "special card",
+  wanted: "picture's file or address",
+};
 
 /**
  * Cells as a spreadsheet puts them on the clipboard: one that holds a tab or a new line is quoted.
@@ -88,8 +99,8 @@ function paste(editing, block, key, ids, onHeading) {
   const added = newCards(editing, patches.slice(ids.length));
   const cards = { ...Object.fromEntries(existing), ...added };
   const news = headed
-    ? "The cells are pasted. Their first row was taken as headings."
-    : "The cells are pasted.";
+    ? msg("The cells are pasted. Their first row was taken as headings.")
+    : msg("The cells are pasted.");
   editing.editUndoably({ categories, cards }, news);
 }
 
@@ -101,16 +112,24 @@ function paste(editing, block, key, ids, onHeading) {
  */
 function hasHeadings(editing, [first, ...rest], key, onHeading) {
   const fields = cardFields(editing).filter((field) => first.length > 1 || field.key === key);
-  const isTitled = first.some((cell) => fields.some(({ title }) => folded(title) === folded(cell)));
+  const isTitled = first.some((cell) => fields.some((field) => heads(cell, field)));
   const hasFigure = first.some((cell) => FIGURE.test(cell));
   if (onHeading) return isTitled || !hasFigure || !rest.length;
   if (!rest.length) return isTitled && !hasFigure && first.length > 1;
-  if (hasFigure) return folded(first[0]) === "name";
+  if (hasFigure) return heads(first[0], cardFields(editing)[0]);
   const words = Object.values(editing.columns).flatMap((column) => Object.keys(column.words));
   /** @type {(cell: string, at: number) => boolean} */
   const headsFigures = (cell, at) =>
     !NO_VALUE.test(cell) && !words.includes(cell) && rest.some((row) => FIGURE.test(row[at] ?? ""));
   return isTitled || (first.length > 1 && first.slice(1).some(headsFigures));
+}
+
+/**
+ * @param {string} cell
+ * @param {Field} field
+ */
+function heads(cell, { key, title }) {
+  return [folded(title), ENGLISH_HEADINGS[key]].includes(folded(cell));
 }
 
 /**
@@ -129,8 +148,7 @@ function aim(editing, key, headings, mayRename) {
   /** @type {(Field | undefined)[]} */
   const fields = [];
   for (const heading of headings) {
-    const isIts = (/** @type {Field} */ field) => folded(field.title) === folded(heading);
-    fields.push(every.find((field) => isIts(field) && !fields.includes(field)));
+    fields.push(every.find((field) => heads(heading, field) && !fields.includes(field)));
   }
   /** @type {Patch} */
   const categories = {};
@@ -144,7 +162,7 @@ function aim(editing, key, headings, mayRename) {
       : [];
     const field = [lane[at], ...unnamed].find(isFree);
     if (!field && !inFigures && !heading) {
-      throw new Error("Those cells are wider than the grid. Paste them further to the left.");
+      throw new Error(msg("Those cells are wider than the grid. Paste them further to the left."));
     }
     if (field && heading && field.key in known) categories[field.key] = { name: heading };
     fields[at] = field;

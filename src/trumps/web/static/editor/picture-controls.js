@@ -2,6 +2,7 @@
 
 import { sheet } from "/static/ui/dialogs.js";
 import { h } from "/static/ui/dom.js";
+import { coded, msg } from "/static/ui/messages.js";
 import { api } from "../lib/api.js";
 import { Album, upload } from "./album.js";
 import { attempt, button, labelled, redraw } from "./fields.js";
@@ -15,7 +16,7 @@ export function pictureControls(editing) {
   const element = h("div.row.picture-controls");
   const slider = h("input", { type: "range", min: 0, max: 1, step: 0.05, "data-key": "crop" });
   slider.addEventListener("change", () => attempt(() => frame({ position: slider.valueAsNumber })));
-  const crop = labelled("Move the crop", slider);
+  const crop = labelled(msg("Move the crop"), slider);
 
   async function choose() {
     const card = editing.chosen;
@@ -48,7 +49,7 @@ export function pictureControls(editing) {
       };
       return h("button.photo-tile", { type: "button", onclick }, photo(editing, picture));
     });
-    const dialog = sheet("Spare pictures", h("div.photos", {}, tiles));
+    const dialog = sheet(msg("Spare pictures"), h("div.photos", {}, tiles));
   }
 
   function show() {
@@ -60,16 +61,17 @@ export function pictureControls(editing) {
     });
     const hasSpare = new Album(editing).spare().length > 0;
     redraw(element, [Boolean(picture), Boolean(picture?.whole), hasSpare], () => [
-      button(picture ? "Change the picture" : "Add a picture", choose, "small"),
-      hasSpare && button("Use a spare one", pickSpare, "small"),
-      picture?.whole && button("Turn", () => frame({ turns: 1 }), "small"),
+      button(picture ? msg("Change the picture") : msg("Add a picture"), choose, "small"),
+      hasSpare && button(msg("Use a spare one"), pickSpare, "small"),
+      picture?.whole &&
+        button(coded("editor.turn-picture", "Turn"), () => frame({ turns: 1 }), "small"),
       picture &&
         button(
-          "Take it off",
+          msg("Take it off"),
           () =>
             editing.editUndoably(
               { cards: { [editing.chosen]: { picture: null } } },
-              "The picture is off the card.",
+              msg("The picture is off the card."),
             ),
           "small quiet",
         ),

@@ -2,7 +2,8 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Part } from "./types.js" */
 import { sheet } from "/static/ui/dialogs.js";
-import { counted, fill, h, icon } from "/static/ui/dom.js";
+import { fill, h, icon } from "/static/ui/dom.js";
+import { msg, plural } from "/static/ui/messages.js";
 import { oneAtATime } from "/static/ui/presses.js";
 import { folded } from "../lib/searching.js";
 import { newCards } from "./card-fields.js";
@@ -25,15 +26,17 @@ export function picturesPart(editing, album, takeFiles) {
   const download = oneAtATime(() => album.download());
   let most = AT_FIRST;
   /** @param {string} id */
-  const nameOf = (id) => editing.draft.cards[id].name || `Card ${editing.cardIds.indexOf(id) + 1}`;
+  const nameOf = (id) =>
+    editing.draft.cards[id].name ||
+    msg("Card {number}", { number: String(editing.cardIds.indexOf(id) + 1) });
 
   /** @param {string} picture */
   function assign(picture) {
     const list = h("div.row");
     const search = h("input", {
       type: "search",
-      "aria-label": "Find a card",
-      placeholder: "Find a card",
+      "aria-label": msg("Find a card"),
+      placeholder: msg("Find a card"),
       oninput: draw,
     });
     /** @param {import("./types.js").Patch} patch */
@@ -43,7 +46,7 @@ export function picturesPart(editing, album, takeFiles) {
     };
     const throwAway = () => {
       dialog.close();
-      editing.editUndoably({ pictures: { [picture]: null } }, "The picture is thrown away.");
+      editing.editUndoably({ pictures: { [picture]: null } }, msg("The picture is thrown away."));
     };
     function draw() {
       const wanted = folded(search.value);
@@ -57,11 +60,11 @@ export function picturesPart(editing, album, takeFiles) {
       );
     }
     const dialog = sheet(
-      "Whose picture is this?",
+      msg("Whose picture is this?"),
       h("div.photo-tile.asked", {}, photo(editing, picture)),
       list,
       search,
-      button("Throw the picture away", throwAway, "small quiet"),
+      button(msg("Throw the picture away"), throwAway, "small quiet"),
     );
     draw();
   }
@@ -102,7 +105,12 @@ export function picturesPart(editing, album, takeFiles) {
     const { draft, cardIds } = editing;
     const [spare, addresses] = [album.spare(), album.addresses()];
     const pictured = cardIds.length - album.bare().length;
-    const count = `Pictures are on ${pictured} of ${counted(cardIds.length, "card")}.`;
+    const count = plural(
+      "Pictures are on {pictured} of {count} card.",
+      "Pictures are on {pictured} of {count} cards.",
+      cardIds.length,
+      { pictured },
+    );
     redraw(news, [album.news || count, album.problems], () => [
       h("strong", {}, album.news || count),
       ...[...new Set(album.problems)].slice(0, 20).map((text) => h("p.problem", {}, text)),
@@ -118,15 +126,24 @@ export function picturesPart(editing, album, takeFiles) {
           h(
             "p",
             {},
-            "Some cards give their picture as a web address. Nothing is fetched until you ask.",
+            msg(
+              "Some cards give their picture as a web address. Nothing is fetched until you ask.",
+            ),
           ),
-          button(`Download ${counted(addresses.length, "picture")}`, download),
+          button(
+            plural("Download {count} picture", "Download {count} pictures", addresses.length),
+            download,
+          ),
         ),
     );
     spares.hidden = !spare.length;
     redraw(spares, [spare, most], () => [
-      h("h2", {}, `${counted(spare.length, "picture")} without a card`),
-      h("p", {}, "Tap a picture to say whose it is."),
+      h(
+        "h2",
+        {},
+        plural("{count} picture without a card", "{count} pictures without a card", spare.length),
+      ),
+      h("p", {}, msg("Tap a picture to say whose it is.")),
       h(
         "div.photos",
         {},
@@ -143,8 +160,8 @@ export function picturesPart(editing, album, takeFiles) {
       h(
         "div.row",
         {},
-        button("Match by name again", () => album.matchAgain(), "small"),
-        button("Make a card of each", makeCards, "small"),
+        button(msg("Match by name again"), () => album.matchAgain(), "small"),
+        button(msg("Make a card of each"), makeCards, "small"),
       ),
     ]);
     const ids = cardIds.slice(0, most);
@@ -152,9 +169,9 @@ export function picturesPart(editing, album, takeFiles) {
       cards,
       [ids.map((id) => [id, draft.cards[id].name, draft.cards[id].picture]), cardIds.length],
       () => [
-        h("h2", {}, "On the cards"),
+        h("h2", {}, msg("On the cards")),
         h("div.photos", {}, ids.map(cardTile)),
-        cardIds.length > most && button("Show more", more),
+        cardIds.length > most && button(msg("Show more"), more),
       ],
     );
   }
@@ -165,17 +182,19 @@ export function picturesPart(editing, album, takeFiles) {
     "div.drop-zone",
     {},
     icon("upload"),
-    h("strong", {}, "Drop photos, a folder or a zip here"),
+    h("strong", {}, msg("Drop photos, a folder or a zip here")),
     h(
       "small",
       {},
-      "Each goes to the card that it is named after. Photos stay on this computer, without their location.",
+      msg(
+        "Each goes to the card that it is named after. Photos stay on this computer, without their location.",
+      ),
     ),
     h(
       "div.row",
       {},
-      button("Choose photos", choose(PICTURE_FILES), "primary"),
-      button("Choose a folder", choose({ webkitdirectory: true })),
+      button(msg("Choose photos"), choose(PICTURE_FILES), "primary"),
+      button(msg("Choose a folder"), choose({ webkitdirectory: true })),
     ),
   );
   return { element: h("div.part.stack", {}, zone, news, web, spares, cards), show };

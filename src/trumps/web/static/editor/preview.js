@@ -3,44 +3,48 @@
 
 import { cardFace } from "/static/ui/card.js";
 import { sheet } from "/static/ui/dialogs.js";
-import { counted, h } from "/static/ui/dom.js";
+import { h } from "/static/ui/dom.js";
+import { coded, locale, msg, plural, rich } from "/static/ui/messages.js";
 import { oneAtATime } from "/static/ui/presses.js";
 import { api } from "../lib/api.js";
 import { columnFields } from "./column-fields.js";
 import { bound, button, follow, guardWork, labelled, menu, redraw } from "./fields.js";
+import { series } from "./series.js";
 
 const AFTER_TYPING_MS = 400;
+/** Not grouped, so that the only mark in a number is its decimal mark. */
+const EVERY_DIGIT = { useGrouping: false, maximumSignificantDigits: 21 };
 const USES = {
-  category: "A category",
-  extra: "An extra figure",
-  name: "The card's name",
-  description: "The description",
-  picture: "The picture",
-  family: "The family",
-  code: "The code",
-  role: "Special cards",
-  ignored: "Left out",
+  category: msg("A category"),
+  extra: msg("An extra figure"),
+  name: msg("The card's name"),
+  description: msg("The description"),
+  picture: msg("The picture"),
+  family: msg("The family"),
+  code: msg("The code"),
+  role: msg("Special cards"),
+  ignored: msg("Left out"),
 };
 const SEPARATORS = {
-  "": "Work it out",
-  ",": "Commas",
-  ";": "Semicolons",
-  tab: "Tabs",
-  "|": "Bars",
-  space: "Spaces",
+  "": msg("Work it out"),
+  ",": msg("Commas"),
+  ";": msg("Semicolons"),
+  tab: msg("Tabs"),
+  "|": msg("Bars"),
+  space: msg("Spaces"),
 };
 const ENCODINGS = {
-  "": "Work it out",
-  "utf-8": "Unicode (UTF-8)",
-  cp1252: "Western (Windows)",
-  mac_roman: "Western (Mac)",
-  cp1250: "Central European",
-  cp1251: "Cyrillic",
-  cp1253: "Greek",
-  cp1254: "Turkish",
-  cp932: "Japanese",
-  gb18030: "Chinese",
-  cp949: "Korean",
+  "": msg("Work it out"),
+  "utf-8": msg("Unicode (UTF-8)"),
+  cp1252: msg("Western (Windows)"),
+  mac_roman: msg("Western (Mac)"),
+  cp1250: msg("Central European"),
+  cp1251: msg("Cyrillic"),
+  cp1253: msg("Greek"),
+  cp1254: msg("Turkish"),
+  cp932: msg("Japanese"),
+  gb18030: msg("Chinese"),
+  cp949: msg("Korean"),
 };
 
 /**
@@ -128,13 +132,18 @@ export function checkColumns(preview, reread, ways, told = {}, forecast = undefi
       () => said().name,
       (value) => set("name", value),
     );
-    const figures = h("div.figure-fields", {}, parts.fields, labelled("Call it", name));
+    const figures = h(
+      "div.figure-fields",
+      {},
+      parts.fields,
+      labelled(coded("editor.rename-column", "Call it"), name),
+    );
     const samples = h("p.samples");
     const title = h("div.column-title", {}, h("h3", {}, first.heading), samples);
     const element = h(
       "div.column.panel",
       { role: "group", "aria-label": first.heading },
-      h("div.settings", {}, title, labelled("Use as", use)),
+      h("div.settings", {}, title, labelled(msg("Use as"), use)),
       parts.notes,
       figures,
       parts.words,
@@ -180,26 +189,35 @@ export function checkColumns(preview, reread, ways, told = {}, forecast = undefi
     const rare = [
       cards_in &&
         fileField(
-          "Row of headings (0 for none)",
+          msg("Row of headings (0 for none)"),
           "header_row",
           h("input", { type: "number", min: 0 }),
         ),
       cards_in &&
-        fileField("Each card is", "cards_in", menu({ rows: "A row", columns: "A column" })),
+        fileField(
+          msg("Each card is"),
+          "cards_in",
+          menu({ rows: msg("A row"), columns: msg("A column") }),
+        ),
       (separator || "separator" in told) &&
-        fileField("Between cells", "separator", menu(SEPARATORS)),
-      encoding && fileField("Alphabet", "encoding", menu(ENCODINGS)),
+        fileField(msg("Between cells"), "separator", menu(SEPARATORS)),
+      encoding && fileField(msg("Alphabet"), "encoding", menu(ENCODINGS)),
     ].filter(Boolean);
     const tabs = Object.fromEntries(sheets.map((each) => [each, each]));
     return [
       h(
         "div.settings",
         {},
-        labelled("Deck's name", named),
-        sheets.length > 1 && fileField("Sheet", "sheet", menu(tabs)),
+        labelled(msg("Deck's name"), named),
+        sheets.length > 1 && fileField(coded("editor.worksheet", "Sheet"), "sheet", menu(tabs)),
       ),
       rare.length > 0 &&
-        h("details", {}, h("summary", {}, "The table looks wrong"), h("div.settings", {}, rare)),
+        h(
+          "details",
+          {},
+          h("summary", {}, msg("The table looks wrong")),
+          h("div.settings", {}, rare),
+        ),
     ];
   }
 
@@ -207,7 +225,7 @@ export function checkColumns(preview, reread, ways, told = {}, forecast = undefi
     const { deck, problem } = preview;
     redraw(summary, [deck, problem, preview.layout.notes], () => [
       problem && h("p.problem", {}, problem),
-      deck && h("p", {}, h("strong", {}, deck.name), `: ${contents(deck)}.`),
+      deck && contents(deck),
       ...preview.layout.notes.map((note) => h("p.assumed", {}, note.text)),
     ]);
     redraw(sample, deck, () => deck && cardFace(deck, 0));
@@ -236,7 +254,7 @@ export function checkColumns(preview, reread, ways, told = {}, forecast = undefi
   );
   summary.setAttribute("role", "status");
   const dialog = sheet(
-    "Check the columns",
+    msg("Check the columns"),
     h("div.column-check", {}, h("div.stack", {}, summary, forecast?.element, layout, list), sample),
     h("div.row.confirm", {}, buttons),
   );
@@ -248,13 +266,21 @@ export function checkColumns(preview, reread, ways, told = {}, forecast = undefi
 
 /** @param {import("/static/ui/types.js").Deck} deck */
 export function contents(deck) {
-  return `${counted(deck.size, "card")} with ${deck.categories.map((c) => c.label).join(", ")}`;
+  const categories = series(deck.categories.map((each) => each.label));
+  const summary = plural(
+    "{count} card with {categories}.",
+    "{count} cards with {categories}.",
+    deck.size,
+    { categories },
+  );
+  return h("p", {}, rich("{deck}: {summary}", { deck: h("strong", {}, deck.name), summary }));
 }
 
 /** @param {Reading} reading */
 function sampleCells({ samples, numbers }) {
   return samples.slice(0, 4).map((cell, at) => {
-    const differs = at < numbers.length && String(numbers[at]) !== cell;
-    return h("span", {}, cell, differs && h("b", {}, ` = ${numbers[at] ?? "missing"}`));
+    const read =
+      numbers[at]?.toLocaleString(locale, EVERY_DIGIT) ?? coded("editor.cell-missing", "missing");
+    return h("span", {}, cell, at < numbers.length && read !== cell && h("b", {}, ` = ${read}`));
   });
 }

@@ -2,6 +2,7 @@
 /** @import { Forecast, Patch } from "./types.js" */
 
 import { h } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { api } from "../lib/api.js";
 import { labelled, menu, redraw } from "./fields.js";
 import { fileOf } from "./files.js";
@@ -9,9 +10,9 @@ import { describeChanges } from "./forecast.js";
 import { checkColumns, fileQuery } from "./preview.js";
 
 const KEEPING = {
-  all: "Keep them all",
-  undisputed: "Keep them unless the file changed too",
-  none: "Drop them, and use only the file",
+  all: msg("Keep them all"),
+  undisputed: msg("Keep them unless the file changed too"),
+  none: msg("Drop them, and use only the file"),
 };
 
 /**
@@ -25,10 +26,10 @@ export async function readInto(editing, file, then) {
   const changes = h("div");
   const element = h(
     "section.panel.stack.forecast",
-    { "aria-label": "What will change" },
-    h("h3", {}, "What will change"),
+    { "aria-label": msg("What will change") },
+    h("h3", {}, msg("What will change")),
     changes,
-    labelled("Your changes in the editor", keeping),
+    labelled(msg("Your changes in the editor"), keeping),
   );
   /** @type {(route: string, told?: Patch) => Promise<any>} */
   const ask = async (route, told) => {
@@ -41,7 +42,7 @@ export async function readInto(editing, file, then) {
   const merge = async (told) => {
     const patch = await ask("merge", told);
     return () => {
-      editing.editUndoably(patch, "The deck has been updated from the file.");
+      editing.editUndoably(patch, msg("The deck has been updated from the file."));
       then?.();
     };
   };
@@ -49,7 +50,7 @@ export async function readInto(editing, file, then) {
   const { changed } = checkColumns(
     previewOf(first),
     async (told) => previewOf(await ask("forecast", told)),
-    { "Update the deck": merge },
+    { [msg("Update the deck")]: merge },
     first.corrections,
     {
       element,

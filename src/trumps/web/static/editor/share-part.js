@@ -2,6 +2,7 @@
 /** @import { Part } from "./types.js" */
 
 import { h } from "/static/ui/dom.js";
+import { coded, msg } from "/static/ui/messages.js";
 import { oneAtATime } from "/static/ui/presses.js";
 import { api, leaveFor, request } from "../lib/api.js";
 import { button, singlePressButton } from "./fields.js";
@@ -18,7 +19,10 @@ export function sharePart(editing) {
     await editing.saved();
     const response = await request(`${path}/export/${kind}`);
     const href = URL.createObjectURL(await response.blob());
-    h("a", { href, download: `${editing.draft.name?.trim() || "deck"}.${kind}` }).click();
+    h("a", {
+      href,
+      download: `${editing.draft.name?.trim() || coded("editor.file-name", "deck")}.${kind}`,
+    }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
@@ -35,20 +39,22 @@ export function sharePart(editing) {
     "div.part.stack",
     {},
     way(
-      "Send it to a friend",
-      "One file, with the pictures in it. They drop it on their own home page.",
-      singlePressButton("Save the deck file", () => save("json"), "primary"),
+      msg("Send it to a friend"),
+      msg("One file, with the pictures in it. They drop it on their own home page."),
+      singlePressButton(msg("Save the deck file"), () => save("json"), "primary"),
     ),
     way(
-      "Work on it in a spreadsheet",
-      "Drop the file back on this page when you have finished. You will see what changes first.",
-      singlePressButton("Save for Excel", () => save("xlsx")),
-      singlePressButton("Save as CSV", () => save("csv")),
+      msg("Work on it in a spreadsheet"),
+      msg(
+        "Drop the file back on this page when you have finished. You will see what changes first.",
+      ),
+      singlePressButton(msg("Save for Excel"), () => save("xlsx")),
+      singlePressButton(msg("Save as CSV"), () => save("csv")),
     ),
     way(
-      "Delete it",
-      "You can bring it back from the home page.",
-      button("Delete the deck", oneAtATime(remove), "quiet"),
+      msg("Delete it"),
+      msg("You can bring it back from the home page."),
+      button(msg("Delete the deck"), oneAtATime(remove), "quiet"),
     ),
   );
   return { element, show() {} };

@@ -1,6 +1,7 @@
 /** @import { Deck } from "/static/ui/types.js" */
 
 import { byId, fill, h } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { sortFiles } from "../editor/files.js";
 import { checkColumns, contents, fileQuery, previewOf } from "../editor/preview.js";
 import { api } from "./api.js";
@@ -32,14 +33,14 @@ export function reportImport(deck, notes) {
     h(
       "div.panel.report",
       {},
-      h("p", {}, h("strong", {}, deck.name), `: ${contents(deck)}.`),
+      contents(deck),
       list.length > 0 && h("ul", {}, list),
       h(
         "div.row",
         {},
-        isKept && h("a.button.small", { href: links.columns }, "Check the columns"),
-        isKept && h("a.button.small", { href: links.edit }, "Edit, or add photos"),
-        h("a.button.small", { href: links.print }, "Print"),
+        isKept && h("a.button.small", { href: links.columns }, msg("Check the columns")),
+        isKept && h("a.button.small", { href: links.edit }, msg("Edit, or add photos")),
+        h("a.button.small", { href: links.print }, msg("Print")),
       ),
     ),
   );
@@ -61,7 +62,7 @@ export async function importFile(file, ways, quick = false) {
     };
     return /** @type {const} */ ([label, step]);
   });
-  fill(report, h("p", {}, `Reading ${file.name}…`));
+  fill(report, h("p", {}, msg("Reading {file}…", { file: file.name })));
   try {
     const preview = await previewOf(file);
     fill(report);
@@ -93,7 +94,7 @@ export async function withFiles(files, use) {
 
 /** @param {(table: File | null | undefined, pictures: File[]) => unknown} onFiles */
 export function deckFileTile(onFiles) {
-  return fileTile("Your own deck", "Drop in a CSV or a spreadsheet", (first, files) =>
+  return fileTile(msg("Your own deck"), msg("Drop in a CSV or a spreadsheet"), (first, files) =>
     withFiles(files, ({ table, pictures }) =>
       onFiles(table ?? (pictures.length ? null : first), pictures),
     ),
@@ -107,9 +108,10 @@ export function deckFileTile(onFiles) {
  * @param {Record<string, (deck: Deck, notes: string[]) => unknown>} ways
  */
 export function importTable(table, pictures, ways) {
-  if (!table) throw new Error("There are only pictures there. A deck needs a spreadsheet too.");
+  if (!table)
+    throw new Error(msg("There are only pictures there. A deck needs a spreadsheet too."));
   const more = pictures.length
-    ? ["The photos were left out. They are added in the deck editor."]
+    ? [msg("The photos were left out. They are added in the deck editor.")]
     : [];
   /** @type {typeof ways} */
   const noted = {};
@@ -122,6 +124,6 @@ export function importTable(table, pictures, ways) {
 /** @param {(deck: Deck, notes: string[]) => void} onDeck */
 export function uploadTile(onDeck) {
   return deckFileTile((table, pictures) =>
-    importTable(table, pictures, { "Use this deck": onDeck }),
+    importTable(table, pictures, { [msg("Use this deck")]: onDeck }),
   );
 }

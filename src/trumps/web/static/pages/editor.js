@@ -1,6 +1,7 @@
 /** @import { Part } from "../editor/types.js" */
 
 import { byId, fill, h, iconButton, pageData } from "/static/ui/dom.js";
+import { coded, msg } from "/static/ui/messages.js";
 import { Album } from "../editor/album.js";
 import { cardsPart } from "../editor/cards-part.js";
 import { categoriesPart } from "../editor/categories-part.js";
@@ -21,19 +22,19 @@ const links = deckLinks(editing.page.key);
 
 /** @type {Record<string, [title: string, part: Part]>} Each tab, by its place in the address. */
 const parts = {
-  cards: ["Cards", cardsPart(editing, takeFiles)],
-  categories: ["Categories", categoriesPart(editing)],
-  pictures: ["Pictures", picturesPart(editing, album, takeFiles)],
-  look: ["Look", deckPart(editing)],
-  check: ["Check", checkPart(editing)],
-  share: ["Share", sharePart(editing)],
+  cards: [msg("Cards"), cardsPart(editing, takeFiles)],
+  categories: [msg("Categories"), categoriesPart(editing)],
+  pictures: [msg("Pictures"), picturesPart(editing, album, takeFiles)],
+  look: [coded("editor.look-tab", "Look"), deckPart(editing)],
+  check: [coded("editor.check-tab", "Check"), checkPart(editing)],
+  share: [msg("Share"), sharePart(editing)],
 };
 
 /** @param {File[]} files */
 async function takeFiles(files) {
   const { table, pictures } = await sortFiles(files);
   if (table) await readInto(editing, table, () => attempt(() => addPictures(pictures)));
-  else if (files.length && !pictures.length) throw new Error("There are no pictures there.");
+  else if (files.length && !pictures.length) throw new Error(msg("There are no pictures there."));
   else await addPictures(pictures);
 }
 
@@ -59,27 +60,29 @@ async function leaveFor(address) {
 }
 
 const title = bound(
-  h("input", { "aria-label": "Deck's name", placeholder: "My deck", maxlength: 200 }),
+  h("input", { "aria-label": msg("Deck's name"), placeholder: msg("My deck"), maxlength: 200 }),
   () => editing.draft.name,
   (name) => editing.edit({ name }, "name"),
 );
-const undo = iconButton("back", "Undo", () => editing.step("undo"));
-const redo = iconButton("next", "Redo", () => editing.step("redo"));
+const undo = iconButton("back", msg("Undo"), () => editing.step("undo"));
+const redo = iconButton("next", msg("Redo"), () => editing.step("redo"));
 undo.querySelector("use")?.setAttribute("href", "/static/editor/icons.svg#undo");
 redo.querySelector("use")?.setAttribute("href", "/static/editor/icons.svg#redo");
 
 function show() {
   const { trouble, problem, outbox, history, revision } = editing;
   const isSaved = !outbox.edits.length;
-  const kept = outbox.isAtRisk ? "Keep this page open" : "Your changes are kept in this browser";
-  const warning = trouble && (isSaved ? trouble : `${trouble} ${kept} until they can be saved.`);
+  const kept = outbox.isAtRisk
+    ? msg("{trouble} Keep this page open until your changes can be saved.", { trouble })
+    : msg("{trouble} Your changes are kept in this browser until they can be saved.", { trouble });
+  const warning = trouble && (isSaved ? trouble : kept);
   redraw(byId("alerts"), [warning, problem], () =>
     warning
       ? h("p.problem", {}, warning)
-      : problem && h("p.assumed", {}, `Not ready to play. ${problem}`),
+      : problem && h("p.assumed", {}, msg("Not ready to play. {problem}", { problem })),
   );
   if (revision === null) return;
-  byId("saving").textContent = isSaved ? "Saved" : trouble ? "Not saved" : "Saving…";
+  byId("saving").textContent = isSaved ? msg("Saved") : trouble ? msg("Not saved") : msg("Saving…");
   undo.disabled = !history.steps.undo.length;
   redo.disabled = !history.steps.redo.length;
   const asked = location.hash.slice(1);
@@ -105,9 +108,10 @@ function start() {
   fill(byId("history"), undo, redo);
   fill(
     byId("onward"),
-    button("Print", () => leaveFor(links.print), "small"),
-    button("Play", () => leaveFor(links.play(editing.page.game.name)), "small primary"),
+    button(msg("Print"), () => leaveFor(links.print), "small"),
+    button(msg("Play"), () => leaveFor(links.play(editing.page.game.name)), "small primary"),
   );
+  document.body.dataset.dropHint = msg("Drop photos or a spreadsheet");
   onDrop(document.body, (files) => attempt(() => takeFiles(files)));
   attempt(collectPhotos);
   if (location.hash === "#columns") {
