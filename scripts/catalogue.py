@@ -117,16 +117,16 @@ def write_pseudo_language(file: Path) -> None:
     catalogue = extracted(file.stem)
     for entry in catalogue:
         if isinstance(entry.id, str):
-            entry.string = _marked(entry.id)
+            entry.string = pseudo(entry.id)
         else:
             forms = range(catalogue.num_plurals)
-            entry.string = [_marked(entry.id[min(n, 1)], "′" * n) for n in forms]
+            entry.string = [pseudo(entry.id[min(n, 1)], "′" * n) for n in forms]
     file.parent.mkdir(parents=True, exist_ok=True)
     with file.open("wb") as output:
         write_po(output, catalogue)
 
 
-def _marked(text: str, form: str = "") -> str:
+def pseudo(text: str, form: str = "") -> str:
     pieces = re.split(r"(\{\w+\}|<[^>]+>|&\w+;)", text)
     pieces[::2] = (piece.translate(_ACCENTED) for piece in pieces[::2])
     return f"{OPEN}{''.join(pieces)}{form}{CLOSE}"

@@ -1,6 +1,7 @@
 """What browser tests do again and again."""
 
 import json
+import time
 
 import msgspec
 
@@ -52,8 +53,12 @@ def tap_twice(locator, gap_ms):
     """Two presses at one place, whatever is there by the second. Returns once they have told."""
     page = locator.page
     locator.hover()
-    point = middle_of(locator)
-    page.mouse.click(*point)
-    page.wait_for_timeout(gap_ms)
-    page.mouse.click(*point)
+    x, y = middle_of(locator)
+    mouse, start = page.context.new_cdp_session(page), time.time()
+    # Each is stamped with its own time, so that a busy machine cannot stretch the gap.
+    for at in (start, start + gap_ms / 1000):
+        page.wait_for_timeout(max(0, at - time.time()) * 1000)
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+            mouse.send("Input.dispatchMouseEvent", event | {"timestamp": at})
     page.wait_for_timeout(600)

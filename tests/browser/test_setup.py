@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import LAPTOP, PHONE, assert_accessible, start_table
+from tests.browser.pages import LAPTOP, PHONE, assert_accessible, start_table, tap_twice
 
 
 def set_up(open_page, size=LAPTOP, *, lobby=False, game="trumps"):
@@ -115,12 +115,7 @@ def test_two_taps_remove_one_bot_and_that_can_be_undone(open_page):
     expect(starts).to_have_count(5)
     starts.nth(2).fill("2")
     starts.nth(3).fill("3")
-    remove = page.locator("#players .round").nth(1)
-    remove.hover()
-    box = remove.bounding_box()
-    for _ in range(2):
-        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        page.wait_for_timeout(150)
+    tap_twice(page.locator("#players .round").nth(1), 150)
     assert levels(page) == [before[0], *before[2:]]
     expect(starts.nth(2)).to_have_value("3")
     button(page, "Undo").click()

@@ -9,8 +9,10 @@ from msgspec import json
 from rich.console import Console
 
 import trumps
+from scripts.catalogue import write_pseudo_language
 from tests.games.kit import kit_for
 from trumps.catalog import GAMES
+from trumps.core.catalogues import language_of, read_catalogue
 from trumps.core.chance import RecordedChance
 from trumps.core.codec import codec_for, written
 from trumps.core.errors import IllegalMoveError
@@ -26,6 +28,13 @@ SAMPLE = 40
 """The slower checks look at no more than this many moments of a long game."""
 
 every_game = pytest.mark.parametrize("name", GAMES)
+
+
+@pytest.fixture(scope="module")
+def pseudo_language(tmp_path_factory):
+    file = tmp_path_factory.mktemp("locale") / "pl.po"
+    write_pseudo_language(file)
+    return language_of("pl", read_catalogue("pl", file))
 
 
 def fresh_matches(name, seeds=SEEDS):
@@ -191,15 +200,32 @@ def test_every_bot_plays_legally_to_the_end(name):
 
 
 @every_game
-def test_every_event_can_be_told(name):
+def test_every_event_has_a_sentence_from_the_catalogue_or_is_declared_silent(name, pseudo_language):
     for match, _ in played(name):
         rules = match.rules
-        events = [event for step in (match.opening, *match.steps) for event in step.events]
-        assert {type(event) for event in events} <= set(rules.event_types)
-        for seat in (0, None):
-            told = [rules.tell(e, names_for(rules, seat)) for e in events if e.reaches(seat)]
-            assert all(isinstance(sentence, str) for sentence in told)
-            assert any(told)
+        for event in (event for step in (match.opening, *match.steps) for event in step.events):
+            assert type(event) in rules.event_types
+            for seat in filter(event.reaches, (0, None)):
+                sentence = rules.sentence(event, names_for(rules, seat))
+                assert (sentence is None) == isinstance(event, rules.silent_events), event
+                assert sentence is None or sentence.to(pseudo_language).startswith("⟦"), event
+
+
+@every_game
+def test_the_set_ups_bring_about_every_kind_of_event(name):
+    """Games that share a folder may share a list of events, and each use some."""
+    kin = [each for each, game in GAMES.items() if game.drawing == GAMES[name].drawing]
+    steps = (step for each in kin for m, _ in played(each) for step in (m.opening, *m.steps))
+    seen = {type(event) for step in steps for event in step.events}
+    assert set(GAMES[name].rules.event_types) - seen == set()
+
+
+@every_game
+def test_an_outcome_is_a_code_with_arguments(name, pseudo_language):
+    for match, _ in played(name):
+        outcome = json.decode(json.encode(match.outcome), type=trumps.Outcome)
+        assert outcome.code
+        assert outcome.message.to(pseudo_language).startswith("⟦")
 
 
 @every_game

@@ -13,11 +13,11 @@ class First(trumps.TrumpsBot):
 
 @pytest.mark.parametrize("players", [2, 4])
 def test_deals_are_paired_so_a_bot_against_itself_gets_exactly_its_share(players):
-    ladder = trumps.rank_bots(bots=[First, "odds"], players=players, games=42, workers=1)
+    ladder = trumps.rank_bots(bots=[First, "odds"], players=players, games=122, workers=1)
     odds, first = ladder.rungs
     assert (odds.bot, odds.wins, *odds.interval) == ("odds", *[1 / players] * 3)
     assert (first.bot, first.interval[1] < odds.wins) == ("First", True)
-    assert ladder.games == 42 - 42 % players
+    assert ladder.games == 122 - 122 % players
 
 
 def test_the_command_adds_a_users_bot_and_workers_change_nothing():

@@ -11,7 +11,7 @@ from ifaddr import IP, Adapter
 from tests.serving import Server
 from tests.support import run_trumps
 from trumps.store.database import Database
-from trumps.tables.connection import Watcher
+from trumps.tables.connection import Connection
 from trumps.tables.limits import Limits
 from trumps.tables.registry import TableRegistry
 from trumps.tables.room import Room
@@ -115,13 +115,13 @@ def test_an_idle_table_leaves_memory_and_a_watched_one_stays():
 
 
 def test_a_screen_that_falls_behind_is_dropped_instead_of_filling_memory():
-    watcher = Watcher("device", backlog=3)
+    connection = Connection("device", backlog=3)
     for number in range(3):
-        watcher.send(number)
-    assert asyncio.run(watcher.next_message()) == b"0"
+        connection.send(number)
+    assert asyncio.run(connection.next_message()) == b"0"
     for number in range(2):
-        watcher.send(number)
-    assert asyncio.run(watcher.next_message()) is None
+        connection.send(number)
+    assert asyncio.run(connection.next_message()) is None
 
 
 def test_the_owners_own_bot_takes_a_seat_and_the_table_survives_it(device, home, tmp_path):

@@ -7,8 +7,8 @@ from pathlib import Path
 from trumps import games
 from trumps.core.entry import Game, Opponent, PrintedGrid
 from trumps.core.errors import SetupError
+from trumps.core.messages import coded, suggestion
 from trumps.core.rules import Rules
-from trumps.core.words import unknown
 
 __all__ = ["GAMES", "Game", "Opponent", "find_game", "folder_of", "game_of", "printed_grids"]
 
@@ -23,7 +23,10 @@ GAMES = {game.name: game for game in sorted(_FOUND, key=lambda game: game.place)
 
 def find_game(name: str) -> Game:
     if name not in GAMES:
-        raise SetupError(unknown("game", name, GAMES))
+        raise SetupError(
+            coded("game.unknown", "There is no game {name}.", name=repr(name)),
+            hint=suggestion(name, GAMES),
+        )
     return GAMES[name]
 
 

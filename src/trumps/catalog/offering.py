@@ -5,12 +5,19 @@ from msgspec.structs import replace
 from trumps.catalog import GAMES
 from trumps.catalog.own_bots import find_opponent, is_own
 from trumps.core.bots.faults import BotError
+from trumps.core.messages import coded
 
 
 def offer_own_bot(file: str) -> None:
     """It is named after its class, so that no page or saved table ever holds the file's path."""
     if not is_own(file):
-        raise BotError(f"A bot of your own is FILE.py or FILE.py:Class, not {file!r}.")
+        raise BotError(
+            coded(
+                "bot.not-a-file",
+                "A bot of your own is FILE.py or FILE.py:Class, not {file}.",
+                file=repr(file),
+            )
+        )
     problems = []
     for game in list(GAMES.values()):
         try:

@@ -12,9 +12,8 @@ from typing import get_args, get_origin
 from trumps.core.bots.bot import Bot
 from trumps.core.bots.faults import FAULTS, BotError, described, last_line
 from trumps.core.entry import Game, Opponent
-from trumps.core.messages import verbatim
+from trumps.core.messages import all_of, coded, msg, suggestion, verbatim
 from trumps.core.rules import Rules
-from trumps.core.words import listed, unknown
 
 _FILE_AND_CLASS = re.compile(r"(.+\.py)(?::([^/\\]*))?", re.IGNORECASE)
 
@@ -34,12 +33,30 @@ def find_opponent(game: Game, name: str) -> Opponent:
     file, class_name = parts.groups()
     bot = _bot_in(_load(file), file, class_name)
     if inspect.isabstract(bot):
-        lacking = listed(f"{method}()" for method in sorted(bot.__abstractmethods__))
-        raise BotError(f"{bot.__name__} in {file} must define {lacking}.")
+        lacking = all_of(f"{method}()" for method in sorted(bot.__abstractmethods__))
+        raise BotError(
+            coded(
+                "bot.incomplete",
+                "{bot} in {file} must define {methods}.",
+                bot=bot.__name__,
+                file=file,
+                methods=lacking,
+            )
+        )
     if not _plays(bot, game.rules):
-        raise BotError(f"{bot.__name__} in {file} is a bot for another game, not {game.title}.")
-    summary = inspect.cleandoc(bot.__doc__ or "Your own bot.").partition("\n")[0]
-    return Opponent(name, verbatim(bot.__name__), verbatim(summary), bot)
+        raise BotError(
+            coded(
+                "bot.other-game",
+                "{bot} in {file} is a bot for another game, not {game}.",
+                bot=bot.__name__,
+                file=file,
+                game=game.title,
+            )
+        )
+    summary = inspect.cleandoc(bot.__doc__ or "").partition("\n")[0]
+    return Opponent(
+        name, verbatim(bot.__name__), verbatim(summary) if summary else msg("Your own bot."), bot
+    )
 
 
 def _load(file: str) -> ModuleType:
@@ -48,14 +65,28 @@ def _load(file: str) -> ModuleType:
         source = path.read_bytes()
     except (OSError, ValueError, RuntimeError) as error:
         reason = getattr(error, "strerror", error)
-        raise BotError(f"Cannot read the bot {file}: {reason}.") from None
+        raise BotError(
+            coded(
+                "bot.unreadable",
+                "Cannot read the bot {file}: {cause}.",
+                file=file,
+                cause=str(reason),
+            )
+        ) from None
     try:
         return _run(path, source)
     except FAULTS as error:
         place = last_line(error, [str(path)])
         line = place[1] if place else getattr(error, "lineno", None)
-        where = f"{file}, line {line}" if line else file
-        raise BotError(f"Cannot load the bot ({where}): {described(error)}") from error
+        where = msg("{file}, line {line}", file=file, line=str(line)) if line else file
+        raise BotError(
+            coded(
+                "bot.broken",
+                "Cannot load the bot ({place}): {cause}",
+                place=where,
+                cause=described(error),
+            )
+        ) from error
 
 
 @cache
@@ -80,13 +111,30 @@ def _bot_in(module: ModuleType, file: str, name: str | None) -> type[Bot]:
         return bots[name]
     own = list(dict.fromkeys(bot for bot in bots.values() if bot.__module__ == module.__name__))
     if not own:
-        raise BotError(f"{file} defines no subclass of trumps.TrumpsBot or trumps.Bot.")
+        raise BotError(
+            coded(
+                "bot.no-class",
+                "{file} defines no subclass of trumps.TrumpsBot or trumps.Bot.",
+                file=file,
+            )
+        )
     complete = [bot for bot in own if not inspect.isabstract(bot)] or own[-1:]
     names = [bot.__name__ for bot in complete]
     if name:
-        raise BotError(f"{file}: {unknown('bot class', name, names)}")
+        raise BotError(
+            coded("bot.unknown-class", "There is no bot class {name}.", name=repr(name)),
+            hint=suggestion(name, names),
+        ).at(file)
     if len(complete) > 1:
-        raise BotError(f"{file} defines {listed(names)}. Name one, as in {file}:{names[0]}")
+        raise BotError(
+            coded(
+                "bot.several-classes",
+                "{file} defines {names}. Name one, as in {file}:{first}",
+                file=file,
+                names=all_of(names),
+                first=names[0],
+            )
+        )
     return complete[0]
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, SupportsIndex, TypeVar
 
 from trumps.core.errors import RecordError
+from trumps.core.messages import coded
 
 T = TypeVar("T")
 
@@ -72,7 +73,11 @@ class RecordedChance(Chance):
         draw = next(self._recorded, None)
         if not isinstance(draw, int) or not 0 <= draw < count:
             raise RecordError(
-                f'Something is drawn at random here, so "chance" needs a number below {count}.'
+                coded(
+                    "record.needs-a-draw",
+                    'Something is drawn at random here, so "chance" needs a number below {limit}.',
+                    limit=count,
+                )
             )
         return draw
 
@@ -80,7 +85,11 @@ class RecordedChance(Chance):
         draw = next(self._recorded, None)
         if not isinstance(draw, tuple) or sorted(draw) != list(range(count)):
             raise RecordError(
-                f'There is a shuffle here, so "chance" needs a list of 0 to {count - 1} '
-                "in any order."
+                coded(
+                    "record.needs-a-shuffle",
+                    'There is a shuffle here, so "chance" needs a list of 0 to {last} in any '
+                    "order.",
+                    last=str(count - 1),
+                )
             )
         return draw

@@ -8,8 +8,8 @@ from typing import Any
 import msgspec
 
 from trumps.core.errors import MalformedMoveError
+from trumps.core.messages import coded, one_of
 from trumps.core.rules import Event, Move, Rules
-from trumps.core.words import listed
 
 
 class Codec:
@@ -29,15 +29,35 @@ class Codec:
         """`type` may be left out of a move that has a key of the same name: `{"call": "Age"}`."""
         tag = data.get("type") or next((key for key in data if key in self._moves), None)
         if not isinstance(tag, str) or tag not in self._moves:
-            raise MalformedMoveError(f"A move must be {listed(map(repr, self._moves), 'or')}.")
+            raise MalformedMoveError(
+                coded(
+                    "move.unknown-kind",
+                    "A move must be {kinds}.",
+                    kinds=one_of(map(repr, self._moves)),
+                )
+            )
         kind = self._moves[tag]
         for key in data:
             if key != "type" and key not in kind.__struct_encode_fields__:
-                raise MalformedMoveError(f"A {tag!r} move has no {key!r}.")
+                raise MalformedMoveError(
+                    coded(
+                        "move.unknown-key",
+                        "A {kind} move has no {key}.",
+                        kind=repr(tag),
+                        key=repr(key),
+                    )
+                )
         try:
             return msgspec.convert(data, kind)
         except msgspec.ValidationError as error:
-            raise MalformedMoveError(f"Not a {tag!r} move: {error}.") from None
+            raise MalformedMoveError(
+                coded(
+                    "move.malformed",
+                    "Not a {kind} move: {cause}.",
+                    kind=repr(tag),
+                    cause=str(error),
+                )
+            ) from None
 
 
 @cache

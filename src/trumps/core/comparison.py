@@ -6,7 +6,7 @@ from msgspec import structs
 
 from trumps.core.deck import Deck, Number
 from trumps.core.errors import SetupError
-from trumps.core.words import unknown
+from trumps.core.messages import coded, suggestion
 
 MISSING = 0
 """The rank of a missing value: below every number, whichever direction wins."""
@@ -26,10 +26,18 @@ class Comparison:
         names = [category.name for category in deck.categories]
         for name in flip:
             if name not in names:
-                raise SetupError(unknown("category", name, names))
+                raise SetupError(
+                    coded("deck.unknown-category", "There is no category {name}.", name=repr(name)),
+                    hint=suggestion(name, names),
+                )
         playable = [category for category in deck.categories if extras or not category.extra]
         if not playable:
-            raise SetupError("There is no category to call: the deck has only extra figures.")
+            raise SetupError(
+                coded(
+                    "deck.only-extras",
+                    "There is no category to call: the deck has only extra figures.",
+                )
+            )
         self.categories = tuple(category.name for category in playable)
         self.lower_wins = tuple(
             category.name
@@ -57,7 +65,14 @@ def with_words(deck: Deck, words: Mapping[str, Number]) -> Deck:
     written = {text.casefold() for card in deck.cards for text in card.text.values()}
     for word in words:
         if word.strip().casefold() not in written:
-            raise SetupError(f"No card of {deck.name} has the word {word!r}.")
+            raise SetupError(
+                coded(
+                    "option.unknown-word",
+                    "No card of {deck} has the word {word}.",
+                    deck=deck.name,
+                    word=repr(word),
+                )
+            )
     cards = []
     for card in deck.cards:
         found = {

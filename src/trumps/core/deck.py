@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct, field
 
 from trumps.core.errors import DeckError
-from trumps.core.words import unknown
+from trumps.core.messages import coded, msg, suggestion
 
 DECK_FORMAT = 1
 MAX_CARDS = 5000
@@ -91,23 +91,41 @@ class Deck(Struct, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         if self.format != DECK_FORMAT:
             raise DeckError(
-                f"The deck has format {self.format}, and this version reads format {DECK_FORMAT}."
+                coded(
+                    "deck.other-format",
+                    "The deck has format {format}, and this version reads format {known}.",
+                    format=str(self.format),
+                    known=str(DECK_FORMAT),
+                )
             )
-        _check_size(len(self.cards), "cards", MAX_CARDS)
-        _check_size(len(self.categories), "categories", MAX_CATEGORIES)
+        _check_size(len(self.cards), len(self.categories))
         names: list[str] = []
         for category in self.categories:
             if category.name in names:
-                raise DeckError(f"Two categories are named {category.name!r}.")
+                raise DeckError(
+                    coded(
+                        "deck.repeated-category",
+                        "Two categories are named {name}.",
+                        name=repr(category.name),
+                    )
+                )
             names.append(category.name)
         known = set(names)
         for number, card in enumerate(self.cards, start=1):
             for name, value in card.values.items():
                 if name not in known:
-                    problem = unknown("category", name, names)
-                    raise DeckError(f"Card {number} ({card.name}): {problem}")
+                    place = msg("Card {number} ({card})", number=str(number), card=card.name)
+                    raise _no_category(name, names).at(place)
                 if isinstance(value, float) and not math.isfinite(value):
-                    raise DeckError(f"Card {number} ({card.name}): {name} is not a finite number.")
+                    raise DeckError(
+                        coded(
+                            "deck.not-finite",
+                            "Card {number} ({card}): {category} is not a finite number.",
+                            number=str(number),
+                            card=card.name,
+                            category=name,
+                        )
+                    )
 
     def __repr__(self) -> str:
         return f"<Deck {self.name!r}: {len(self.cards)} cards, {len(self.categories)} categories>"
@@ -116,7 +134,7 @@ class Deck(Struct, frozen=True, kw_only=True):
         for category in self.categories:
             if category.name == name:
                 return category
-        raise DeckError(unknown("category", name, (each.name for each in self.categories)))
+        raise _no_category(name, [each.name for each in self.categories])
 
     def code(self, card: int) -> str:
         """The card's own code, or 1A, 1B, 1C, 1D, 2A... by its position."""
@@ -127,11 +145,34 @@ def automatic_code(card: int) -> str:
     return f"{card // 4 + 1}{'ABCD'[card % 4]}"
 
 
-def _check_size(count: int, things: str, limit: int) -> None:
-    if count == 0:
-        raise DeckError(f"The deck has no {things}.")
-    if count > limit:
-        raise DeckError(f"The deck has {count:,} {things}, and the limit is {limit:,}.")
+def _no_category(name: str, known: list[str]) -> DeckError:
+    cause = coded("deck.unknown-category", "There is no category {name}.", name=repr(name))
+    return DeckError(cause, hint=suggestion(name, known))
+
+
+def _check_size(cards: int, categories: int) -> None:
+    if not cards:
+        raise DeckError(coded("deck.no-cards", "The deck has no cards."))
+    if cards > MAX_CARDS:
+        raise DeckError(
+            coded(
+                "deck.too-many-cards",
+                "The deck has {cards} cards, and the limit is {most}.",
+                cards=cards,
+                most=MAX_CARDS,
+            )
+        )
+    if not categories:
+        raise DeckError(coded("deck.no-categories", "The deck has no categories."))
+    if categories > MAX_CATEGORIES:
+        raise DeckError(
+            coded(
+                "deck.too-many-categories",
+                "The deck has {categories} categories, and the limit is {most}.",
+                categories=categories,
+                most=MAX_CATEGORIES,
+            )
+        )
 
 
 @lru_cache(maxsize=1024)

@@ -3,6 +3,7 @@
 from pathlib import PurePath
 
 from trumps.core.errors import TrumpsError
+from trumps.core.messages import coded
 
 _PICTURES = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".svg", ".tif", ".tiff", ".bmp"}
 _DOCUMENTS = {".pdf", ".html", ".htm", ".txt", ".md", ".doc", ".docx", ".odt", ".rtf", ".pptx"}
@@ -14,6 +15,13 @@ def check_ending(path: PurePath, *fitting: str, error: type[TrumpsError] = Trump
     """No ending, or one such as .tmp, promises nothing. The first that fits is the usual one."""
     if path.suffix.lower() in _FORMATS.difference(fitting):
         raise error(
-            f"Cannot write {path}: this makes a {fitting[0]} file, not a {path.suffix} file. "
-            f"Name it {path.with_suffix(fitting[0])}."
+            coded(
+                "file.wrong-ending",
+                "Cannot write {path}: this makes a {ending} file, not a {given} file. Name it"
+                " {better}.",
+                path=str(path),
+                ending=fitting[0],
+                given=path.suffix,
+                better=str(path.with_suffix(fitting[0])),
+            )
         )

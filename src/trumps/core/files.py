@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from trumps.core.errors import TrumpsError
+from trumps.core.messages import coded
 
 _SCRATCH = ".trumps-saving-"
 _OLD_SCRATCH_FOLDER = re.compile(r"tmp[a-z0-9_]{8}")
@@ -20,18 +21,40 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise TrumpsError(f"Cannot write {path}: {error.strerror}.") from None
+        raise TrumpsError(
+            coded(
+                "file.unwritable",
+                "Cannot write {path}: {cause}.",
+                path=str(path),
+                cause=str(error.strerror),
+            )
+        ) from None
 
 
 def check_writable(path: Path) -> None:
     """Better to hear of it before a long run than after."""
     with writing(path):
         if path.is_dir():
-            raise TrumpsError(f"Cannot write {path}: it is a folder.")
+            raise TrumpsError(
+                coded("file.is-a-folder", "Cannot write {path}: it is a folder.", path=str(path))
+            )
         if not path.parent.is_dir():
-            raise TrumpsError(f"Cannot write {path}: there is no folder {path.parent}.")
+            raise TrumpsError(
+                coded(
+                    "file.no-folder",
+                    "Cannot write {path}: there is no folder {folder}.",
+                    path=str(path),
+                    folder=str(path.parent),
+                )
+            )
         if not os.access(path.parent, os.W_OK):
-            raise TrumpsError(f"Cannot write {path}: its folder is read-only.")
+            raise TrumpsError(
+                coded(
+                    "file.read-only",
+                    "Cannot write {path}: its folder is read-only.",
+                    path=str(path),
+                )
+            )
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -7,6 +7,7 @@ from typing import Any, Self
 from trumps.core.chance import Chance, RandomChance
 from trumps.core.codec import codec_for
 from trumps.core.errors import IllegalMoveError, SetupError, TrumpsError
+from trumps.core.messages import coded
 from trumps.core.position import Position, Step
 from trumps.core.rules import TABLE, Deal, Event, Move, Outcome, Rules
 
@@ -76,11 +77,18 @@ class Match:
         seats = self.rules.seats
         if hasattr(seat, "__index__") and 0 <= seat < seats:
             return int(seat)
-        raise error(f"There is no seat {seat!r}: the seats are 0 to {seats - 1}.")
+        raise error(
+            coded(
+                "seat.out-of-range",
+                "There is no seat {seat}: the seats are 0 to {last}.",
+                seat=repr(seat),
+                last=str(seats - 1),
+            )
+        )
 
     def _or_first(self, seat: int | None) -> int:
         if seat is not None:
             return seat
         if self.over:
-            raise IllegalMoveError("The game is over.")
+            raise IllegalMoveError(coded("move.game-over", "The game is over."))
         return min(self.position.prompts)

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from trumps.core.chance import Chance, Draw
 from trumps.core.errors import IllegalMoveError
+from trumps.core.messages import all_of, coded, coded_plural
 from trumps.core.rules import TABLE, Deal, Event, Move, Outcome, Rules
-from trumps.core.words import listed
 
 
 class Opening(Struct, frozen=True):
@@ -63,14 +63,26 @@ class Position:
     def _check(self, seat: int, move: Move) -> None:
         rules = self.rules
         if self.outcome:
-            raise IllegalMoveError("The game is over.")
+            raise IllegalMoveError(coded("move.game-over", "The game is over."))
         if seat == TABLE:
             if move not in self.table_moves():
-                raise IllegalMoveError("The table cannot do that now.")
+                raise IllegalMoveError(
+                    coded("move.not-for-the-table", "The table cannot do that now.")
+                )
         elif seat not in self.prompts:
-            waiting = listed(f"seat {other}" for other in sorted(self.prompts))
-            raise IllegalMoveError(f"Seat {seat} cannot act now: the game waits for {waiting}.")
+            raise IllegalMoveError(
+                coded_plural(
+                    "move.out-of-turn",
+                    "Seat {seat} cannot act now: the game waits for seat {waiting}.",
+                    "Seat {seat} cannot act now: the game waits for seats {waiting}.",
+                    len(self.prompts),
+                    seat=str(seat),
+                    waiting=all_of(sorted(self.prompts)),
+                )
+            )
         elif not isinstance(move, rules.move_types):
-            raise IllegalMoveError(f"{move!r} is not a move of this game.")
+            raise IllegalMoveError(
+                coded("move.other-game", "{move} is not a move of this game.", move=repr(move))
+            )
         elif rules.as_listed(self.state, seat, move) not in self.prompts[seat]:
             raise IllegalMoveError(rules.refusal(self.state, seat, move))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from trumps.core.messages import coded
 from trumps.store.database import StoreError, sqlite_file
 
 _PATIENCE_SECONDS = 30
@@ -35,10 +36,23 @@ class Claim:
                         return link.strip()
             except OSError as error:
                 cause = error.strerror
-                raise StoreError(f"Cannot open the database {self._file}: {cause}") from None
+                raise StoreError(
+                    coded(
+                        "database.unopened",
+                        "Cannot open the database {database}: {cause}",
+                        database=str(self._file),
+                        cause=str(cause),
+                    )
+                ) from None
             else:
                 return None
-        raise StoreError(f"Another trumps is using the database {self._file}. Stop it first.")
+        raise StoreError(
+            coded(
+                "database.in-use",
+                "Another trumps is using the database {file}. Stop it first.",
+                file=str(self._file),
+            )
+        )
 
     def announce(self, link: str) -> None:
         if self._lock and self._lock.is_locked:

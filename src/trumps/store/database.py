@@ -18,10 +18,12 @@ from sqlalchemy.exc import ArgumentError, IntegrityError, SQLAlchemyError
 
 from trumps.core.errors import TrumpsError
 from trumps.core.home import home
+from trumps.core.messages import Message, coded
 
 log = logging.getLogger(__name__)
 
-_DISK = "The server's disk is full or failing"
+_DISK = coded("database.disk", "The server's disk is full or failing. Nothing is lost.")
+_AWAY = coded("database.away", "The server cannot use its database. Nothing is lost.")
 _ROWS_AT_ONCE = 50
 """Few enough that the driver keeps a prepared statement for each size."""
 _MIGRATION_LOCK = 0x7472756D7073
@@ -30,7 +32,7 @@ _MIGRATION_LOCK = 0x7472756D7073
 class StoreError(TrumpsError):
     """The database cannot be used just now. The message is fit for players; `detail` is not."""
 
-    def __init__(self, message: str, detail: str = "") -> None:
+    def __init__(self, message: Message, detail: str = "") -> None:
         super().__init__(message)
         self.detail = detail
 
@@ -44,7 +46,14 @@ class Database:
             self._migrate()
         except (StoreError, OSError) as error:
             cause = error.detail if isinstance(error, StoreError) else error.strerror
-            raise StoreError(f"Cannot open the database {address}: {cause}") from None
+            raise StoreError(
+                coded(
+                    "database.unopened",
+                    "Cannot open the database {database}: {cause}",
+                    database=str(address),
+                    cause=str(cause),
+                )
+            ) from None
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
@@ -57,8 +66,7 @@ class Database:
             detail = str(getattr(error, "orig", error)).strip()
             log.warning("The database failed: %s", detail)
             on_disk = any(word in detail for word in ("disk", "No space"))
-            cause = _DISK if on_disk else "The server cannot use its database"
-            raise StoreError(f"{cause}. Nothing is lost.", detail) from error
+            raise StoreError(_DISK if on_disk else _AWAY, detail) from error
 
     def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
         """An insert that can say what to do on a conflict."""
@@ -89,7 +97,7 @@ class Database:
             try:
                 command.upgrade(config, "head")
             except CommandError as error:
-                raise StoreError("", f"a newer version of trumps wrote it ({error})") from None
+                raise StoreError(_AWAY, f"a newer version of trumps wrote it ({error})") from None
 
 
 def sqlite_file(url: str | None) -> Path | None:
@@ -109,7 +117,12 @@ def _address(url: str | None) -> URL:
         return address.set(drivername="postgresql+psycopg")
     if address.drivername == "sqlite" and address.database not in (None, "", ":memory:"):
         return address
-    raise StoreError("The database must be sqlite:///FILE or postgresql://USER@HOST/NAME.")
+    raise StoreError(
+        coded(
+            "database.bad-address",
+            "The database must be sqlite:///FILE or postgresql://USER@HOST/NAME.",
+        )
+    )
 
 
 def _postgres(address: URL) -> Engine:
@@ -118,7 +131,7 @@ def _postgres(address: URL) -> Engine:
     try:
         return create_engine(address, pool_pre_ping=True, connect_args=patience)
     except ImportError:
-        raise StoreError("", "install trumps with its `postgres` extra.") from None
+        raise StoreError(_AWAY, "install trumps with its `postgres` extra.") from None
 
 
 def _sqlite(address: URL) -> Engine:

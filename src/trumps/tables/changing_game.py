@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from trumps.catalog import Game
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
+from trumps.core.messages import coded
 from trumps.core.options import describe
 from trumps.tables.errors import NotAllowedError, StaleError
 from trumps.tables.next_game import next_game, to_lobby
@@ -18,9 +19,11 @@ def change_game(table: Table, device: str, game: Game, decks: Mapping[str, Deck]
     """`decks` is by digest. The seats and the running score stay."""
     room = table.room
     if device != room.host:
-        raise NotAllowedError("Only the host can do that.")
+        raise NotAllowedError(coded("table.host-only", "Only the host can do that."))
     if table.position:
-        raise NotAllowedError("That can only be changed before the deal.")
+        raise NotAllowedError(
+            coded("table.already-dealt", "That can only be changed before the deal.")
+        )
     room = _with_bots_for(game, room)
     # House rules outlast a change of deck, except those that name its categories or words.
     options = describe(game.rules.options_type)
@@ -61,7 +64,15 @@ def _with_bots_for(game: Game, room: Room) -> Room:
     bots = [number for number, seat in enumerate(room.seats) if seat.bot]
     most = game.rules.players[-1]
     if len(people) > most:
-        raise SetupError(f"{game.title} seats {most}, and {len(people)} people are here.")
+        raise SetupError(
+            coded(
+                "table.too-many-people",
+                "{game} seats {seats}, and {people} people are here.",
+                game=game.title,
+                seats=most,
+                people=len(people),
+            )
+        )
     room = room.reordered(sorted(people + bots[: most - len(people)]))
     offered = {opponent.name for opponent in game.opponents}
     for number, seat in enumerate(room.seats):

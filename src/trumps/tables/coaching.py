@@ -5,6 +5,7 @@ from msgspec import Struct
 from trumps.catalog import find_game
 from trumps.core.bots.coach import Coach, Moment
 from trumps.core.errors import SetupError
+from trumps.core.messages import coded
 from trumps.core.names import Names
 from trumps.records.record import Record
 from trumps.records.replay import dealt, steps
@@ -30,9 +31,11 @@ class Coaches:
         table = live.table
         saved, room, position = table.saved, table.room, table.position
         if room.seat(seat).device != device:
-            raise NotAllowedError("That is not your seat.")
+            raise NotAllowedError(coded("table.not-your-seat", "That is not your seat."))
         if not room.seat(seat).coach or position is None:
-            raise NotAllowedError("The host has not allowed the coach for this seat.")
+            raise NotAllowedError(
+                coded("coach.not-allowed", "The host has not allowed the coach for this seat.")
+            )
         key = saved.code, saved.game_number, seat
         # Taken out while in use, so that two questions at once never share a coach.
         kept = self._kept.pop(key) if key in self._kept else None
@@ -55,7 +58,7 @@ class Coaches:
 
 def review(record: Record, seat: int, you: int | None) -> Struct:
     if not 0 <= seat < len(record.names):
-        raise SetupError(f"The game has no seat {seat}.")
+        raise SetupError(coded("record.no-seat", "The game has no seat {seat}.", seat=str(seat)))
     match = dealt(record)
     moments = [Moment(match.position, match.opening.events, None)]
     for position, step in steps(match.position, record):
@@ -67,5 +70,5 @@ def review(record: Record, seat: int, you: int | None) -> Struct:
 def _coach_for(game: str) -> type[Coach]:
     coach = find_game(game).coach
     if coach is None:
-        raise SetupError("This game has no coach.")
+        raise SetupError(coded("coach.none", "This game has no coach."))
     return coach

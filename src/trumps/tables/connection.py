@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Collection, Sequence
 
 from trumps.core.language import ENGLISH, Language
-from trumps.core.messages import encoder_for
+from trumps.core.messages import coded, encoder_for
 from trumps.core.names import Names
 from trumps.core.rules import Event
 from trumps.tables.broadcast import Broadcast
@@ -52,7 +52,7 @@ class Connection:
 
     def look(self, seat: int | None) -> None:
         if seat is not None and seat not in self.seats:
-            raise NotAllowedError("That is not your seat.")
+            raise NotAllowedError(coded("table.not-your-seat", "That is not your seat."))
         self._looking = seat
 
     def shows(self, seat: int, prompt: int) -> bool:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from trumps.core.deck import Deck
 from trumps.core.errors import DeckError
+from trumps.core.messages import coded
 from trumps.store.blobs import BlobStore, digest_of
 
 
@@ -50,4 +51,6 @@ class FrozenDecks:
         try:
             return msgspec.json.decode(self._blobs.get([digest])[digest], type=_Stored)
         except (KeyError, msgspec.DecodeError):
-            raise DeckError("That deck is no longer here. Add its file again.") from None
+            raise DeckError(
+                coded("deck.gone", "That deck is no longer here. Add its file again.")
+            ) from None

@@ -53,12 +53,17 @@ async def _carry_out(live: LiveTable, connection: Connection, command: c.AnyComm
             pass  # The game ended while that screen was still acting it out.
         case c.Skip():
             if device not in live.table.room.devices() or not live.table.only_bots_left():
-                raise NotAllowedError("The players can skip to the end once only bots are left.")
+                raise NotAllowedError(
+                    coded(
+                        "table.cannot-skip",
+                        "The players can skip to the end once only bots are left.",
+                    )
+                )
             live.skipping = True
             live.stirred.set()
         case _:
             if device is None:
-                raise NotAllowedError("This screen only watches.")
+                raise NotAllowedError(coded("table.only-watching", "This screen only watches."))
             changed = await live.change(lambda table: handle(table, device, command, live.present))
             return changed and isinstance(command, c.Play)
     return False

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from trumps.core.errors import TrumpsError
-from trumps.core.messages import Message, msg, sentences
+from trumps.core.messages import Message, coded, msg, sentences
 from trumps.store.database import StoreError
 
 log = logging.getLogger(__name__)
@@ -13,12 +13,20 @@ log = logging.getLogger(__name__)
 
 class NoSuchTableError(TrumpsError):
     def __init__(self) -> None:
-        super().__init__("There is no table with that code. Check it with the host.")
+        super().__init__(
+            coded("table.unknown", "There is no table with that code. Check it with the host.")
+        )
 
 
 class DamagedTableError(TrumpsError):
     def __init__(self, code: str) -> None:
-        super().__init__(f"What was saved of table {code} is damaged, so it cannot be opened.")
+        super().__init__(
+            coded(
+                "table.damaged",
+                "What was saved of table {code} is damaged, so it cannot be opened.",
+                code=code,
+            )
+        )
 
 
 class NotAllowedError(TrumpsError):
@@ -29,7 +37,7 @@ class StaleError(TrumpsError):
     """The command answers a moment that has passed, so it is dropped."""
 
     def __init__(self) -> None:
-        super().__init__("The game has moved on.")
+        super().__init__(coded("table.stale", "The game has moved on."))
 
 
 class LimitError(TrumpsError):

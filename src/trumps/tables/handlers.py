@@ -6,6 +6,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from trumps.core.codec import codec_for
+from trumps.core.messages import coded
 from trumps.core.rules import TABLE
 from trumps.tables import clocks, seating
 from trumps.tables import commands as c
@@ -33,7 +34,7 @@ def handle(
 def _result(table: Table, device: str, command: c.Change, present: Collection[str]) -> Next:
     room = table.room
     if isinstance(command, c.HostCommand) and device != room.host:
-        raise NotAllowedError("Only the host can do that.")
+        raise NotAllowedError(coded("table.host-only", "Only the host can do that."))
     match command:
         case c.Play():
             return _play(table, device, command)
@@ -63,7 +64,9 @@ def _result(table: Table, device: str, command: c.Change, present: Collection[st
             room = seating.claim(room, device, token, time.time())
         case c.StandIn(seat, on):
             if device not in (room.host, room.seat(seat).device):
-                raise NotAllowedError("Only that player or the host can do that.")
+                raise NotAllowedError(
+                    coded("table.player-or-host", "Only that player or the host can do that.")
+                )
             return clocks.restarted(table, room.with_seat(seat, stand_in=on, missed=0), [seat])
         case c.SetTimer(seconds):
             return clocks.restarted(table, replace(room, turn_seconds=seconds), table.saved.asked)
@@ -78,9 +81,9 @@ def _result(table: Table, device: str, command: c.Change, present: Collection[st
 
 def _play(table: Table, device: str, command: c.Play) -> Next:
     if table.room.seat(command.seat).device != device:
-        raise NotAllowedError("That is not your seat.")
+        raise NotAllowedError(coded("table.not-your-seat", "That is not your seat."))
     if table.room.paused:
-        raise NotAllowedError("The game is paused.")
+        raise NotAllowedError(coded("table.paused", "The game is paused."))
     asked = table.saved.asked.get(command.seat)
     if not asked or asked.sequence != command.prompt:
         raise StaleError
@@ -92,7 +95,7 @@ def _play(table: Table, device: str, command: c.Play) -> Next:
 def _start(table: Table, device: str, command: c.Start, present: Collection[str]) -> Next:
     room = table.room
     if device not in (room.devices() if table.position else [room.host]):
-        raise NotAllowedError("Only the host can start the game.")
+        raise NotAllowedError(coded("table.host-starts", "Only the host can start the game."))
     if table.saved.is_playing or command.after_game != table.saved.game_number:
         raise StaleError
     return next_game(table, present)
@@ -101,7 +104,7 @@ def _start(table: Table, device: str, command: c.Start, present: Collection[str]
 def _ready(table: Table, device: str, command: c.Ready) -> Room:
     saved, room = table.saved, table.room
     if device not in room.devices():
-        raise NotAllowedError("Only the players can agree to that.")
+        raise NotAllowedError(coded("table.players-only", "Only the players can agree to that."))
     if saved.is_playing or saved.in_lobby or command.after_game != saved.game_number:
         raise StaleError
     others = tuple(each for each in room.ready if each != device)
@@ -111,7 +114,7 @@ def _ready(table: Table, device: str, command: c.Ready) -> Room:
 def _agree(table: Table, device: str, command: c.Agree) -> Next:
     room, position = table.room, table.position
     if device not in room.devices():
-        raise NotAllowedError("Only the players can agree to that.")
+        raise NotAllowedError(coded("table.players-only", "Only the players can agree to that."))
     motions = position.rules.motions(position.state) if position and not position.outcome else ()
     motion = next((each for each in motions if each.key == command.motion), None)
     if motion is None:
@@ -128,7 +131,9 @@ def _agree(table: Table, device: str, command: c.Agree) -> Next:
 def _in_lobby(table: Table, command: c.AddBot | c.Arrange | c.SetRules) -> Room:
     room = table.room
     if table.position:
-        raise NotAllowedError("That can only be changed before the deal.")
+        raise NotAllowedError(
+            coded("table.already-dealt", "That can only be changed before the deal.")
+        )
     match command:
         case c.AddBot(bot):
             return room.joined_by(room.bot(bot))

@@ -7,6 +7,7 @@ from typing import Self
 from msgspec import Struct
 
 from trumps.core.errors import SetupError
+from trumps.core.messages import coded
 
 
 class Limits(Struct, frozen=True):
@@ -37,7 +38,14 @@ class Limits(Struct, frozen=True):
             variable = f"TRUMPS_LIMIT_{name.upper()}"
             if value := os.environ.get(variable):
                 if not value.isdecimal() or int(value) < 1:
-                    raise SetupError(f"{variable} must be a whole number above 0, not {value!r}.")
+                    raise SetupError(
+                        coded(
+                            "limit.malformed",
+                            "{variable} must be a whole number above 0, not {value}.",
+                            variable=variable,
+                            value=repr(value),
+                        )
+                    )
                 chosen[name] = int(value)
         return cls(**chosen)
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 from trumps.catalog import find_game
 from trumps.core.codec import codec_for
 from trumps.core.errors import TrumpsError
+from trumps.core.messages import coded
 from trumps.core.names import Names
 from trumps.core.position import Opening, Step
 from trumps.records.record import Record, record_of
@@ -97,5 +98,5 @@ def past_seats(
 def _entries(storage: Storage, saved: Saved, number: int) -> list[bytes]:
     """A record shows every card, so there is none until the game is over."""
     if not 1 <= number <= saved.game_number - saved.is_playing:
-        raise NotAllowedError("Only a finished game has a record.")
+        raise NotAllowedError(coded("record.unfinished", "Only a finished game has a record."))
     return storage.tables.entries(saved.code, number)

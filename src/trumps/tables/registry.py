@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager, suppress
 from msgspec.structs import replace
 
 from trumps.core.language import Language
+from trumps.core.messages import coded
 from trumps.store.database import StoreError
 from trumps.tables.autopilot import Autopilot
 from trumps.tables.connection import Connection
@@ -43,7 +44,13 @@ class TableRegistry:
         """The new table's code."""
         storage = self.storage
         if await PLAY.run(storage.tables.count) >= self.limits.tables:
-            raise LimitError(f"This server holds its limit of {self.limits.tables:,} tables.")
+            raise LimitError(
+                coded(
+                    "limit.tables",
+                    "This server holds its limit of {most} tables.",
+                    most=self.limits.tables,
+                )
+            )
         decks = await PLAY.run(lambda: tuple(map(storage.decks.deck, room.decks)))
         blank = Table(Saved(code="", room=room), decks)
         first = await PLAY.run(dealt, blank, room) if start else rearranged(blank)
@@ -76,9 +83,21 @@ class TableRegistry:
         kind = device if device in members else None
         alike = sum((w.device if w.device in members else None) == kind for w in live.connections)
         if alike >= limits.sockets_per_table:
-            raise LimitError(f"This table has its limit of {limits.sockets_per_table} screens.")
+            raise LimitError(
+                coded(
+                    "limit.table-screens",
+                    "This table has its limit of {most} screens.",
+                    most=limits.sockets_per_table,
+                )
+            )
         if self._sockets >= limits.sockets:
-            raise LimitError(f"This server has its limit of {limits.sockets:,} screens.")
+            raise LimitError(
+                coded(
+                    "limit.screens",
+                    "This server has its limit of {most} screens.",
+                    most=limits.sockets,
+                )
+            )
         connection = Connection(device, limits.unsent_messages, language)
         self._sockets += 1
         try:

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from trumps.catalog import Game, find_game
 from trumps.core.errors import SetupError
+from trumps.core.messages import coded, suggestion
 from trumps.core.options import reseated, resolve
 from trumps.core.seats import MAX_SEATS, at_seat
-from trumps.core.words import unknown
 
 AVATARS = (
     *("fox", "panda", "frog", "lion", "unicorn", "penguin"),
@@ -120,7 +120,7 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def seat(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):
-            raise SetupError(f"There is no seat {number}.")
+            raise SetupError(coded("seat.unknown", "There is no seat {seat}.", seat=str(number)))
         return self.seats[number]
 
     def with_seat(self, number: int, **changes: Any) -> Self:
@@ -138,7 +138,10 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
         taken = {seat.avatar for seat in (*self.seats, *self.queue)}
         avatar = avatar or next((each for each in AVATARS if each not in taken), AVATARS[0])
         if avatar not in AVATARS:
-            raise SetupError(unknown("avatar", avatar, AVATARS))
+            raise SetupError(
+                coded("seat.unknown-avatar", "There is no avatar {name}.", name=repr(avatar)),
+                hint=suggestion(avatar, AVATARS),
+            )
         name = _plain(name) or avatar.capitalize()
         if name.casefold() == "you":
             name = f"{name} ({avatar.capitalize()})"  # Each screen calls its own player that.
@@ -154,7 +157,14 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def joined_by(self, seat: Seat) -> Self:
         if not self.has_space:
-            raise SetupError(f"The table is full: {self.entry.title} seats {len(self.seats)}.")
+            raise SetupError(
+                coded(
+                    "table.full",
+                    "The table is full: {game} seats {seats}.",
+                    game=self.entry.title,
+                    seats=len(self.seats),
+                )
+            )
         return replace(self, seats=(*self.seats, seat))
 
     def reordered(self, order: Sequence[int]) -> Self:

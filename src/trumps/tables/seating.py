@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import asdict, replace
 
 from trumps.core.errors import SetupError
+from trumps.core.messages import coded
 from trumps.core.seats import MAX_SEATS
 from trumps.tables import commands as c
 from trumps.tables.errors import NotAllowedError, StaleError
@@ -19,17 +20,25 @@ HANDOVER_SECONDS = 15 * 60
 def join(table: Table, device: str, command: c.Join) -> Room:
     room = replace(table.room, host=table.room.host or device)
     if device in room.removed and table.position:
-        raise NotAllowedError("The host has removed you from this game.")
+        raise NotAllowedError(coded("table.removed", "The host has removed you from this game."))
     free = [number for number, seat in enumerate(room.seats) if seat.is_free]
     person = room.person(device, command.avatar, command.name, ignoring=free)
     if table.position and free:
         return _in_free_seat(room, person, free)
     if command.queue and (table.position or not room.has_space):
         if len(room.queue) >= MAX_SEATS:
-            raise SetupError(f"{MAX_SEATS} people are waiting for a seat already. You can watch.")
+            raise SetupError(
+                coded(
+                    "table.queue-full",
+                    "{people} people are waiting for a seat already. You can watch.",
+                    people=MAX_SEATS,
+                )
+            )
         return replace(room, queue=(*room.queue, person))
     if table.position:
-        raise SetupError("This game has begun and has no free seat. You can watch.")
+        raise SetupError(
+            coded("table.begun", "This game has begun and has no free seat. You can watch.")
+        )
     return _in_new_seat(room, person)
 
 
@@ -57,7 +66,7 @@ def dismiss(room: Room, device: str, name: str) -> Room:
 def leave(table: Table, device: str, command: c.Leave, present: Collection[str]) -> Room:
     room = table.room
     if device not in room.devices():
-        raise NotAllowedError("You are not at this table.")
+        raise NotAllowedError(coded("table.not-seated", "You are not at this table."))
     seats = [seat for seat in room.seats_of(device) if command.name in (None, room.names[seat])]
     if command.name is not None and not seats:
         raise StaleError
@@ -90,7 +99,7 @@ def restore(table: Table, device: str, name: str) -> Room:
     if gone is None:
         raise StaleError
     if device != room.host and (device, gone.why) != (gone.seat.device, "left"):
-        raise NotAllowedError("Only the host can do that.")
+        raise NotAllowedError(coded("table.host-only", "Only the host can do that."))
     room = replace(
         room,
         gone=tuple(each for each in room.gone if each is not gone),
@@ -98,7 +107,9 @@ def restore(table: Table, device: str, name: str) -> Room:
     )
     if table.position:
         if not any(seat.is_free and seat.name == name for seat in room.seats):
-            raise SetupError(f"The seat that {name} had is no longer free.")
+            raise SetupError(
+                coded("seat.taken", "The seat that {name} had is no longer free.", name=name)
+            )
         return room.with_seat(room.names.index(name), **asdict(gone.seat))
     room = room.joined_by(replace(gone.seat, name=room.unique(name)))
     order = list(range(len(room.seats) - 1))
@@ -131,7 +142,9 @@ def claim(room: Room, device: str, token: str, now: float) -> Room:
             and secrets.compare_digest(offered.digest, _digest(token))
         ):
             return _handed_over(room, number, device)
-    raise NotAllowedError("That link has been used or is too old. Ask for a new one.")
+    raise NotAllowedError(
+        coded("seat.link-used", "That link has been used or is too old. Ask for a new one.")
+    )
 
 
 def _handed_over(room: Room, number: int, device: str) -> Room:
@@ -165,9 +178,13 @@ def named(room: Room, seat: int, name: str | None) -> Seat:
 
 def _must_speak_for(room: Room, device: str, seat: Seat) -> None:
     if seat.device is None:
-        raise SetupError(f"Nobody is sitting in the seat called {seat.name}.")
+        raise SetupError(
+            coded("seat.empty", "Nobody is sitting in the seat called {name}.", name=seat.name)
+        )
     if device not in (room.host, seat.device):
-        raise NotAllowedError("Only that player or the host can do that.")
+        raise NotAllowedError(
+            coded("table.player-or-host", "Only that player or the host can do that.")
+        )
 
 
 def _in_new_seat(room: Room, person: Seat) -> Room:

@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable, Iterable
 import ifaddr
 
 from trumps.core.errors import SetupError
+from trumps.core.messages import coded
 from trumps.web.guard import is_loopback
 
 DEFAULT_PORT = 8737
@@ -28,7 +29,15 @@ def listen(host: str, port: int | None) -> socket.socket:
             cause = os.strerror(code) if code > 0 else str(error)
             if code not in (errno.EADDRINUSE, errno.EACCES):
                 break
-    raise SetupError(f"Cannot listen on {host}, port {candidate}: {cause}.")
+    raise SetupError(
+        coded(
+            "network.cannot-listen",
+            "Cannot listen on {host}, port {port}: {cause}.",
+            host=host,
+            port=str(candidate),
+            cause=str(cause),
+        )
+    )
 
 
 def home_addresses(adapters: Iterable[ifaddr.Adapter] | None = None) -> list[str]:
@@ -86,14 +95,19 @@ class Network:
     async def open_to_phones(self) -> None:
         if self.phone_urls():
             return
-        problem = "This computer is on no home network. Connect it to the phones' Wi-Fi."
+        problem = SetupError(
+            coded(
+                "network.none",
+                "This computer is on no home network. Connect it to the phones' Wi-Fi.",
+            )
+        )
         for address in self._find_addresses():
             try:
                 listener = listen(address, self.port)
             except SetupError as error:
-                problem = str(error)
+                problem = error
             else:
                 self._opened.add(address)
                 await self._serve_on(listener)
         if not self.phone_urls():
-            raise SetupError(problem)
+            raise problem

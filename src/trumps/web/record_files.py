@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import pickle
 import sys
 from asyncio.subprocess import PIPE
 from collections.abc import AsyncIterator
@@ -12,6 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from trumps.core.errors import RecordError, TrumpsError
+from trumps.core.messages import coded
 from trumps.records.reading import read_record
 from trumps.records.record import Record
 from trumps.store.database import Database
@@ -49,7 +51,9 @@ def replay_of(storage: Storage, key: str) -> Replay:
     try:
         kept = msgspec.json.decode(stored[key], type=_Kept)
     except (KeyError, ValueError):
-        raise RecordError("That record is no longer here. Open its file again.") from None
+        raise RecordError(
+            coded("record.gone", "That record is no longer here. Open its file again.")
+        ) from None
     decks = tuple(map(storage.decks.deck, kept.decks))
     return Replay(replace(kept.record, decks=decks), kept.decks)
 
@@ -88,26 +92,30 @@ async def _keep_in_a_child(
             child.kill()
         await child.wait()
     if not answer.endswith(b"\n"):
-        raise RecordError("The record could not be read. The computer may be short of memory.")
-    key, problem = msgspec.json.decode(answer, type=tuple[str, str])
-    if problem:
-        raise RecordError(problem)
+        raise RecordError(
+            coded(
+                "record.unread",
+                "The record could not be read. The computer may be short of memory.",
+            )
+        )
+    key: str | TrumpsError = pickle.loads(answer)
+    if isinstance(key, TrumpsError):
+        raise key
     return key
 
 
-def _answer() -> tuple[str, str]:
-    """The key, or else the problem."""
+def _answer() -> str | TrumpsError:
     url, filename = msgspec.json.decode(sys.stdin.buffer.readline())
     data = sys.stdin.buffer.read()
     try:
-        return _keep(Storage(Database(url)), data, filename), ""
+        return _keep(Storage(Database(url)), data, filename)
     except TrumpsError as error:
-        return "", str(error)
+        return error
 
 
 if __name__ == "__main__":
     with suppress(BrokenPipeError):
-        sys.stdout.buffer.write(msgspec.json.encode(_answer()) + b"\n")
+        sys.stdout.buffer.write(pickle.dumps(_answer()) + b"\n")
         sys.stdout.buffer.flush()
     # Otherwise Python would complain at exit of the output that a stopped server never read.
     os._exit(0)

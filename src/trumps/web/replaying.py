@@ -8,6 +8,7 @@ import msgspec
 
 from trumps.catalog import find_game
 from trumps.core.errors import RecordError, TrumpsError
+from trumps.core.messages import coded, msg
 from trumps.records.record import Record
 from trumps.records.seeking import Seeker
 from trumps.tables.broadcast import GameUpdates
@@ -15,13 +16,16 @@ from trumps.tables.messages import rules_in_words
 from trumps.tables.room import AVATARS, resolved
 from trumps.tables.threads import Threads
 from trumps.web.game_info import game_info
+from trumps.web.languages import reader
 from trumps.web.replies import encoded
 
 MAX_FRAMES = 50_000
 MAX_WHOLE_BYTES = 40_000_000
 PAGE_FRAMES = 50
 PAGE_BYTES = 250_000
-TOO_LONG = f"The browser steps through games of up to {MAX_FRAMES:,} moves."
+TOO_LONG = coded(
+    "record.too-long", "The browser steps through games of up to {most} moves.", most=MAX_FRAMES
+)
 
 _CHECKED_AT_ONCE = 1000
 _KEPT = 8
@@ -41,8 +45,13 @@ class Replay:
         self.avatars = avatars
         self.moves = len(record.moves)
         self.cards = sum(len(deck.cards) for deck in record.all_decks)
-        unnamed = range(len(record.names), self._seeker.rules.seats)
-        self.names = [*record.names, *(f"Player {seat + 1}" for seat in unnamed)]
+
+    @property
+    def names(self) -> list[str]:
+        """Those that the record leaves out are in the reader's language."""
+        named = self._seeker.record.names
+        unnamed = range(len(named), self._seeker.rules.seats)
+        return [*named, *(msg("Player {number}", number=n + 1).to(reader.get()) for n in unnamed)]
 
     def outline(self, avatars: Mapping[str, str]) -> dict[str, Any]:
         record = self._seeker.record
@@ -68,7 +77,9 @@ class Replay:
     ) -> list[msgspec.Raw]:
         """Some frames from `start` on: at least two, if there are two."""
         if not 0 <= start <= self.moves:
-            raise RecordError(f"The game has no move {start}.")
+            raise RecordError(
+                coded("record.no-move", "The game has no move {move}.", move=str(start))
+            )
 
         def step() -> list[msgspec.Raw]:
             if not self._seeker.is_near(start):
@@ -99,17 +110,25 @@ class Replay:
             reply += frame + b","
             if len(reply) > MAX_WHOLE_BYTES:
                 raise RecordError(
-                    f"This game's frames come to more than {MAX_WHOLE_BYTES // 10**6} MB, which is "
-                    "too much for one reply. The replay page fetches them a few at a time."
+                    coded(
+                        "record.too-many-frames",
+                        "This game's frames come to more than {megabytes} MB, which is too much "
+                        "for "
+                        "one reply. The replay page fetches them a few at a time.",
+                        megabytes=MAX_WHOLE_BYTES // 10**6,
+                    )
                 )
         reply[-1:] = b"]}"
         return memoryview(reply)
 
     def _frames(self, start: int, seat: int, you: int | None) -> Iterator[bytes]:
         if not 0 <= seat < len(self.names):
-            raise RecordError(f"The game has no seat {seat}.")
+            raise RecordError(
+                coded("record.no-seat", "The game has no seat {seat}.", seat=str(seat))
+            )
+        names = self.names
         for position, events in self._seeker.frames(start):
-            yield encoded(GameUpdates(position, events, self.names).update(seat, seat, you))
+            yield encoded(GameUpdates(position, events, names).update(seat, seat, you))
 
 
 class Replays:

@@ -9,7 +9,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 
 from trumps.core.errors import TrumpsError
-from trumps.core.messages import encoder_for
+from trumps.core.messages import coded, encoder_for
 from trumps.web.languages import reader
 from trumps.web.templating import render
 
@@ -49,8 +49,13 @@ async def body(request: Request, limit: int) -> bytes:
 
 
 async def chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
-    size = f"{limit / 1_000_000:g} MB"
-    refusal = TooLargeError(f"That is too large: the limit is {size}.")
+    refusal = TooLargeError(
+        coded(
+            "request.too-large",
+            "That is too large: the limit is {megabytes} MB.",
+            megabytes=limit / 1_000_000,
+        )
+    )
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > limit:
         raise refusal
@@ -66,4 +71,6 @@ async def json_body(request: Request, shape: type[T], limit: int = MAX_JSON_BYTE
     try:
         return msgspec.json.decode(await body(request, limit), type=shape)
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
-        raise TrumpsError(f"The request cannot be read: {error}") from None
+        raise TrumpsError(
+            coded("request.malformed", "The request cannot be read: {cause}", cause=str(error))
+        ) from None

@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 import uvicorn
 
 from trumps.core.errors import SetupError
+from trumps.core.messages import coded
 from trumps.store.claim import Claim
 from trumps.store.database import Database
 from trumps.tables.limits import Limits
@@ -139,7 +140,13 @@ def _origin(url: str) -> str:
         bare = not (parts.path.strip("/") or parts.query or parts.fragment or parts.username)
         if usual_port and parts.hostname and bare and parts.port != 0 and url.isascii():
             return f"{parts.scheme}://{parts.netloc.removesuffix(f':{usual_port}')}"
-    raise SetupError(f"The public URL must be like https://cards.example.org, not {url!r}.")
+    raise SetupError(
+        coded(
+            "network.bad-public-url",
+            "The public URL must be like https://cards.example.org, not {url}.",
+            url=repr(url),
+        )
+    )
 
 
 def _allow_open_files(count: int) -> None:

@@ -5,6 +5,7 @@ import asyncio
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from trumps.core.messages import coded
 from trumps.web.replies import json
 
 _GRACE_SECONDS = 1.0
@@ -43,7 +44,9 @@ class Stoppable:
             if not timeout.expired():
                 raise
             if begun is None:
-                await json({"error": "The server has been stopped."}, 503)(scope, receive, send)
+                await json({"error": coded("server.stopped", "The server has been stopped.")}, 503)(
+                    scope, receive, send
+                )
             elif "content-length" not in begun:
                 await send({"type": "http.response.body"})
         finally:

@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from trumps.core.messages import Message, coded, msg
 from trumps.tables.errors import LimitError, NoSuchTableError, NotAllowedError
 from trumps.tables.limits import RateLimiter
 from trumps.tables.live import LiveTable
@@ -14,9 +15,11 @@ from trumps.tables.registry import tidy_code
 from trumps.web.guard import host_name, is_loopback
 from trumps.web.site import Site
 
-_OPEN_THE_LINK = "On the computer that runs trumps, open the link that it printed at the start."
-_TOO_MANY = "That is too many requests. Wait a minute and try again."
-_ASK_FOR_LEAVE = (
+_OPEN_THE_LINK = msg(
+    "On the computer that runs trumps, open the link that it printed at the start."
+)
+_TOO_MANY = coded("limit.requests", "That is too many requests. Wait a minute and try again.")
+_ASK_FOR_LEAVE = msg(
     "The owner can allow it at the foot of the home page. If you are the owner, open the link "
     "that trumps printed at the start."
 )
@@ -45,23 +48,31 @@ class Visitor:
 
     def must_be_owner(self) -> None:
         if not self.is_owner:
-            raise NotAllowedError(f"Only the owner can do that. {_OPEN_THE_LINK}")
+            raise NotAllowedError(
+                coded("guest.owner-only", "Only the owner can do that."), hint=_OPEN_THE_LINK
+            )
 
     def must_be_able_to_start(self) -> None:
-        self._must_have_leave("The owner has not let guests start games.")
+        self._must_have_leave(coded("guest.no-tables", "The owner has not let guests start games."))
 
     def must_be_able_to_print(self) -> None:
-        self._must_have_leave("The owner has not let guests print cards.")
+        self._must_have_leave(
+            coded("guest.no-printing", "The owner has not let guests print cards.")
+        )
 
     def must_be_able_to_add_decks(self) -> None:
-        self._must_have_leave("The owner has not let guests bring their own decks.")
+        self._must_have_leave(
+            coded("guest.no-decks", "The owner has not let guests bring their own decks.")
+        )
 
     def must_be_able_to_open_records(self) -> None:
-        self._must_have_leave("The owner has not let guests open game records.")
+        self._must_have_leave(
+            coded("guest.no-records", "The owner has not let guests open game records.")
+        )
 
-    def _must_have_leave(self, refusal: str) -> None:
+    def _must_have_leave(self, refusal: Message) -> None:
         if not self.may_start_tables():
-            raise NotAllowedError(f"{refusal} {_ASK_FOR_LEAVE}")
+            raise NotAllowedError(refusal, hint=_ASK_FOR_LEAVE)
 
     def count_request(self) -> None:
         """For anything that costs the server disk space or real work."""
@@ -72,14 +83,18 @@ class Visitor:
         self._count(self.site.guest_estimates)
 
     def count_preview(self) -> None:
-        refusal = "That is too many preview pages. Wait a minute and try again."
+        refusal = coded(
+            "limit.previews", "That is too many preview pages. Wait a minute and try again."
+        )
         self._count(self.site.guest_previews, refusal)
 
     def count_frames(self) -> None:
-        refusal = "That is too many jumps in a replay. Wait a minute and try again."
+        refusal = coded(
+            "limit.jumps", "That is too many jumps in a replay. Wait a minute and try again."
+        )
         self._count(self.site.guest_frames, refusal)
 
-    def _count(self, limiter: RateLimiter, refusal: str = _TOO_MANY) -> None:
+    def _count(self, limiter: RateLimiter, refusal: Message = _TOO_MANY) -> None:
         trusted = self.is_owner or self.is_at_the_computer
         if not trusted and not limiter[self.address].take():
             raise LimitError(refusal)
@@ -95,7 +110,9 @@ class Visitor:
         else:
             if guesses.left() or self.device in live.table.room.devices():
                 return live
-        raise LimitError("That is too many wrong codes. Wait a minute and try again.")
+        raise LimitError(
+            coded("limit.wrong-codes", "That is too many wrong codes. Wait a minute and try again.")
+        )
 
 
 async def _visitor(connection: HTTPConnection) -> Visitor:

@@ -8,12 +8,13 @@ from pathlib import Path
 
 from trumps.core.bots.bot import Bot
 from trumps.core.errors import TrumpsError
+from trumps.core.messages import Message, coded, msg
 from trumps.core.rules import Move
 
 FAULTS = (Exception, SystemExit)
 """What to catch from other people's code. Ctrl+C is still the user's."""
 
-_PACKAGE = Path(__file__).parent.parent
+_PACKAGE = Path(__file__).parents[2]
 
 _brief = reprlib.Repr()
 _brief.maxother = _brief.maxstring = 100
@@ -38,12 +39,21 @@ def last_line(error: BaseException, files: Collection[str]) -> tuple[str, int] |
 
 def raised(kind: type[Bot], error: BaseException, method: str) -> BotError:
     place = last_line(error, {file for file, _ in _own_methods(kind).values()})
-    return _fault(kind, place or _own_methods(kind).get(method), f"raised {described(error)}")
+    bot = _located(kind, place or _own_methods(kind).get(method))
+    return BotError(
+        coded("bot.raised", "The bot {bot} raised {error}", bot=bot, error=described(error))
+    )
 
 
-def returned(kind: type[Bot], method: str, value: object, problem: str) -> BotError:
-    place = _own_methods(kind).get(method)
-    return _fault(kind, place, f"returned {_brief.repr(value)} from {method}(). {problem}")
+def returned(kind: type[Bot], method: str, value: object, problem: Message) -> BotError:
+    cause = coded(
+        "bot.returned",
+        "The bot {bot} returned {value} from {method}().",
+        bot=_located(kind, _own_methods(kind).get(method)),
+        value=_brief.repr(value),
+        method=method,
+    )
+    return BotError(cause, hint=problem)
 
 
 def chooser(kind: type[Bot], moves: Sequence[Move]) -> str:
@@ -52,9 +62,15 @@ def chooser(kind: type[Bot], moves: Sequence[Move]) -> str:
     return next((name for name in ("choose", "act", tag) if name in own), "choose")
 
 
-def _fault(kind: type[Bot], place: tuple[str, int] | None, what: str) -> BotError:
-    where = f" ({Path(place[0]).name}, line {place[1]})" if place else ""
-    return BotError(f"The bot {kind.__name__}{where} {what}")
+def _located(kind: type[Bot], place: tuple[str, int] | None) -> Message | str:
+    if place is None:
+        return kind.__name__
+    return msg(
+        "{bot} ({file}, line {line})",
+        bot=kind.__name__,
+        file=Path(place[0]).name,
+        line=str(place[1]),
+    )
 
 
 def _own_methods(kind: type[Bot]) -> dict[str, tuple[str, int]]:

@@ -13,6 +13,7 @@ from trumps.core.bots.faults import FAULTS, BotError, chooser, raised, returned
 from trumps.core.codec import codec_for
 from trumps.core.errors import IllegalMoveError, MalformedMoveError
 from trumps.core.match import Match
+from trumps.core.messages import coded, msg
 from trumps.core.position import Step
 from trumps.core.rules import Event, Move, Outcome, Rules
 
@@ -29,11 +30,19 @@ def well_formed(rules: Rules, choice: object, moves: Sequence[Move]) -> Move:
         if move is choice:
             return move
     if not isinstance(choice, (dict, *rules.move_types)):
-        raise MalformedMoveError(f"It must return one of the moves given, such as {moves[0]!r}.")
+        raise MalformedMoveError(
+            coded(
+                "bot.not-a-move",
+                "It must return one of the moves given, such as {move}.",
+                move=repr(moves[0]),
+            )
+        )
     try:
         data = msgspec.to_builtins(choice, enc_hook=lambda numpy_scalar: numpy_scalar.item())
     except (AttributeError, TypeError, ValueError):
-        raise MalformedMoveError("A move holds only plain text and numbers.") from None
+        raise MalformedMoveError(
+            coded("move.not-plain", "A move holds only plain text and numbers.")
+        ) from None
     return codec_for(type(rules)).move(data)
 
 
@@ -95,7 +104,7 @@ class SeatedBots:
             return 0.0
         if isinstance(seconds, Real) and 0 <= float(seconds) < math.inf:
             return float(seconds)
-        self._blame(seat, returned(type(bot), "pause", seconds, "It must return seconds."))
+        self._blame(seat, returned(type(bot), "pause", seconds, msg("It must return seconds.")))
         return 0.0
 
     def _made(self, kind: type[Bot], seat: int, random: Random) -> Bot:
@@ -122,7 +131,7 @@ class SeatedBots:
         try:
             match.play(well_formed(match.rules, choice, moves), seat)
         except (MalformedMoveError, IllegalMoveError) as error:
-            raise returned(kind, chooser(kind, moves), choice, str(error)) from None
+            raise returned(kind, chooser(kind, moves), choice, error.message) from None
 
     def _blame(self, seat: int, fault: BotError) -> None:
         if self._on_fault is None:

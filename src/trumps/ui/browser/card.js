@@ -1,5 +1,7 @@
 /** @import { Deck } from "./types.js" */
+
 import { h, icon } from "./dom.js";
+import { msg } from "./messages.js";
 
 /**
  * @typedef {object} Look
@@ -109,7 +111,7 @@ function figureRow(deck, index, column, look) {
     (look.lower?.includes(name) ?? lower) &&
       h(
         "span.lower",
-        { role: "img", "aria-label": "lowest wins", title: "Lowest wins" },
+        { role: "img", "aria-label": msg("lowest wins"), title: msg("Lowest wins") },
         icon("down"),
       ),
     h("span.value", {}, text, unit && h("small.unit", {}, ` ${unit}`)),

@@ -1,6 +1,8 @@
 /** @import { Deck } from "./types.js" */
+
 import { cardArt } from "./card.js";
-import { counted, h } from "./dom.js";
+import { h } from "./dom.js";
+import { plural } from "./messages.js";
 
 /**
  * What goes inside a link or a button that stands for a deck.
@@ -13,6 +15,6 @@ export function deckCover(cover) {
   return [
     h("span.cover", { "aria-hidden": "true" }, cards),
     h("strong", {}, cover.name),
-    h("small", {}, counted(cover.size, "card")),
+    h("small", {}, plural("{count} card", "{count} cards", cover.size)),
   ];
 }

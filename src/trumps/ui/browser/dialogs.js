@@ -1,4 +1,5 @@
 import { byId, h, iconButton } from "./dom.js";
+import { msg } from "./messages.js";
 import { followsPress } from "./presses.js";
 
 /** @typedef {import("./dom.js").Child} Child */
@@ -35,7 +36,7 @@ export function offerUndo(text, undo) {
       toast(error);
     }
   };
-  const note = h("p.toast.undoable", {}, text, h("button.button.small", { onclick }, "Undo"));
+  const note = h("p.toast.undoable", {}, text, h("button.button.small", { onclick }, msg("Undo")));
   tray().append(note);
   setTimeout(() => note.remove(), UNDO_MS);
   return () => note.remove();
@@ -48,7 +49,7 @@ export function offerUndo(text, undo) {
  * @param {(Child | Child[])[]} content
  */
 export function sheet(title, ...content) {
-  const close = iconButton("close", "Close", () => dialog.close());
+  const close = iconButton("close", msg("Close"), () => dialog.close());
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog.sheet",

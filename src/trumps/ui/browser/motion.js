@@ -1,9 +1,10 @@
+import { msg } from "./messages.js";
 import { recall } from "./preferences.js";
 
 export const PACES = {
-  tap: { title: "When I tap", help: "Each result waits for you.", speed: 1 },
-  steady: { title: "Steady", help: "Time to read each result.", speed: 1 },
-  fast: { title: "Fast", help: "For those who know the cards.", speed: 2.4 },
+  tap: { title: msg("When I tap"), help: msg("Each result waits for you."), speed: 1 },
+  steady: { title: msg("Steady"), help: msg("Time to read each result."), speed: 1 },
+  fast: { title: msg("Fast"), help: msg("For those who know the cards."), speed: 2.4 },
 };
 
 /** @returns {keyof typeof PACES} */

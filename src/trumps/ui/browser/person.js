@@ -1,9 +1,27 @@
 /** @import { Seat } from "./types.js" */
+
 import { avatar, h } from "./dom.js";
+import { msg } from "./messages.js";
 import { recall } from "./preferences.js";
 import { oneAtATime } from "./presses.js";
 
 /** @typedef {{ avatar: string, name: string }} Person */
+
+/** @type {Record<string, string>} */
+const FACES = {
+  fox: msg("fox"),
+  panda: msg("panda"),
+  frog: msg("frog"),
+  lion: msg("lion"),
+  unicorn: msg("unicorn"),
+  penguin: msg("penguin"),
+  tiger: msg("tiger"),
+  koala: msg("koala"),
+  owl: msg("owl"),
+  octopus: msg("octopus"),
+  monkey: msg("monkey"),
+  dragon: msg("dragon"),
+};
 
 /** @returns {Person} */
 export function me() {
@@ -23,7 +41,7 @@ export function isYou(seats, seat) {
  * @param {number} seat
  */
 export function seatName(seats, seat) {
-  return isYou(seats, seat) ? "You" : seats[seat].name;
+  return isYou(seats, seat) ? msg("You") : seats[seat].name;
 }
 
 /**
@@ -35,13 +53,18 @@ export function seatName(seats, seat) {
  * @param {string} [face] The avatar that Enter means, if it is free.
  */
 export function personPicker(avatars, taken, name, onPick, face = me().avatar) {
-  const about = { placeholder: "Name (if you like)", "aria-label": "Name (if you like)" };
+  const about = { placeholder: msg("Name (if you like)"), "aria-label": msg("Name (if you like)") };
   const input = h("input", { value: name, maxlength: 20, autocomplete: "off", ...about });
   const pick = oneAtATime((/** @type {string} */ avatar) =>
     onPick({ avatar, name: input.value.trim() }),
   );
   const buttons = avatars.map((each) => {
-    const props = { type: "button", "aria-label": each, disabled: taken.includes(each) };
+    const props = {
+      type: "button",
+      "aria-label": FACES[each],
+      "data-avatar": each,
+      disabled: taken.includes(each),
+    };
     return h("button.choice", { ...props, onclick: () => pick(each) }, avatar(each));
   });
   const onsubmit = (/** @type {Event} */ event) => {
@@ -52,7 +75,7 @@ export function personPicker(avatars, taken, name, onPick, face = me().avatar) {
   return h(
     "form.person",
     { onsubmit },
-    h("div.naming", {}, input, h("button.button", {}, "OK")),
-    h("div.avatars", { role: "group", "aria-label": "Avatars" }, buttons),
+    h("div.naming", {}, input, h("button.button", {}, msg("OK"))),
+    h("div.avatars", { role: "group", "aria-label": msg("Avatars") }, buttons),
   );
 }

@@ -1,6 +1,8 @@
 /** @import { Deck } from "./types.js" */
+
 import { cardBack } from "./card.js";
-import { counted, h } from "./dom.js";
+import { h } from "./dom.js";
+import { plural } from "./messages.js";
 import { fly, pop } from "./motion.js";
 
 const MOST_IN_FLIGHT = 8;
@@ -27,7 +29,10 @@ export class Pile {
   set(count) {
     this.count = count;
     this.number.textContent = String(count);
-    this.element.setAttribute("aria-label", `${counted(count, "card")} ${this.label}`.trim());
+    this.element.setAttribute(
+      "aria-label",
+      [plural("{count} card", "{count} cards", count), this.label].filter(Boolean).join(" "),
+    );
     this.element.classList.toggle("empty", count === 0);
     this.element.style.setProperty("--depth", String(Math.min(1, count / this.most)));
   }

@@ -18,9 +18,18 @@ const CONTROLS = `${BUTTONS}, select, input[type=checkbox], label:has([type=chec
 let lastTap = null;
 /** @type {{ at: number, there: Control[] } | null} */
 let lastKey = null;
+let isWatching = false;
 let pressedAt = 0;
 let beganEarly = false;
 let controlPressedAt = 0;
+
+/**
+ * When it happened. A slow phone may get to it much later.
+ * @param {Event} event
+ */
+function timeOf(event) {
+  return Date.now() - (performance.now() - event.timeStamp);
+}
 
 /**
  * A control that is drawn again is still the same one if its key and its words are.
@@ -70,8 +79,9 @@ function releaseNewcomers() {
 function watch(tap) {
   releaseNewcomers();
   lastTap = tap;
+  isWatching = true;
   const look = () => {
-    if (lastTap !== tap) return;
+    if (lastTap !== tap || !isWatching) return;
     holdNewcomers();
     requestAnimationFrame(look);
   };
@@ -79,7 +89,7 @@ function watch(tap) {
   setTimeout(
     () => {
       if (lastTap !== tap) return;
-      lastTap = null;
+      isWatching = false;
       releaseNewcomers();
     },
     tap.at + DOUBLE_MS - Date.now(),
@@ -104,9 +114,10 @@ function ignore(event) {
 
 /** @param {PointerEvent} event */
 function onPointerDown(event) {
-  pressedAt = Date.now();
-  holdNewcomers();
+  pressedAt = timeOf(event);
+  if (lastTap && pressedAt - lastTap.at < DOUBLE_MS) holdNewcomers();
   beganEarly = isOnHeldControl(event);
+  if (!isWatching) releaseNewcomers();
 }
 
 /** @param {MouseEvent} event */
@@ -115,9 +126,9 @@ function onClick(event) {
   if (beganEarly) return ignore(event);
   const point = { x: event.clientX, y: event.clientY };
   if (!(event.target instanceof Element)) return;
-  if (event.target.closest(CONTROLS)) controlPressedAt = Date.now();
+  if (event.target.closest(CONTROLS)) controlPressedAt = timeOf(event);
   releaseNewcomers();
-  watch({ at: Date.now(), ...point, there: controlsAround(point).map(describe) });
+  watch({ at: timeOf(event), ...point, there: controlsAround(point).map(describe) });
 }
 
 /** @param {KeyboardEvent} event */
@@ -125,7 +136,7 @@ function onKeyDown(event) {
   const before = lastKey;
   lastKey = null;
   if (!["Enter", " "].includes(event.key) || !(event.target instanceof Element)) return;
-  pressedAt = Date.now();
+  pressedAt = timeOf(event);
   const button = event.target.closest(BUTTONS);
   const isDouble = before && pressedAt - before.at < DOUBLE_MS;
   const isEarly = button && (event.repeat || (isDouble && !isAmong(button, before.there)));
@@ -137,9 +148,9 @@ function onKeyDown(event) {
   lastKey = { at: pressedAt, there: button ? [describe(button)] : [] };
 }
 
-/** Whether a press now would be the second half of a double press on some control. */
+/** Whether the latest press is the second half of a double press on some control. */
 export function followsPress() {
-  return Date.now() - controlPressedAt < DOUBLE_MS;
+  return pressedAt - controlPressedAt < DOUBLE_MS;
 }
 
 /**
@@ -187,7 +198,10 @@ export function oneAtATime(action) {
 addEventListener("pointerdown", onPointerDown, true);
 addEventListener("click", onClick, true);
 addEventListener("keydown", onKeyDown, true);
-new MutationObserver(holdNewcomers).observe(document, { childList: true, subtree: true });
+new MutationObserver(() => isWatching && holdNewcomers()).observe(document, {
+  childList: true,
+  subtree: true,
+});
 
 // The second tap may land on the next page.
 addEventListener("pagehide", () => {

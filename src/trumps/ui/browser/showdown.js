@@ -1,6 +1,8 @@
 /** @import { Deck, Table } from "./types.js" */
+
 import { cardBack } from "./card.js";
 import { fill, h, picture } from "./dom.js";
+import { msg } from "./messages.js";
 import { arrive, depart, move, shake } from "./motion.js";
 
 const CARD_RATIO = 0.62;
@@ -87,7 +89,7 @@ export class Showdown {
             "span.stamp",
             {},
             result === "best" && picture("crown"),
-            result === "best" ? "Wins" : "Tie",
+            result === "best" ? msg("Wins") : msg("Tie"),
           ),
         );
       }

@@ -8,7 +8,7 @@ from fastapi.responses import PlainTextResponse, RedirectResponse
 
 from trumps.catalog import GAMES, find_game
 from trumps.core.codec import codec_for
-from trumps.core.words import counted
+from trumps.core.messages import Message, msg, plural
 from trumps.tables.errors import DamagedTableError, reading_table
 from trumps.tables.registry import DAY
 from trumps.tables.room import AVATARS, BOT_AVATARS
@@ -98,7 +98,9 @@ def _own_tables(visitor: Visitor) -> tuple[list[dict[str, Any]], list[str]]:
         try:
             with reading_table(code):
                 age = time.time() - at
-                tables.append(_resumable(visitor, decode_saved(document)) | {"ago": _ago(age)})
+                tables.append(
+                    _resumable(visitor, decode_saved(document)) | {"ago": _ago(max(0, age))}
+                )
         except DamagedTableError:
             # Its row is kept for whoever can mend it, but the page does not mention it for ever.
             if age < visitor.site.limits.keep_days * DAY:
@@ -111,22 +113,26 @@ def _resumable(visitor: Visitor, saved: Saved) -> dict[str, Any]:
     if not saved.in_lobby:
         codec_for(room.entry.rules).state(bytes(saved.state))  # Raises if it is damaged.
     if not saved.is_playing and not saved.in_lobby:
-        status = "Finished"
+        status = msg("Finished")
     elif any(seat in saved.asked for seat in room.seats_of(visitor.device)):
-        status = "Your turn"
+        status = msg("Your turn")
     else:
-        status = "In play" if saved.is_playing else "Waiting for players"
+        status = msg("In play") if saved.is_playing else msg("Waiting for players")
     return {
         "code": saved.code,
         "title": room.entry.title,
         "deck": frozen.deck(room.decks[0]).name if len(room.decks) == 1 else "",
         "seats": room.seats,
         "status": status,
+        "finished": not saved.is_playing and not saved.in_lobby,
     }
 
 
-def _ago(seconds: float) -> str:
-    for unit, length in (("day", 86_400), ("hour", 3600), ("minute", 60)):
-        if seconds >= length:
-            return f"{counted(int(seconds // length), unit)} ago"
-    return "just now"
+def _ago(seconds: float) -> Message:
+    if days := int(seconds // DAY):
+        return plural("{count} day ago", "{count} days ago", days)
+    if hours := int(seconds // 3600):
+        return plural("{count} hour ago", "{count} hours ago", hours)
+    if minutes := int(seconds // 60):
+        return plural("{count} minute ago", "{count} minutes ago", minutes)
+    return msg("just now")

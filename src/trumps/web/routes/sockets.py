@@ -6,6 +6,7 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from trumps.core.errors import TrumpsError
+from trumps.core.messages import coded, msg
 from trumps.store.database import StoreError
 from trumps.tables.connection import Connection
 from trumps.tables.dispatch import dispatch
@@ -60,7 +61,11 @@ async def _receive_all(
         if connection.unanswered:
             connection.unanswered -= 1
         elif not bucket.take():
-            raise LimitError(f"Too many messages: the limit is {rate} a second.")
+            raise LimitError(
+                coded(
+                    "limit.messages", "Too many messages: the limit is {most} a second.", most=rate
+                )
+            )
         await dispatch(live, connection, message.get("text") or message.get("bytes") or "")
 
 
@@ -68,4 +73,4 @@ async def _send_all(socket: WebSocket, connection: Connection) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):
         while message := await connection.next_message():
             await socket.send({"type": "websocket.send", "text": message.decode()})
-        await socket.close(TRY_LATER, "This screen fell behind.")
+        await socket.close(TRY_LATER, msg("This screen fell behind.").to(reader.get()))

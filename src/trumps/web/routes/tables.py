@@ -11,6 +11,7 @@ from trumps.catalog import GAMES, find_game
 from trumps.core.chance import RandomChance
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
+from trumps.core.messages import coded
 from trumps.core.position import Position
 from trumps.core.rules import Rules
 from trumps.core.seats import MAX_SEATS
@@ -123,7 +124,7 @@ async def games() -> Response:
 async def choose_game(request: Request, visitor: Anyone, code: str) -> Response:
     wanted, live = await json_body(request, NextChoice), await visitor.table(code)
     if visitor.device != live.table.room.host:
-        raise NotAllowedError("Only the host can do that.")
+        raise NotAllowedError(coded("table.host-only", "Only the host can do that."))
     visitor.count_request()
 
     def freeze() -> dict[str, Deck]:

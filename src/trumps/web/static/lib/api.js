@@ -1,4 +1,5 @@
 /** @import { Deck } from "/static/ui/types.js" */
+import { msg } from "/static/ui/messages.js";
 import { oneAtATime } from "/static/ui/presses.js";
 
 /** A page that is still here this long after leaving has had its loading stopped. */
@@ -24,11 +25,13 @@ export async function api(path, body, method) {
 export async function request(path, body, method = body ? "POST" : "GET", signal = undefined) {
   const sent = body instanceof Blob || body === undefined ? body : JSON.stringify(body);
   const response = await fetch(`/api/${path}`, { method, body: sent, signal }).catch(() => {
-    throw new Error("The server cannot be reached. Is trumps still running?");
+    throw new Error(msg("The server cannot be reached. Is trumps still running?"));
   });
   if (response.ok) return response;
   const { error } = await response.json().catch(() => ({}));
-  throw new Error(error ?? `The server answered ${response.status}.`);
+  throw new Error(
+    error ?? msg("The server answered {status}.", { status: String(response.status) }),
+  );
 }
 
 /** @type {Map<string, Deck>} */

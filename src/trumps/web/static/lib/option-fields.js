@@ -1,7 +1,8 @@
 // One control for each kind of option that core/options.py knows.
 
-/** @import { Deck, Option } from "/static/ui/types.js" */
 import { h } from "/static/ui/dom.js";
+/** @import { Deck, Option } from "/static/ui/types.js" */
+import { msg } from "/static/ui/messages.js";
 
 /**
  * @typedef {object} Field
@@ -85,7 +86,7 @@ function several({ option, value, set }, choices) {
 export const FIELDS = {
   choice: (field) => select(field, field.option.choices),
 
-  seat: (field) => select(field, [...field.names.entries(), ["random", "Drawn at random"]]),
+  seat: (field) => select(field, [...field.names.entries(), ["random", msg("Drawn at random")]]),
 
   seats: (field) => several(field, [...field.names.entries()]),
 
@@ -127,7 +128,9 @@ export const FIELDS = {
   categories(field) {
     const labels = field.decks.flatMap((deck) =>
       deck.categories.map(({ name, label, lower }) => {
-        const flipped = `${label}: ${lower ? "highest" : "lowest"} wins`;
+        const flipped = lower
+          ? msg("{category}: highest wins", { category: label })
+          : msg("{category}: lowest wins", { category: label });
         return /** @type {[string, string]} */ ([name, flipped]);
       }),
     );
@@ -148,7 +151,7 @@ export const FIELDS = {
           "label.pair",
           {},
           word,
-          number(`The number for ${word}`, agreed.get(word), change, props),
+          number(msg("The number for {word}", { word }), agreed.get(word), change, props),
         );
       }),
     );

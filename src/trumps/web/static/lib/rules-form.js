@@ -2,6 +2,7 @@
 
 import { offerUndo } from "/static/ui/dialogs.js";
 import { fill, h } from "/static/ui/dom.js";
+import { allOf, msg, plural } from "/static/ui/messages.js";
 import { api } from "./api.js";
 import { GameLength } from "./game-length.js";
 import { FIELDS, keepTyping } from "./option-fields.js";
@@ -17,7 +18,7 @@ export class RulesForm {
   #beside = new Map();
   #problem = h("p.problem", { role: "status", hidden: true });
   #remarks = h("div.remarks", { role: "status" });
-  #reset = h("button.button.small", { type: "button" }, "Reset all");
+  #reset = h("button.button.small", { type: "button" }, msg("Reset all"));
   #checks = 0;
   #withdrawUndo = () => {};
 
@@ -35,25 +36,25 @@ export class RulesForm {
     this.table = { names: [], decks: [] };
     /** @type {Values | null} What the fields were last drawn from or changed to. */
     this.shown = null;
-    this.presets = h("div.presets", { role: "group", "aria-label": "Way to play" });
+    this.presets = h("div.presets", { role: "group", "aria-label": msg("Way to play") });
     this.changes = h("span.tag");
     this.fields = h("div.fields");
     this.length = game.in_the_lab
       ? new GameLength((changes) => this.#change(() => this.choices.set(changes)))
       : null;
-    const title = h("summary", {}, "House rules", this.changes);
+    const title = h("summary", {}, msg("House rules"), this.changes);
     const open = game.options.length <= FEW_OPTIONS;
     this.panel = h("details.panel", { open }, title, this.fields, this.#reset);
     this.#reset.addEventListener("click", () =>
       this.#undoably(() => {
         this.choices.reset();
-        return "The house rules were reset.";
+        return msg("The house rules were reset.");
       }),
     );
     this.element = h(
       "div.rules-form",
       {},
-      game.presets.length > 1 && [h("h2", {}, "Way to play"), this.presets],
+      game.presets.length > 1 && [h("h2", {}, msg("Way to play")), this.presets],
       this.length?.element,
       game.options.length > 0 && this.panel,
       this.#remarks,
@@ -120,14 +121,18 @@ export class RulesForm {
     const { choices, game } = this;
     this.shown = this.values;
     const changed = choices.changed().length;
-    fill(this.changes, changed > 0 && `${changed} changed`);
+    fill(this.changes, changed > 0 && plural("{count} changed", "{count} changed", changed));
     this.#reset.hidden = !changed;
     const tiles = game.presets.map((preset) => {
       const onclick = () =>
         this.#undoably(() => {
           const titles = choices.choose(preset).map(({ about }) => about.title);
           return (
-            titles.length > 0 && `${preset.title} replaces your choice of: ${titles.join(", ")}.`
+            titles.length > 0 &&
+            msg("{preset} replaces your choice of: {rules}.", {
+              preset: preset.title,
+              rules: allOf(titles),
+            })
           );
         });
       const chosen = String(preset === choices.preset);

@@ -4,6 +4,7 @@ import { cardFace } from "/static/ui/card.js";
 import { deckCover } from "/static/ui/deck-cover.js";
 import { toast } from "/static/ui/dialogs.js";
 import { byId, fill, h, pageData } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { me } from "/static/ui/person.js";
 import { remember } from "/static/ui/preferences.js";
 import { showLibrary } from "../editor/library.js";
@@ -29,7 +30,10 @@ const upload =
   deckFileTile((table, pictures) =>
     isOwner && pictures.length
       ? makeFrom({ table, pictures })
-      : importTable(table, pictures, { ...(isOwner && { "Edit the cards": edit }), Play: play }),
+      : importTable(table, pictures, {
+          ...(isOwner && { [msg("Edit the cards")]: edit }),
+          [msg("Play")]: play,
+        }),
   );
 
 async function showDecks() {

@@ -2,6 +2,7 @@
 
 import { toast } from "/static/ui/dialogs.js";
 import { byId, fill, h, iconButton, isTaken } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { api } from "../lib/api.js";
 import { fileTile } from "../lib/file-tile.js";
 import { Frames } from "../replay/frames.js";
@@ -23,7 +24,7 @@ import { Stage } from "../table/stage.js";
 const SETTLE_MS = 120;
 
 const query = new URLSearchParams(location.search);
-const slider = h("input", { type: "range", min: 0, "aria-label": "Move" });
+const slider = h("input", { type: "range", min: 0, "aria-label": msg("Move") });
 const counter = h("output");
 const scrubber = byId("scrubber");
 /** @type {{ replay: Replay, frames: Frames, stage: Stage, board: Board } | null} */
@@ -56,13 +57,17 @@ async function load(path, seat, frame = 0) {
   if (turn !== loads) return;
   showing = { replay, frames, stage, board };
   const views = replay.seats.map(({ name }, each) =>
-    h("option", { selected: each === seat }, each === replay.you ? "As you" : `As ${name}`),
+    h(
+      "option",
+      { selected: each === seat },
+      each === replay.you ? msg("As you") : msg("As {name}", { name }),
+    ),
   );
-  const eyes = h("select", { "aria-label": "Whose cards to see", "data-key": "eyes" }, views);
+  const eyes = h("select", { "aria-label": msg("Whose cards to see"), "data-key": "eyes" }, views);
   eyes.addEventListener("change", () => load(path, eyes.selectedIndex, wanted).catch(toast));
   slider.max = String(replay.moves);
-  const back = iconButton("back", "One move back", () => go(wanted - 1));
-  const on = iconButton("next", "One move on", forward);
+  const back = iconButton("back", msg("One move back"), () => go(wanted - 1));
+  const on = iconButton("next", msg("One move on"), forward);
   fill(scrubber, back, slider, on, counter, eyes).hidden = false;
   await go(frame);
 }
@@ -77,7 +82,7 @@ function onShown(update) {
   const { lines, ending } = update;
   board.recap?.(update, frames.get(drawn - 1));
   const told = lines.filter((line) => line && line !== ending?.outcome.reason).join(" ");
-  const result = ending && [" ", h("strong", {}, ending.headline), " · ", ending.outcome.reason];
+  const result = ending && [" ", h("strong", {}, ending.headline), " · ", ending.reason];
   fill(stage.caption, told, result);
 }
 
@@ -130,8 +135,10 @@ async function openFile(file) {
   if (!table) history.replaceState(null, "", `?record=${key}`);
 }
 
-const tile = fileTile("Open a game record", "Drop in a file that you saved after a game", (file) =>
-  openFile(file).catch(offerFile),
+const tile = fileTile(
+  msg("Open a game record"),
+  msg("Drop in a file that you saved after a game"),
+  (file) => openFile(file).catch(offerFile),
 );
 
 /** @param {Error} [error] */

@@ -3,6 +3,7 @@
 import { deckCover } from "/static/ui/deck-cover.js";
 import { offerUndo, sheet, toast } from "/static/ui/dialogs.js";
 import { avatar, byId, fill, h, icon, iconButton, pageData } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { me, personPicker } from "/static/ui/person.js";
 import { recall, remember } from "/static/ui/preferences.js";
 import { api, fetchDeck, openTable } from "../lib/api.js";
@@ -31,7 +32,7 @@ const coachBox = h("input", {
   type: "checkbox",
   role: "switch",
   checked: recall("coached", false),
-  "aria-label": "Coach",
+  "aria-label": msg("Coach"),
 });
 
 const wanted = () => ({
@@ -70,7 +71,7 @@ function botFaces() {
 /** @param {import("../lib/rules-form.js").Verdict} verdict */
 function showVerdict({ problem, remarks }) {
   const see = { onclick: () => form.showRemarks(), "data-key": "remarks" };
-  const note = remarks.length > 0 && h("button.remark", see, "Before you play…");
+  const note = remarks.length > 0 && h("button.remark", see, msg("Before you play…"));
   fill(byId("verdict"), problem ? h("span.problem", {}, problem) : [form.length?.summary, note]);
   byId("deal").toggleAttribute("disabled", Boolean(problem));
 }
@@ -82,7 +83,7 @@ async function refresh() {
   const decks = await Promise.all(chosen.map(fetchDeck)).catch((error) => toast(error));
   if (turn !== refreshes) return;
   if (decks?.length) form.choices.fit(decks);
-  form.show(["You", ...botFaces().map(([, name]) => name)], decks ?? []);
+  form.show([msg("You"), ...botFaces().map(([, name]) => name)], decks ?? []);
   keep();
 }
 
@@ -159,7 +160,7 @@ function removeBot(place) {
     choices.reseat(staying);
   });
   const after = choices.values;
-  withdrawUndo = offerUndo("The bot was removed.", () => {
+  withdrawUndo = offerUndo(msg("The bot was removed."), () => {
     // Its handicaps come back too, but not over what has been chosen since.
     const lost = Object.entries(before.values).filter(
       ([name, value]) => !same(value, after[name]) && same(after[name], choices.values[name]),
@@ -178,7 +179,7 @@ function changeMe() {
     dialog.close();
     drawPlayers();
   });
-  const dialog = sheet("Who are you?", picker);
+  const dialog = sheet(msg("Who are you?"), picker);
 }
 
 /**
@@ -192,13 +193,13 @@ function botTile(bot, place) {
   );
   const level = h(
     "select",
-    { "aria-label": `How well ${name} plays`, "data-key": `level ${bot.id}` },
+    { "aria-label": msg("How well {name} plays", { name }), "data-key": `level ${bot.id}` },
     levels,
   );
   level.addEventListener("change", () =>
     changeBots(() => bots.splice(place, 1, { ...bot, level: level.value })),
   );
-  const remove = iconButton("close", `Remove ${name}`, () => removeBot(place), {
+  const remove = iconButton("close", msg("Remove {name}", { name }), () => removeBot(place), {
     "data-key": `remove ${bot.id}`,
   });
   const help = game.opponents.find((each) => each.name === bot.level)?.help;
@@ -220,12 +221,16 @@ function drawPlayers() {
       "li.player",
       {},
       avatar(me().avatar || avatars[0]),
-      h("span.who", {}, h("strong", {}, me().name || "You")),
-      h("button.button.small", { onclick: changeMe, "data-key": "me" }, "Change"),
+      h("span.who", {}, h("strong", {}, me().name || msg("You"))),
+      h("button.button.small", { onclick: changeMe, "data-key": "me" }, msg("Change")),
     ),
     bots.map(botTile),
     bots.length + 1 < game.most &&
-      h("li", {}, h("button.add", { onclick: add, "data-key": "add" }, icon("plus"), "Add a bot")),
+      h(
+        "li",
+        {},
+        h("button.add", { onclick: add, "data-key": "add" }, icon("plus"), msg("Add a bot")),
+      ),
   );
 }
 
@@ -234,10 +239,10 @@ if (game.has_coach) {
   const help = h(
     "small",
     {},
-    "Hints and the cards seen so far. For small children, bars and a voice.",
+    msg("Hints and the cards seen so far. For small children, bars and a voice."),
   );
   byId("players").after(
-    h("label.field.coach-field", {}, h("span", {}, h("strong", {}, "Coach"), help), coachBox),
+    h("label.field.coach-field", {}, h("span", {}, h("strong", {}, msg("Coach")), help), coachBox),
   );
 }
 byId("rules").append(form.element);

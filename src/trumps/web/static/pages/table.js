@@ -1,7 +1,8 @@
-/** @import { Game, Room, Update } from "/static/ui/types.js" */
+/** @import { Command, Game, Room, Update } from "/static/ui/types.js" */
 
 import { toast } from "/static/ui/dialogs.js";
 import { byId, fill, h, icon, pageData } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { api } from "../lib/api.js";
 import { offerSeatFromLink } from "../table/claim.js";
 import { Clock } from "../table/clock.js";
@@ -39,7 +40,7 @@ const socket = new TableSocket(`/api/tables/${code}/socket?paced${watching ? "&w
   onMessage(message) {
     if (isReloading) return;
     if (message.type === "room") onRoom(message);
-    else if (message.type === "update") onUpdate(message);
+    else if (message.type === "update") onUpdate(/** @type {Update} */ (message));
     else if (message.type === "notice") toast(message.text);
   },
   onTrouble(text, final) {
@@ -51,7 +52,7 @@ const socket = new TableSocket(`/api/tables/${code}/socket?paced${watching ? "&w
   },
 });
 
-/** @param {object} command */
+/** @param {Command} command */
 async function send(command) {
   const refusal = await socket.send(command);
   if (refusal && !refusal.stale) toast(refusal.error);
@@ -66,7 +67,7 @@ const promptOf = (update) => `${update.seat} ${update.prompt?.number}`;
  * @param {object} move
  */
 async function play(update, move) {
-  if (!update.prompt || answered === promptOf(update)) return false;
+  if (!update.prompt || update.seat === null || answered === promptOf(update)) return false;
   answered = promptOf(update);
   const saved = await send({ type: "play", seat: update.seat, prompt: update.prompt.number, move });
   if (!saved) answered = "";
@@ -141,15 +142,22 @@ function onShown(update) {
     stage.extras,
     update.can_skip &&
       !update.skipping &&
-      h("button.button", { onclick: skip, "data-key": "skip" }, icon("skip"), "Skip to the end"),
+      h(
+        "button.button",
+        { onclick: skip, "data-key": "skip" },
+        icon("skip"),
+        msg("Skip to the end"),
+      ),
     update.ending &&
-      h("button.button.primary", { onclick: () => result.show(room, update) }, "Result"),
+      h("button.button.primary", { onclick: () => result.show(room, update) }, msg("Result")),
   );
   if (update.ending && !result.hasShown(update)) result.show(room, update);
   const turn = update.prompt ? `${update.seat}` : "";
-  if (turn && (turn !== announced || update.lines.some(Boolean))) announce("Your turn.");
+  if (turn && (turn !== announced || update.lines.some(Boolean))) announce(msg("Your turn."));
   announced = turn;
-  document.title = `${update.prompt ? "Your turn · " : ""}${game.title} · trumps`;
+  document.title = [update.prompt && msg("Your turn"), game.title, "trumps"]
+    .filter(Boolean)
+    .join(" · ");
   drawFrame();
 }
 

@@ -1,14 +1,16 @@
 /** @import { Seat } from "/static/ui/types.js" */
+
 import { avatar, fill, h } from "/static/ui/dom.js";
+import { coded, msg } from "/static/ui/messages.js";
 
 /**
  * Why a seat's player is not the one playing it, if they are not.
  * @param {Seat} seat
  */
 export function absence(seat) {
-  if (seat.free) return "left";
-  if (seat.stand_in) return "bot playing";
-  return seat.away ? "away" : "";
+  if (seat.free) return coded("has-left", "left");
+  if (seat.stand_in) return msg("bot playing");
+  return seat.away ? msg("away") : "";
 }
 
 /**

@@ -3,6 +3,7 @@
 import { deckCover } from "/static/ui/deck-cover.js";
 import { sheet, toast } from "/static/ui/dialogs.js";
 import { fill, h } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { oneAtATime } from "/static/ui/presses.js";
 import { api, fetchDeck } from "../lib/api.js";
 import { withDeck } from "../lib/deck-choice.js";
@@ -33,8 +34,8 @@ async function chooseNext(room, toLobby) {
   const people = room.seats.filter((seat) => !seat.bot && !seat.free).length;
   let game = games.find((each) => each.name === room.game) ?? games[0];
   let chosen = listed;
-  const gameTiles = h("div.game-tiles", { role: "group", "aria-label": "Game" });
-  const deckTiles = h("div.decks.strip", { role: "group", "aria-label": "Deck" });
+  const gameTiles = h("div.game-tiles", { role: "group", "aria-label": msg("Game") });
+  const deckTiles = h("div.decks.strip", { role: "group", "aria-label": msg("Deck") });
 
   /** @param {Game} next */
   function chooseGame(next) {
@@ -96,11 +97,15 @@ async function chooseNext(room, toLobby) {
   };
   draw();
   const dialog = sheet(
-    "What shall we play?",
+    msg("What shall we play?"),
     gameTiles,
     deckTiles,
-    toLobby && h("button.button.quiet", { onclick: arrange }, "Change the players or rules"),
-    h("button.button.primary.big.choose-this", { onclick }, toLobby ? "Play" : "Choose this"),
+    toLobby && h("button.button.quiet", { onclick: arrange }, msg("Change the players or rules")),
+    h(
+      "button.button.primary.big.choose-this",
+      { onclick },
+      toLobby ? msg("Play") : msg("Choose this"),
+    ),
   );
 }
 

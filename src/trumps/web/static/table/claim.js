@@ -1,6 +1,8 @@
 /** @import { Room } from "/static/ui/types.js" */
 /** @import { Send } from "./hosting.js" */
+
 import { confirmed } from "/static/ui/dialogs.js";
+import { msg } from "/static/ui/messages.js";
 import { remember } from "/static/ui/preferences.js";
 
 /**
@@ -14,8 +16,8 @@ export function offerSeatFromLink(room, send) {
     const [token, name] = [link.get("seat"), link.get("name")];
     const own = () => room().seats.filter((seat) => seat.mine);
     if (!token || own().some((seat) => seat.name === name)) return;
-    const warning = "The seat moves here from the other phone, with its cards and games won.";
-    confirmed(`Play as ${name} on this device?`, warning, `I'm ${name}`, async () => {
+    const warning = msg("The seat moves here from the other phone, with its cards and games won.");
+    confirmed(msg("Play as {name} on this device?", { name }), warning, `I'm ${name}`, async () => {
       const isTaken = await send({ type: "claim", token });
       history.replaceState(null, "", location.pathname + location.search);
       const [seat, another] = own();

@@ -1,5 +1,7 @@
 /** @import { Room, Update } from "/static/ui/types.js" */
+
 import { avatar, h } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { waitForQuiet } from "/static/ui/presses.js";
 
 /** Between the turns of players who share a device. Behind it is only the spectator's view. */
@@ -29,13 +31,13 @@ export class Cover {
     const dialog = h(
       "dialog.cover-screen",
       {
-        "aria-label": `Pass to ${name}`,
+        "aria-label": msg("Pass to {name}", { name }),
         oncancel: (/** @type {Event} */ event) => event.preventDefault(),
         onclose: () => dialog.isConnected && this.lower(),
       },
       avatar(face),
-      h("h2", {}, `Pass to ${name}`),
-      h("p", {}, "Everyone else, no peeking!"),
+      h("h2", {}, msg("Pass to {name}", { name })),
+      h("p", {}, msg("Everyone else, no peeking!")),
       h("button.button.primary.big", { onclick: () => this.look(seat) }, `I'm ${name}`),
     );
     this.dialog = document.body.appendChild(dialog);

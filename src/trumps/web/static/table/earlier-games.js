@@ -2,6 +2,7 @@
 
 import { sheet, toast } from "/static/ui/dialogs.js";
 import { h, icon } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { isYou } from "/static/ui/person.js";
 import { oneAtATime } from "/static/ui/presses.js";
 /** @import { Game, Result } from "/static/ui/types.js" */
@@ -42,7 +43,9 @@ async function showReview(code, { number, decks: keys, seats }, game, seat) {
     Promise.all(keys.map(fetchDeck)),
     loadStyle(`${folder}/table.css`),
   ]);
-  const title = isYou(seats, seat) ? "How it went for you" : `How it went for ${seats[seat].name}`;
+  const title = isYou(seats, seat)
+    ? msg("How it went for you")
+    : msg("How it went for {name}", { name: seats[seat].name });
   sheet(title, drawReview(review, decks, seats));
 }
 
@@ -68,17 +71,21 @@ export function lookingBack(code, result, game) {
           onclick: () => review(code, result, game, seat).catch(toast),
           "data-key": `review ${seat}`,
         },
-        reviewed.length > 1 ? `How ${seats[seat].name} did` : "How it went",
+        reviewed.length > 1
+          ? msg("How {name} did", { name: seats[seat].name })
+          : msg("How it went"),
       ),
     ),
-    link(`/replay?table=${code}&game=${number}&seat=${mine[0] ?? 0}`, "Look back"),
-    link(`/api/tables/${code}/games/${number}/record`, "Save the record", true),
+    link(`/replay?table=${code}&game=${number}&seat=${mine[0] ?? 0}`, msg("Look back")),
+    link(`/api/tables/${code}/games/${number}/record`, msg("Save the record"), true),
   ];
 }
 
 /** @param {Result} result */
 export function timeTaken({ seconds }) {
-  return seconds !== null && h("small", {}, `Time: ${minutesAndSeconds(seconds)}`);
+  return (
+    seconds !== null && h("small", {}, msg("Time: {time}", { time: minutesAndSeconds(seconds) }))
+  );
 }
 
 /**
@@ -88,13 +95,13 @@ export function timeTaken({ seconds }) {
  */
 function resultRow(code, result, game) {
   const { number, ending, seats } = result;
-  const title = `Game ${number}: ${game.title}`;
+  const title = msg("Game {number}: {game}", { number, game: game.title });
   const onclick = () => {
     const buttons = h("div.row", {}, lookingBack(code, result, game));
     if (ending) showEnding(ending, seats, [timeTaken(result), buttons]);
-    else sheet(title, h("p", {}, "The host ended this game early."), buttons);
+    else sheet(title, h("p", {}, msg("The host ended this game early.")), buttons);
   };
-  const about = [h("strong", {}, title), h("small", {}, ending?.headline ?? "Ended early")];
+  const about = [h("strong", {}, title), h("small", {}, ending?.headline ?? msg("Ended early"))];
   return h(
     "li",
     {},
@@ -112,7 +119,7 @@ export const showEarlierGames = oneAtATime(async (/** @type {string} */ code) =>
     oldest = results.at(-1)?.[0].number ?? 1;
     more.hidden = oldest === 1;
   });
-  const more = h("button.button", { onclick: () => load().catch(toast) }, "Show older games");
+  const more = h("button.button", { onclick: () => load().catch(toast) }, msg("Show older games"));
   await load();
-  sheet("Earlier games", list, more);
+  sheet(msg("Earlier games"), list, more);
 });

@@ -1,5 +1,7 @@
 /** @import { Ending, Seat } from "/static/ui/types.js" */
+
 import { avatar, h, iconButton, picture } from "/static/ui/dom.js";
+import { locale, msg } from "/static/ui/messages.js";
 import { isCalm } from "/static/ui/motion.js";
 import { seatName } from "/static/ui/person.js";
 import { waitForQuiet } from "/static/ui/presses.js";
@@ -31,16 +33,16 @@ function standings({ outcome: { scores, winners } }, seats) {
     (a, b) => won(b) - won(a) || (scores ? scores[b] - scores[a] : 0),
   );
   const heads = [
-    h("th", {}, "Player"),
-    scores && h("th", {}, "Score"),
-    tally && h("th", {}, "Games won"),
+    h("th", {}, msg("Player")),
+    scores && h("th", {}, msg("Score")),
+    tally && h("th", {}, msg("Games won")),
   ];
   const rows = order.map((seat) =>
     h(
       "tr",
       { class: won(seat) > 0 && "winner" },
       h("th", { scope: "row" }, avatar(seats[seat].avatar), seatName(seats, seat)),
-      scores && h("td", {}, scores[seat]),
+      scores && h("td", {}, scores[seat].toLocaleString(locale)),
       tally && h("td", {}, seats[seat].wins),
     ),
   );
@@ -53,7 +55,7 @@ function standings({ outcome: { scores, winners } }, seats) {
  * @param {import("/static/ui/dom.js").Child[]} actions
  */
 export function showEnding(ending, seats, actions) {
-  const { winners, reason, unfinished } = ending.outcome;
+  const { winners, unfinished } = ending.outcome;
   const lost = seats.some((seat) => seat.mine) && !winners.some((seat) => seats[seat].mine);
   const prize = winners.length > 1 ? "handshake" : "crown";
   const emblem = unfinished ? "hourglass" : winners.length > 0 && prize;
@@ -77,10 +79,10 @@ export function showEnding(ending, seats, actions) {
         ),
       ),
       h("h2", {}, ending.headline),
-      h("p", {}, reason),
+      h("p", {}, ending.reason),
       standings(ending, seats),
       actions,
-      iconButton("close", "See the table", () => dialog.close()),
+      iconButton("close", msg("See the table"), () => dialog.close()),
     ),
     h("div.toasts", { role: "status" }),
   );

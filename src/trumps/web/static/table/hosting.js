@@ -1,14 +1,15 @@
 // The controls for seats and for the turn timer, which the lobby and the menu share.
 
-/** @import { Game, Room, Seat } from "/static/ui/types.js" */
 import { offerUndo, sheet } from "/static/ui/dialogs.js";
 import { avatar, h, icon, iconButton, picture } from "/static/ui/dom.js";
+/** @import { Command, Game, Room, Seat } from "/static/ui/types.js" */
+import { msg, plural } from "/static/ui/messages.js";
 import { me, personPicker } from "/static/ui/person.js";
 import { remember } from "/static/ui/preferences.js";
 import { absence } from "./badge.js";
 import { moveSeat } from "./invitation.js";
 
-/** @typedef {(command: object) => Promise<boolean>} Send */
+/** @typedef {(command: Command) => Promise<boolean>} Send */
 
 const TIMERS = [null, 15, 30, 60, 120];
 
@@ -21,10 +22,10 @@ const TIMERS = [null, 15, 30, 60, 120];
 export function seatRow(game, seat, buttons, edit) {
   const level = game.opponents.find((each) => each.name === seat.bot)?.title;
   const facts = [
-    seat.mine && "on this device",
-    seat.host && "host",
-    seat.coach && "coached",
-    level && `${level} bot`,
+    seat.mine && msg("on this device"),
+    seat.host && msg("host"),
+    seat.coach && msg("coached"),
+    level && msg("{level} bot", { level }),
     absence(seat),
   ];
   const about = h("small", {}, facts.filter(Boolean).join(" · "));
@@ -32,7 +33,7 @@ export function seatRow(game, seat, buttons, edit) {
     avatar(seat.avatar),
     h("span.who", {}, h("strong", {}, seat.name, edit && icon("edit")), about),
   ];
-  const label = `Name and phone for ${seat.name}`;
+  const label = msg("Name and phone for {name}", { name: seat.name });
   const props = { onclick: edit, title: label, "data-key": label };
   return h("li.player", {}, edit ? h("button.edit-player", props, who) : who, buttons);
 }
@@ -45,10 +46,14 @@ export function seatRow(game, seat, buttons, edit) {
 export function queueList(game, room, send) {
   const rows = room.queue.map((seat) => {
     const dismiss = () => send({ type: "dismiss", name: seat.name });
-    const button = iconButton("close", `Take ${seat.name} out of the queue`, dismiss);
+    const button = iconButton(
+      "close",
+      msg("Take {name} out of the queue", { name: seat.name }),
+      dismiss,
+    );
     return seatRow(game, seat, [(room.hosting || seat.mine) && button]);
   });
-  return rows.length ? [h("h3", {}, "Waiting for a seat"), h("ul.players", {}, rows)] : [];
+  return rows.length ? [h("h3", {}, msg("Waiting for a seat")), h("ul.players", {}, rows)] : [];
 }
 
 /**
@@ -59,9 +64,12 @@ export function queueList(game, room, send) {
  */
 export async function unseat(room, place, send) {
   const { name, mine } = room.seats[place];
+  /** @type {Command} */
   const command = room.hosting ? { type: "remove", seat: place, name } : { type: "leave", name };
   if (!(await send(command))) return;
-  const text = mine ? `${name} has left the table.` : `${name} was removed.`;
+  const text = mine
+    ? msg("{name} has left the table.", { name })
+    : msg("{name} was removed.", { name });
   offerUndo(text, () => send({ type: "restore", name }));
 }
 
@@ -102,7 +110,7 @@ export function playerEditor(room, place, avatars, send) {
     const dialog = sheet(
       name,
       renamePicker(room, place, avatars, send, () => dialog.close()),
-      h("button.button", { onclick }, "Move to another phone"),
+      h("button.button", { onclick }, msg("Move to another phone")),
     );
     dialog.classList.add("about-a-seat");
   };
@@ -117,7 +125,7 @@ export function playerEditor(room, place, avatars, send) {
 export function coachSwitch(game, room, place, send) {
   const { name, bot, coach } = room.seats[place];
   if (!game.has_coach || !room.hosting || bot) return null;
-  const label = `Allow the coach for ${name}`;
+  const label = msg("Allow the coach for {name}", { name });
   const onclick = () => send({ type: "allow_coach", seat: place, on: !coach });
   const about = {
     "aria-label": label,
@@ -138,16 +146,20 @@ export function timerField(room, send) {
     h(
       "option",
       { selected: seconds === room.turn_seconds },
-      seconds ? `${seconds} seconds` : "Off",
+      seconds ? plural("{count} second", "{count} seconds", seconds) : msg("Off"),
     ),
   );
-  const select = h("select", { "data-key": "timer", "aria-label": "Turn timer" }, choices);
+  const select = h("select", { "data-key": "timer", "aria-label": msg("Turn timer") }, choices);
   select.addEventListener("change", () =>
     send({ type: "set_timer", seconds: lengths[select.selectedIndex] }),
   );
   const about = [
-    h("strong", {}, "Turn timer"),
-    h("small", {}, "A bot makes a move that takes longer. After three in a row, it stands in."),
+    h("strong", {}, msg("Turn timer")),
+    h(
+      "small",
+      {},
+      msg("A bot makes a move that takes longer. After three in a row, it stands in."),
+    ),
   ];
   return h("label.field", {}, h("span", {}, about), select);
 }
@@ -176,7 +188,7 @@ export function joinPicker(room, avatars, send, onJoined) {
  */
 export function askWhoJoins(room, avatars, send) {
   const dialog = sheet(
-    "Who is playing?",
+    msg("Who is playing?"),
     joinPicker(room, avatars, send, () => dialog.close()),
   );
 }

@@ -1,5 +1,6 @@
 import { sheet, toast } from "/static/ui/dialogs.js";
 import { fill, h } from "/static/ui/dom.js";
+import { msg, plural, rich } from "/static/ui/messages.js";
 import { api } from "../lib/api.js";
 
 /** @typedef {{ links: string[], qr: string | null, owner: boolean, wifi: boolean }} Invitation */
@@ -20,13 +21,19 @@ function linkPanel(load, explain) {
     const [link, ...others] = links;
     const closed = owner
       ? [
-          h("button.button.primary.big", { onclick: invite }, "Invite phones"),
-          h("small", {}, "This opens the game to your home network until trumps stops."),
+          h("button.button.primary.big", { onclick: invite }, msg("Invite phones")),
+          h("small", {}, msg("This opens the game to your home network until trumps stops.")),
         ]
-      : [h("small", {}, "To invite phones, open the link that trumps printed when it started.")];
+      : [
+          h(
+            "small",
+            {},
+            msg("To invite phones, open the link that trumps printed when it started."),
+          ),
+        ];
     fill(
       element,
-      qr && h("img.qr", { src: qr, alt: "A QR code for the link" }),
+      qr && h("img.qr", { src: qr, alt: msg("A QR code for the link") }),
       explain(link, about),
       link ? wifi && hint(others) : closed,
     );
@@ -41,14 +48,15 @@ export function invitation(code) {
   return linkPanel(
     () => api(`tables/${code}/invitation`),
     (link) => [
-      h("p", {}, "Table code", h("strong.code", {}, code)),
+      h("p", {}, msg("Table code"), h("strong.code", {}, code)),
       link && h("a.link", { href: link }, link),
       link &&
         h(
           "small",
           {},
-          "For a TV: ",
-          h("a", { href: `${link}?watch`, target: "_blank" }, `${link}?watch`),
+          rich("For a TV: {link}", {
+            link: h("a", { href: `${link}?watch`, target: "_blank" }, `${link}?watch`),
+          }),
         ),
     ],
   );
@@ -68,24 +76,41 @@ export function moveSeat(code, seat, name) {
         h(
           "p",
           {},
-          `Open this on the new phone. ${name} keeps the seat, the cards and the games won.`,
+          msg("Open this on the new phone. {name} keeps the seat, the cards and the games won.", {
+            name,
+          }),
         ),
         h("a.link", { href }, href),
-        h("small", {}, `It works once, in the next ${minutes} minutes.`),
+        h(
+          "small",
+          {},
+          plural(
+            "It works once, in the next {count} minute.",
+            "It works once, in the next {count} minutes.",
+            minutes,
+          ),
+        ),
       ];
     },
   );
-  sheet(`Move ${name} to another phone`, panel).classList.add("about-a-seat");
+  sheet(msg("Move {name} to another phone", { name }), panel).classList.add("about-a-seat");
 }
 
 /** @param {string[]} others */
 function hint(others) {
   const tips = [
-    "Put the phone on the same Wi-Fi as this computer. Guest and school networks often keep devices apart; a phone's hotspot does not.",
-    "Turn off any VPN, on the phone and on the computer.",
-    "If the computer's firewall asks, allow Python to take connections on private networks.",
-    ...others.map((link) => `Try this computer's other address: ${link}`),
+    msg(
+      "Put the phone on the same Wi-Fi as this computer. Guest and school networks often keep devices apart; a phone's hotspot does not.",
+    ),
+    msg("Turn off any VPN, on the phone and on the computer."),
+    msg("If the computer's firewall asks, allow Python to take connections on private networks."),
+    ...others.map((link) => msg("Try this computer's other address: {link}", { link })),
   ];
   const items = tips.map((tip) => h("li", {}, tip));
-  return h("details.hint", {}, h("summary", {}, "A phone cannot connect?"), h("ul", {}, items));
+  return h(
+    "details.hint",
+    {},
+    h("summary", {}, msg("A phone cannot connect?")),
+    h("ul", {}, items),
+  );
 }

@@ -2,7 +2,8 @@
 /** @import { Send } from "./hosting.js" */
 
 import { toast } from "/static/ui/dialogs.js";
-import { counted, fill, h, icon, iconButton } from "/static/ui/dom.js";
+import { fill, h, icon, iconButton } from "/static/ui/dom.js";
+import { msg, plural } from "/static/ui/messages.js";
 import { me } from "/static/ui/person.js";
 import { holdBriefly } from "/static/ui/presses.js";
 import { fetchDeck } from "../lib/api.js";
@@ -42,18 +43,18 @@ export class Lobby {
       await send({ type: "set_rules", rules });
       this.unsaved--;
     });
-    this.joining = h("section.panel.joining", { "aria-label": "Join", hidden: true });
-    this.players = h("section", { "aria-label": "Players" });
+    this.joining = h("section.panel.joining", { "aria-label": msg("Join"), hidden: true });
+    this.players = h("section", { "aria-label": msg("Players") });
     this.playing = h("div.player.playing");
     this.timer = h("div");
-    this.hostRules = h("section", { "aria-label": "Rules" }, this.form.element, this.timer);
-    this.guestRules = h("section", { "aria-label": "House rules" });
+    this.hostRules = h("section", { "aria-label": msg("Rules") }, this.form.element, this.timer);
+    this.guestRules = h("section", { "aria-label": msg("House rules") });
     this.go = h("div.go");
     this.element = h(
       "div.lobby",
       {},
       this.joining,
-      h("section.panel.inviting", { "aria-label": "Invitation" }, invitation(code)),
+      h("section.panel.inviting", { "aria-label": msg("Invitation") }, invitation(code)),
       h("div.arranging", {}, this.playing, this.players, this.hostRules, this.guestRules),
       this.go,
     );
@@ -81,26 +82,35 @@ export class Lobby {
     const names = room.seats.map((seat) => seat.name);
     if (this.names && !String(names).startsWith(this.names)) holdBriefly(this.players);
     this.names = String(names);
-    fill(this.players, h("h2", {}, "Players"), list, queueList(game, room, send));
+    fill(this.players, h("h2", {}, msg("Players")), list, queueList(game, room, send));
     const short = game.least - room.seats.length;
     const start = () => send({ type: "start", after_game: room.game_number });
     fill(
       this.go,
       short > 0
-        ? h("p", {}, `${game.title} needs ${counted(short, "more player")}.`)
+        ? h(
+            "p",
+            {},
+            plural(
+              "{game} needs {count} more player.",
+              "{game} needs {count} more players.",
+              short,
+              { game: game.title },
+            ),
+          )
         : room.hosting && h("p", {}, this.form.length?.summary),
       room.hosting
         ? h(
             "button.button.primary.big",
             { disabled: short > 0, onclick: start, "data-key": "start" },
-            "Start",
+            msg("Start"),
           )
-        : short <= 0 && h("p", {}, "Waiting for the host to start…"),
+        : short <= 0 && h("p", {}, msg("Waiting for the host to start…")),
     );
     const changed = room.rules.filter((rule) => rule.changed);
     this.hostRules.hidden = !room.hosting;
     this.guestRules.hidden = room.hosting || !changed.length;
-    fill(this.guestRules, h("h2", {}, "House rules"), ruleList(changed));
+    fill(this.guestRules, h("h2", {}, msg("House rules")), ruleList(changed));
     fill(this.timer, timerField(room, send));
     const decks = await Promise.all(room.decks.map(fetchDeck));
     const change = { onclick: () => changeGame(room).catch(toast), "data-key": "change" };
@@ -113,7 +123,7 @@ export class Lobby {
         h("strong", {}, game.title),
         h("small", {}, decks.map((deck) => deck.name).join(", ")),
       ),
-      room.hosting && h("button.button.small", change, "Change the game or deck"),
+      room.hosting && h("button.button.small", change, msg("Change the game or deck")),
     );
     // While a change is on its way, the room still has the rules from before it.
     if (room.hosting) this.form.show(names, decks, this.unsaved ? undefined : room.options);
@@ -136,13 +146,18 @@ export class Lobby {
       this.joining.hidden = !asking;
       fill(
         this.joining,
-        isNew && [h("h2", {}, "Pick a face to join"), joinPicker(room, avatars, send)],
-        isNameless && [h("h2", {}, "What is your name?"), renamePicker(room, own, avatars, send)],
+        isNew && [h("h2", {}, msg("Pick a face to join")), joinPicker(room, avatars, send)],
+        isNameless && [
+          h("h2", {}, msg("What is your name?")),
+          renamePicker(room, own, avatars, send),
+        ],
       );
     }
     // Someone else joining must not take away a half-typed name, or the phone's keyboard.
     for (const button of this.joining.querySelectorAll("button")) {
-      button.disabled = room.seats.some((seat) => !seat.mine && seat.avatar === button.ariaLabel);
+      button.disabled = room.seats.some(
+        (seat) => !seat.mine && seat.avatar === button.dataset.avatar,
+      );
     }
   }
 
@@ -153,13 +168,17 @@ export class Lobby {
   buttons(room, place) {
     const { name, mine } = room.seats[place];
     const remove = () => unseat(room, place, this.send);
-    if (!room.hosting) return [mine && iconButton("close", `Leave as ${name}`, remove)];
+    if (!room.hosting)
+      return [mine && iconButton("close", msg("Leave as {name}", { name }), remove)];
     const order = [...room.seats.keys()];
     order.splice(place - 1, 0, ...order.splice(place, 1));
     return [
       coachSwitch(this.game, room, place, this.send),
-      place > 0 && iconButton("up", `Move ${name} up`, () => this.send({ type: "arrange", order })),
-      iconButton("close", `Remove ${name}`, remove),
+      place > 0 &&
+        iconButton("up", msg("Move {name} up", { name }), () =>
+          this.send({ type: "arrange", order }),
+        ),
+      iconButton("close", msg("Remove {name}", { name }), remove),
     ];
   }
 
@@ -171,10 +190,15 @@ export class Lobby {
     const { game, send } = this;
     const person = { onclick: () => askWhoJoins(room, this.avatars, send), "data-key": "person" };
     const levels = game.opponents.map(({ name, title }) =>
-      h("option", { value: name }, `${title} bot`),
+      h("option", { value: name }, msg("{level} bot", { level: title })),
     );
-    const prompt = h("option", { value: "" }, "Add a bot…");
-    const bots = h("select.add", { "aria-label": "Add a bot", "data-key": "bot" }, prompt, levels);
+    const prompt = h("option", { value: "" }, msg("Add a bot…"));
+    const bots = h(
+      "select.add",
+      { "aria-label": msg("Add a bot"), "data-key": "bot" },
+      prompt,
+      levels,
+    );
     bots.addEventListener("change", () => bots.value && send({ type: "add_bot", bot: bots.value }));
     return [
       h(
@@ -184,7 +208,7 @@ export class Lobby {
           "button.add",
           person,
           icon("plus"),
-          seated ? "Add a player on this device" : "Take a seat",
+          seated ? msg("Add a player on this device") : msg("Take a seat"),
         ),
       ),
       room.hosting && h("li", {}, bots),

@@ -1,7 +1,9 @@
-/** @import { Game, Room, Update } from "/static/ui/types.js" */
+/** @import { Command, Game, Room, Update } from "/static/ui/types.js" */
 /** @import { Send } from "./hosting.js" */
+
 import { confirmed, sheet, toast } from "/static/ui/dialogs.js";
 import { fill, h, iconButton } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { PACES, pace } from "/static/ui/motion.js";
 import { isYou } from "/static/ui/person.js";
 import { remember } from "/static/ui/preferences.js";
@@ -27,7 +29,7 @@ export class Menu {
   }
 
   open() {
-    this.dialog = sheet("Table", this.body);
+    this.dialog = sheet(msg("Table"), this.body);
     this.redraw();
   }
 
@@ -51,38 +53,41 @@ export class Menu {
     const playing = update && !update.ending;
     const story = () =>
       sheet(
-        "So far",
+        msg("So far"),
         h("ol.story", { tabindex: 0 }, lines.map((line) => h("li", {}, line)).reverse()),
       );
     fill(
       this.body,
-      h("h3", {}, "Pace"),
+      h("h3", {}, msg("Pace")),
       h("div.presets.paces", {}, this.paces()),
       h(
         "div.row",
         {},
         playing &&
           room.hosting &&
-          this.action(room.paused ? "Carry on" : "Pause", { type: "pause", paused: !room.paused }),
+          this.action(room.paused ? msg("Carry on") : msg("Pause"), {
+            type: "pause",
+            paused: !room.paused,
+          }),
         update?.motions?.map(({ key, title }) =>
           this.action(title, { type: "agree", motion: key }),
         ),
         lines.length > 0 &&
-          h("button.button", { onclick: story, "data-key": "story" }, "What has happened"),
+          h("button.button", { onclick: story, "data-key": "story" }, msg("What has happened")),
         room.game_number > Number(Boolean(playing)) &&
           h(
             "button.button",
             { onclick: () => showEarlierGames(room.code).catch(toast), "data-key": "earlier" },
-            "Earlier games",
+            msg("Earlier games"),
           ),
         h(
           "button.button",
-          { onclick: () => sheet("Invite", invitation(room.code)), "data-key": "invite" },
-          "Invite",
+          { onclick: () => sheet(msg("Invite"), invitation(room.code)), "data-key": "invite" },
+          msg("Invite"),
         ),
       ),
       !room.lobby && [
-        h("h3", {}, "Players"),
+        h("h3", {}, msg("Players")),
         h(
           "ul.players",
           {},
@@ -100,12 +105,12 @@ export class Menu {
       ],
       playing &&
         room.hosting &&
-        h("button.button.quiet", { onclick: () => this.abandon(room) }, "End this game"),
+        h("button.button.quiet", { onclick: () => this.abandon(room) }, msg("End this game")),
       (seated > 0 || room.hosting) &&
         h(
           "button.button.quiet",
           { onclick: () => this.leave(seated) },
-          seated > 1 ? "Give up our seats" : "Give up my seat",
+          seated > 1 ? msg("Give up our seats") : msg("Give up my seat"),
         ),
     );
   }
@@ -123,7 +128,7 @@ export class Menu {
 
   /**
    * @param {string} title
-   * @param {object} command
+   * @param {Command} command
    */
   action(title, command) {
     const onclick = () => {
@@ -143,9 +148,9 @@ export class Menu {
     const onclick = () => this.send({ type: "stand_in", seat: place, on: !seat.stand_in });
     const remove = () =>
       confirmed(
-        `Remove ${seat.name}?`,
-        "A bot plays their seat until someone else takes it.",
-        "Remove",
+        msg("Remove {name}?", { name: seat.name }),
+        msg("A bot plays their seat until someone else takes it."),
+        msg("Remove"),
         () => unseat(room, place, this.send),
       );
     return [
@@ -153,18 +158,19 @@ export class Menu {
       h(
         "button.button.small",
         { onclick, "data-key": `stand-in ${place}` },
-        seat.stand_in ? "Hand back" : "Let a bot play",
+        seat.stand_in ? msg("Hand back") : msg("Let a bot play"),
       ),
-      !isYou(room.seats, place) && iconButton("close", `Remove ${seat.name}`, remove),
+      !isYou(room.seats, place) &&
+        iconButton("close", msg("Remove {name}", { name: seat.name }), remove),
     ];
   }
 
   /** @param {Room} room */
   abandon(room) {
     confirmed(
-      "End this game?",
-      "Nobody wins it. Everyone keeps their seat for the next.",
-      "End it",
+      msg("End this game?"),
+      msg("Nobody wins it. Everyone keeps their seat for the next."),
+      msg("End it"),
       () => {
         this.send({ type: "to_lobby", after_game: room.game_number });
         this.dialog?.close();
@@ -174,11 +180,11 @@ export class Menu {
 
   /** @param {number} seats */
   leave(seats) {
-    const warning = "To take a break, just close the page: the game is saved.";
+    const warning = msg("To take a break, just close the page: the game is saved.");
     const [question, yes] =
       seats > 1
-        ? ["Give up every seat on this device?", "Give them up"]
-        : ["Give up your seat?", "Give it up"];
+        ? [msg("Give up every seat on this device?"), msg("Give them up")]
+        : [msg("Give up your seat?"), msg("Give it up")];
     confirmed(question, warning, yes, async () => {
       if (await this.send({ type: "leave" })) location.assign("/");
     });

@@ -1,6 +1,8 @@
 /** @import { Game, Room, Update } from "/static/ui/types.js" */
 /** @import { Send } from "./hosting.js" */
+
 import { h, picture } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { isYou } from "/static/ui/person.js";
 
 /**
@@ -28,22 +30,25 @@ export function seatNotice(game, room, send, join) {
     const people = room.seats.filter((seat) => !seat.bot && !seat.free).length;
     const ahead = room.queue.slice(0, waiting).filter((seat) => !seat.away).length;
     const fits = !room.lobby && people + ahead < game.most;
-    return notice(fits ? "You will join the next game." : "You are waiting for a free seat.", [
-      "Stop waiting",
-      () => send({ type: "dismiss", name: room.queue[waiting].name }),
-    ]);
+    return notice(
+      fits ? msg("You will join the next game.") : msg("You are waiting for a free seat."),
+      [msg("Stop waiting"), () => send({ type: "dismiss", name: room.queue[waiting].name })],
+    );
   }
-  if (room.lost_seat === "moved") return notice("Your seat has moved to another device.");
+  if (room.lost_seat === "moved") return notice(msg("Your seat has moved to another device."));
   if (room.hosting)
-    return room.can_join && !room.lobby ? notice("A seat is free.", ["Take it", join]) : null;
+    return room.can_join && !room.lobby
+      ? notice(msg("A seat is free."), [msg("Take it"), join])
+      : null;
   if (room.lost_seat === "removed" && (room.lobby || !(room.can_join || room.can_queue))) {
-    return notice("The host has removed you from the table.");
+    return notice(msg("The host has removed you from the table."));
   }
-  if (room.can_join) return room.lobby ? null : notice("A seat is free.", ["Take it", join]);
+  if (room.can_join)
+    return room.lobby ? null : notice(msg("A seat is free."), [msg("Take it"), join]);
   if (!room.can_queue) return null;
   return room.lobby
-    ? notice("The table is full. You can watch.", ["Wait for a seat", join])
-    : notice("This game has begun. You can watch.", ["Join the next game", join]);
+    ? notice(msg("The table is full. You can watch."), [msg("Wait for a seat"), join])
+    : notice(msg("This game has begun. You can watch."), [msg("Join the next game"), join]);
 }
 
 /**
@@ -53,17 +58,18 @@ export function seatNotice(game, room, send, join) {
  */
 export function news(before, room) {
   const lines = [];
-  if (room.hosting && !before.hosting) lines.push("You are the host now.");
+  if (room.hosting && !before.hosting) lines.push(msg("You are the host now."));
   const known = before.queue.map((seat) => seat.name);
   for (const { name, mine } of room.queue) {
-    if (!mine && !known.includes(name)) lines.push(`${name} is waiting to join the next game.`);
+    if (!mine && !known.includes(name))
+      lines.push(msg("{name} is waiting to join the next game.", { name }));
   }
   for (const [place, { name, missed = 0 }] of room.seats.entries()) {
     if (missed <= (before.seats[place]?.missed ?? missed)) continue;
     lines.push(
       isYou(room.seats, place)
-        ? "Time ran out, so a bot made that move for you."
-        : `Time ran out, so a bot made that move for ${name}.`,
+        ? msg("Time ran out, so a bot made that move for you.")
+        : msg("Time ran out, so a bot made that move for {name}.", { name }),
     );
   }
   return lines;
@@ -81,8 +87,8 @@ export function notices(room, update, send) {
   if (room.paused) {
     const carryOn = () => send({ type: "pause", paused: false });
     const paused = room.hosting
-      ? notice("Paused", ["Carry on", carryOn])
-      : notice("The host has paused the game.");
+      ? notice(msg("Paused"), [msg("Carry on"), carryOn])
+      : notice(msg("The host has paused the game."));
     paused.classList.add("pause");
     paused.prepend(picture("hourglass"));
     return [paused];
@@ -91,10 +97,15 @@ export function notices(room, update, send) {
     const standIn = (/** @type {boolean} */ on) => () =>
       send({ type: "stand_in", seat: place, on });
     if (seat.mine && seat.stand_in) {
-      list.push(notice(`A bot is playing for ${seat.name}.`, ["I'm back", standIn(false)]));
+      list.push(
+        notice(msg("A bot is playing for {name}.", { name: seat.name }), [
+          msg("I'm back"),
+          standIn(false),
+        ]),
+      );
     } else if (seat.away && !seat.stand_in && update.to_act.includes(place)) {
-      const text = `Waiting for ${seat.name}, who is away.`;
-      list.push(room.hosting ? notice(text, ["Let a bot play", standIn(true)]) : notice(text));
+      const text = msg("Waiting for {name}, who is away.", { name: seat.name });
+      list.push(room.hosting ? notice(text, [msg("Let a bot play"), standIn(true)]) : notice(text));
     }
   }
   for (const { key, title, in_favour } of update.motions ?? []) {
@@ -103,11 +114,11 @@ export function notices(room, update, send) {
       send({ type: "agree", motion: key, agreed });
     list.push(
       in_favour.some((seat) => room.seats[seat].mine)
-        ? notice("Waiting for the others to agree.", ["Take it back", answer(false)])
+        ? notice(msg("Waiting for the others to agree."), [msg("Take it back"), answer(false)])
         : notice(
-            `${room.seats[in_favour[0]].name} asks: ${title}?`,
-            ["Agree", answer(true)],
-            ["Play on", answer(false)],
+            msg("{name} asks: {title}?", { name: room.seats[in_favour[0]].name, title }),
+            [msg("Agree"), answer(true)],
+            [msg("Play on"), answer(false)],
           ),
     );
   }

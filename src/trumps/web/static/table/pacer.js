@@ -1,4 +1,5 @@
 import { h, icon, isTaken } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { pace, paced } from "/static/ui/motion.js";
 import { followsPress } from "/static/ui/presses.js";
 
@@ -12,7 +13,7 @@ export class Pacer {
     this.attended = attended;
     /** @type {(() => void) | null} */
     this.release = null;
-    this.button = h("button.button.primary.next", { hidden: true }, "Next", icon("next"));
+    this.button = h("button.button.primary.next", { hidden: true }, msg("Next"), icon("next"));
     const moveOn = () => this.release?.();
     this.button.addEventListener("click", moveOn);
     board.addEventListener("click", (event) => {

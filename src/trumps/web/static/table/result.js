@@ -1,7 +1,9 @@
 /** @import { Game, Result, Room, Update } from "/static/ui/types.js" */
 /** @import { Send } from "./hosting.js" */
+
 import { toast } from "/static/ui/dialogs.js";
 import { fill, h } from "/static/ui/dom.js";
+import { allOf, msg } from "/static/ui/messages.js";
 import { waitForQuiet } from "/static/ui/presses.js";
 import { changeGame } from "./change-game.js";
 import { fetchResults, lookingBack, timeTaken } from "./earlier-games.js";
@@ -10,8 +12,7 @@ import { showEnding } from "./ending.js";
 /** However soon the others go on, a screen shows the result for this long. */
 const SHORTEST_MS = 6000;
 
-const listed = (/** @type {{ name: string }[]} */ seats) =>
-  new Intl.ListFormat("en-GB").format(seats.map((seat) => seat.name));
+const listed = (/** @type {{ name: string }[]} */ seats) => allOf(seats.map((seat) => seat.name));
 
 /** The result of the game just played, and the way on to the next. */
 export class ResultScreen {
@@ -76,13 +77,14 @@ export class ResultScreen {
       this.actions,
       this.page.seatNotice(),
       isPlayer && this.rematch(room),
-      joining.length > 0 && h("small", {}, `Waiting to join: ${listed(joining)}`),
+      joining.length > 0 &&
+        h("small", {}, msg("Waiting to join: {names}", { names: listed(joining) })),
       h(
         "div.row",
         {},
         lookingBack(room.code, this.result, this.game),
-        room.hosting && this.button("Another game", () => this.anotherGame(room)),
-        h("a.button.small", { href: "/", "data-key": "home" }, "Home"),
+        room.hosting && this.button(msg("Another game"), () => this.anotherGame(room)),
+        h("a.button.small", { href: "/", "data-key": "home" }, msg("Home")),
       ),
     );
     if (room.ready !== this.wasReady) waitForQuiet(this.dialog);
@@ -105,8 +107,13 @@ export class ResultScreen {
     const keen = others.filter((seat) => seat.ready);
     if (!room.ready) {
       return [
-        this.button("Rematch", () => this.send({ type: "ready", ...after }), true),
-        keen.length > 0 && h("small", { role: "status" }, `Ready to play again: ${listed(keen)}`),
+        this.button(msg("Rematch"), () => this.send({ type: "ready", ...after }), true),
+        keen.length > 0 &&
+          h(
+            "small",
+            { role: "status" },
+            msg("Ready to play again: {names}", { names: listed(keen) }),
+          ),
       ];
     }
     const awaited = others.filter((seat) => !seat.ready);
@@ -114,13 +121,13 @@ export class ResultScreen {
       h(
         "strong",
         { role: "status" },
-        awaited.length ? `Waiting for ${listed(awaited)}…` : "Dealing…",
+        awaited.length ? msg("Waiting for {names}…", { names: listed(awaited) }) : msg("Dealing…"),
       ),
       h(
         "div.row",
         {},
-        room.hosting && this.button("Start now", () => this.send({ type: "start", ...after })),
-        this.button("Not yet", () => this.send({ type: "ready", ready: false, ...after })),
+        room.hosting && this.button(msg("Start now"), () => this.send({ type: "start", ...after })),
+        this.button(msg("Not yet"), () => this.send({ type: "ready", ready: false, ...after })),
       ),
     ];
   }
@@ -148,7 +155,7 @@ export class ResultScreen {
       fill(
         this.actions,
         this.button(
-          latest.lobby ? "Carry on" : "To the next game",
+          latest.lobby ? msg("Carry on") : msg("To the next game"),
           () => this.dialog?.close(),
           true,
         ),
@@ -160,7 +167,7 @@ export class ResultScreen {
     } else {
       const [found] = await fetchResults(before.code, before.game_number + 1).catch(() => []);
       if (found?.[0].ending) this.open(found[0], carryOn);
-      else if (found && !latest.hosting) toast("The host has ended the game.");
+      else if (found && !latest.hosting) toast(msg("The host has ended the game."));
     }
     const { dialog } = this;
     if (dialog?.open) {

@@ -1,6 +1,8 @@
 /** @import { Rule } from "/static/ui/types.js" */
+
 import { sheet } from "/static/ui/dialogs.js";
 import { h } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 
 /** @param {Rule[]} rules */
 export function ruleList(rules) {
@@ -16,13 +18,13 @@ export function showRules(rules) {
   const changed = rules.filter((rule) => rule.changed);
   const usual = rules.filter((rule) => !rule.changed);
   sheet(
-    "Rules",
-    changed.length > 0 && [h("h3", {}, "House rules at this table"), ruleList(changed)],
+    msg("Rules"),
+    changed.length > 0 && [h("h3", {}, msg("House rules at this table")), ruleList(changed)],
     how instanceof HTMLTemplateElement && [
-      h("h3", {}, "How to play"),
+      h("h3", {}, msg("How to play")),
       h("div.how", {}, how.content.cloneNode(true)),
     ],
     usual.length > 0 &&
-      h("details.panel", {}, h("summary", {}, "Rules that are as usual"), ruleList(usual)),
+      h("details.panel", {}, h("summary", {}, msg("Rules that are as usual")), ruleList(usual)),
   );
 }

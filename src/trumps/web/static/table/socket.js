@@ -1,6 +1,9 @@
 // A phone drops its socket whenever it sleeps, often without a word. This notices and reconnects,
 // and sends each command, one at a time, until the table has answered it.
 
+/** @import { Command, Of, Received } from "/static/ui/types.js" */
+import { msg } from "/static/ui/messages.js";
+
 const GIVE_UP = 4400;
 const QUIET_MS = 8000;
 const ANSWER_MS = 4000;
@@ -9,7 +12,7 @@ const RESEND_MS = 2000;
 
 /**
  * @typedef {object} Listener
- * @property {(message: any) => void} onMessage
+ * @property {(message: Received) => void} onMessage
  * @property {(trouble: string | null, final?: boolean) => void} onTrouble
  */
 
@@ -21,7 +24,7 @@ export class TableSocket {
   constructor(path, listener) {
     this.url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`;
     this.listener = listener;
-    /** @type {{ command: { id: string }, settle: (refusal: any) => void }[]} */
+    /** @type {{ command: Command, settle: (refusal: Of<Received, "refused"> | null) => void }[]} */
     this.queue = [];
     /** @type {WebSocket | null} */
     this.socket = null;
@@ -40,7 +43,7 @@ export class TableSocket {
 
   /**
    * Resolves to null once the command is saved, or to the refusal.
-   * @param {object} command
+   * @param {Command} command
    * @returns {Promise<{ error: string, stale?: boolean } | null>}
    */
   send(command) {
@@ -50,7 +53,7 @@ export class TableSocket {
     });
   }
 
-  /** @param {object} message One that needs no answer, and that a reconnection makes obsolete. */
+  /** @param {Command} message One that needs no answer, and that a reconnection makes obsolete. */
   tell(message) {
     if (this.ready) this.socket?.send(JSON.stringify(message));
   }
@@ -79,7 +82,10 @@ export class TableSocket {
   lose(reason = "", final = false) {
     this.drop();
     this.ended = final;
-    this.listener.onTrouble(final ? reason : `${reason} Reconnecting…`.trim(), final);
+    this.listener.onTrouble(
+      final ? reason : [reason, msg("Reconnecting…")].join(" ").trim(),
+      final,
+    );
     if (!final) this.after(Math.min(3000, 150 * 2 ** this.failures++), () => this.connect());
   }
 
@@ -91,7 +97,7 @@ export class TableSocket {
     this.after(patience, () => this.lose());
   }
 
-  /** @param {any} message */
+  /** @param {Received} message */
   receive(message) {
     this.after(QUIET_MS, () => this.probe(ANSWER_MS));
     if (!this.ready) {
@@ -102,9 +108,9 @@ export class TableSocket {
     }
     const [first] = this.queue;
     this.listener.onMessage(message);
-    if (!first || first.command.id !== (message.type === "update" ? message.done : message.id))
-      return;
-    if (message.again) {
+    const answered = message.type === "update" ? message.done : "id" in message && message.id;
+    if (!first || first.command.id !== answered) return;
+    if (message.type === "refused" && message.again) {
       this.listener.onTrouble(message.error);
       setTimeout(() => this.queue[0] === first && this.sendFirst(), RESEND_MS);
       return;
