@@ -57,7 +57,11 @@ def test_a_catalog_name_gives_that_opponent():
 def test_a_file_gives_its_bot(write, suffix, encoding):
     name = write(FIRST, "my bot.py", encoding) + suffix
     opponent = find_opponent(GAME, name)
-    assert (opponent.name, opponent.title, opponent.help) == (name, "First", "Calls the top row.")
+    assert (opponent.name, str(opponent.title), str(opponent.help)) == (
+        name,
+        "First",
+        "Calls the top row.",
+    )
     assert play(name).steps[0].move.category == trumps.new_game().moves()[0].category
 
 
@@ -81,7 +85,7 @@ def test_a_file_is_a_module_like_any_other_and_hides_none(write):
 def test_a_file_runs_once_until_it_changes(write):
     first = find_opponent(GAME, write(FIRST)).bot
     assert find_opponent(GAME, "./mine.py:First").bot is first
-    assert find_opponent(GAME, write(calling("..."))).title == "Mine"
+    assert str(find_opponent(GAME, write(calling("..."))).title) == "Mine"
 
 
 ANOTHER_GAME = """

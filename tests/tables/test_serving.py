@@ -10,6 +10,7 @@ from ifaddr import IP, Adapter
 
 from tests.serving import Server
 from tests.support import run_trumps
+from trumps.core.language import ENGLISH
 from trumps.store.database import Database
 from trumps.tables.connection import Connection
 from trumps.tables.limits import Limits
@@ -102,7 +103,10 @@ def test_an_idle_table_leaves_memory_and_a_watched_one_stays():
         room = Room(game="trumps", decks=(), options={}, host="host")
         idle, watched = [await registry.create(room, start=False) for _ in range(2)]
         await registry.find(idle)
-        async with registry.watching(await registry.find(watched), "host"), asyncio.timeout(30):
+        async with (
+            registry.connected(await registry.find(watched), "host", ENGLISH),
+            asyncio.timeout(30),
+        ):
             keeping = asyncio.create_task(registry.clean_up())
             while idle in registry.live:  # noqa: ASYNC110
                 await asyncio.sleep(0.02)

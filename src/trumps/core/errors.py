@@ -49,6 +49,10 @@ class TrumpsError(Exception):
         self._put_into_english()
         return self
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """For another process. The usual way would call a subclass's `__init__` with the text."""
+        return Exception.__new__, (type(self), *self.args), vars(self)
+
     def _placed(self, problem: Message) -> Message:
         for place in self._places:
             problem = msg("{place}: {problem}", place=place, problem=problem)

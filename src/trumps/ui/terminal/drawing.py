@@ -17,7 +17,7 @@ RulesT = TypeVar("RulesT", bound=Rules, default=Any)
 class Typed(NamedTuple):
     move: Move
     rest: str = ""
-    """Read next, if the seat is still to act: one line can walk a maze or place a fleet."""
+    """Read next, if the seat is still to act: one line can hold several moves."""
 
 
 class Drawing(ABC, Generic[RulesT]):

@@ -72,7 +72,7 @@ export class RuleChoices {
 
   /**
    * A preset has its say on what it names. The usual one names nothing, but it does stand for
-   * whatever all the others change, such as the size of a maze.
+   * whatever all the others change, such as the size of a grid.
    * @param {Game["presets"][number]} preset
    * @returns The house rules that had to give way.
    */
