@@ -10,7 +10,9 @@ import typer
 from trumps.cli.deck_flags import with_corrections
 from trumps.cli.flags import AsJson
 from trumps.core.errors import DeckError
-from trumps.core.words import counted
+from trumps.core.messages import (
+    plural,
+)
 from trumps.decks.importing.corrections import Corrections
 
 app = typer.Typer(
@@ -92,4 +94,5 @@ def convert(
     if imported.deck.pictures and output.suffix.lower() != ".json":
         notes.append("A table holds only the pictures' names. A .json file holds the pictures too.")
     deck_display.print_notes(notes)
-    print(f"Wrote {counted(len(imported.deck.cards), 'card')} to {output}.")
+    cards = plural("{count} card", "{count} cards", len(imported.deck.cards))
+    print(f"Wrote {cards} to {output}.")

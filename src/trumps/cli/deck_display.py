@@ -13,7 +13,9 @@ from rich.table import Table
 from rich.text import Text
 
 from trumps.core.deck import Category, Deck
-from trumps.core.words import counted
+from trumps.core.messages import (
+    plural,
+)
 from trumps.decks.exporting import as_json
 
 _NAME_WIDTH = 32
@@ -55,8 +57,8 @@ def print_deck(deck: Deck, in_json: bool) -> None:
         _write(as_json(deck))
         return
     console = _console()
-    size = f"{counted(len(deck.cards), 'card')}, "
-    size += counted(len(deck.categories), "category", "categories")
+    cards = plural("{count} card", "{count} cards", len(deck.cards))
+    size = f"{cards}, {plural('{count} category', '{count} categories', len(deck.categories))}"
     console.print(Text.assemble(_text(deck.name, "bold cyan"), "  ", (size, "dim")))
     if deck.description:
         console.print(_text(deck.description))

@@ -10,7 +10,9 @@ import msgspec
 import typer
 
 from trumps.core.errors import DeckError
-from trumps.core.words import listed
+from trumps.core.messages import (
+    one_of,
+)
 from trumps.decks.importing.corrections import CHOICES, Corrections
 from trumps.decks.importing.table import simplest
 
@@ -23,7 +25,7 @@ _FOR_THE_FILE = {
     "encoding": ("NAME", "Such as utf-8, cp1252 or mac_roman."),
 }
 _FOR_A_COLUMN = {
-    "use": ("COLUMN=USE", f"{listed(CHOICES['use'], 'or')}."),
+    "use": ("COLUMN=USE", f"One of {', '.join(CHOICES['use'])}."),
     "rename": ("COLUMN=NAME", "What the category is called."),
     "better": ("COLUMN=WAY", "Whether higher or lower wins."),
     "unit": ("COLUMN=UNIT", "Cells in other units are converted to it."),
@@ -87,7 +89,7 @@ def _corrections(flags: dict[str, Any]) -> Corrections:
 
 def _choice(name: str, value: str) -> str:
     if name in CHOICES and value not in CHOICES[name]:
-        choices = listed(CHOICES[name], "or")
+        choices = one_of(CHOICES[name])
         raise DeckError(f"--{name.replace('_', '-')} takes {choices}, not {value!r}.")
     return value
 

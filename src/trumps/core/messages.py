@@ -132,6 +132,11 @@ def percent(share: float, decimals: int = 0) -> Message:
     return _formatted(share, f"#,##0.{'0' * decimals}".rstrip(".") + "%")
 
 
+def ungrouped(value: float) -> Message:
+    """With all its decimals, where a mark between thousands could be mistaken for a decimal one."""
+    return _formatted(value, "0." + "#" * 16)
+
+
 def _joined(items: Iterable[Argument], style: str) -> Message:
     return Message("{_}", {"_": {"items": [_data(item) for item in items], "style": style}})
 

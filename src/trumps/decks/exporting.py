@@ -12,7 +12,11 @@ from msgspec.structs import replace
 from trumps.core.deck import Deck
 from trumps.core.errors import DeckError
 from trumps.core.files import write_whole
-from trumps.core.words import listed
+from trumps.core.messages import (
+    coded,
+    msg,
+    one_of,
+)
 from trumps.decks.files import on_disk
 from trumps.decks.importing.delimited import FORMULA
 from trumps.decks.importing.limits import MAX_FILE_BYTES, check_bytes
@@ -28,11 +32,16 @@ def export_deck(deck: Deck, filename: str) -> bytes:
     suffix = PurePath(filename).suffix.lower()
     if suffix == ".json":
         data = as_json(deck)
-        check_bytes(len(data), MAX_FILE_BYTES, "With its pictures, the deck")
+        check_bytes(len(data), MAX_FILE_BYTES, "export")
         return data
     if suffix not in _WRITERS:
-        endings = listed([".json", *_WRITERS], "or")
-        raise DeckError(f"Cannot tell what to write to {filename!r}. End its name with {endings}.")
+        endings = one_of([".json", *_WRITERS])
+        raise DeckError(
+            coded(
+                "export.unknown-format", "Cannot tell what to write to {file}.", file=repr(filename)
+            ),
+            hint=msg("End its name with {endings}.", endings=endings),
+        )
     sheet, write = Sheet(deck), _WRITERS[suffix]
     data = write(sheet.rows)
     if _reads_as(deck, data, filename):
@@ -43,7 +52,7 @@ def export_deck(deck: Deck, filename: str) -> bytes:
 def save_deck(deck: Deck, path: str | PathLike[str]) -> None:
     """As JSON, CSV or xlsx, by the file's ending."""
     file = Path(path)
-    with on_disk(f"write {file}"):
+    with on_disk("write", file):
         write_whole(file, export_deck(deck, file.name))
 
 

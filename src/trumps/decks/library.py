@@ -17,7 +17,10 @@ from trumps.core.deck import Deck
 from trumps.core.errors import DeckError
 from trumps.core.files import remove_scratch, write_whole
 from trumps.core.home import home
-from trumps.core.words import unknown
+from trumps.core.messages import (
+    coded,
+    suggestion,
+)
 from trumps.decks.builtin import builtin_names
 from trumps.decks.drafts.folder import DraftFolder, Source, version_of
 from trumps.decks.drafts.opening import empty_draft
@@ -43,7 +46,8 @@ class Library:
     def folder_of(self, name: str) -> DraftFolder:
         stems = self._stems()
         if name not in stems and name not in stems.values():
-            raise DeckError(unknown("deck", name, sorted(stems)))
+            cause = coded("library.unknown-deck", "There is no deck {name}.", name=repr(name))
+            raise DeckError(cause, hint=suggestion(name, sorted(stems)))
         return DraftFolder(self.folder / stems.get(name, name))
 
     def path(self, name: str) -> Path:
@@ -52,21 +56,23 @@ class Library:
 
     def version(self, name: str) -> tuple[int, ...]:
         """Differs after every change."""
-        with on_disk(f"read the deck {name!r}"):
+        with on_disk("read-deck", name):
             return version_of(self.path(name))
 
     def load(self, name: str) -> Deck:
-        with on_disk(f"read the deck {name!r}"):
+        with on_disk("read-deck", name):
             if (folder := self.folder_of(name)).file.exists():
                 return folder.deck()
             if not (file := self.path(name)).is_file():
-                raise DeckError(f"{legible(file.name)} is not a file.")
+                raise DeckError(
+                    coded("library.not-a-file", "{file} is not a file.", file=legible(file.name))
+                )
             return read_deck(file.read_bytes(), legible(file.name)).deck
 
     def add(self, deck: Deck, source: Source | None = None) -> str:
         """Keep a deck under a name that no other has, unless the very same deck is here."""
         data = msgspec.json.encode(without_metadata(deck))
-        with changing(self.folder), on_disk(f"save {deck.name} in the library"):
+        with changing(self.folder), on_disk("add-deck", deck.name):
             for name in _names_for(deck.name):
                 file = self._file(name)
                 if self._is_free(name) or (file.exists() and file.read_bytes() == data):
@@ -85,7 +91,7 @@ class Library:
 
     def open(self, name: str) -> DraftFolder:
         """For editing."""
-        with changing(self.folder), on_disk(f"open the deck {name!r}"):
+        with changing(self.folder), on_disk("open-deck", name):
             folder = self.folder_of(name)
             if not folder.file.exists():
                 folder.start(folder.draft_of(self.load(name)))
@@ -95,7 +101,7 @@ class Library:
     def delete(self, name: str) -> str:
         """Nothing is erased. Returns the name that `restore` takes."""
         ticket = str(time.time_ns())
-        with changing(self.folder), on_disk(f"delete the deck {name!r}"):
+        with changing(self.folder), on_disk("delete-deck", name):
             self._move(name, self._bin(ticket), name)
         return ticket
 
@@ -105,10 +111,12 @@ class Library:
         return {ticket: held for ticket in tickets if (held := self._bin(ticket)).names()}
 
     def restore(self, ticket: str) -> str:
-        with changing(self.folder), on_disk("bring the deck back"):
+        with changing(self.folder), on_disk("restore-deck"):
             held = self.deleted().get(ticket)
             if held is None:
-                raise DeckError("That deck is not among the deleted ones.")
+                raise DeckError(
+                    coded("library.not-deleted", "That deck is not among the deleted ones.")
+                )
             was = held.names()[0]
             name = was if self._is_free(was) else self._free_name(was)
             held._move(was, self, name)

@@ -8,8 +8,13 @@ import msgspec
 
 from trumps.core.deck import Deck
 from trumps.core.errors import DeckError
-from trumps.core.words import unknown
+from trumps.core.messages import (
+    coded,
+    msg,
+    suggestion,
+)
 from trumps.decks.builtin import builtin_deck, builtin_names
+from trumps.decks.files import refused
 from trumps.decks.importing.limits import check_bytes
 from trumps.decks.importing.reading import MAX_FILE_BYTES, Corrections, Imported, read_deck
 from trumps.decks.library import Library
@@ -54,15 +59,21 @@ def _contents(name: str, library: Library) -> bytes:
     path = Path(name)
     try:
         if path.is_dir():
-            raise DeckError(f"{name or '.'} is a folder. Name the deck's file in it.")
-        check_bytes(path.stat().st_size, MAX_FILE_BYTES, f"{name}: The file")
+            raise DeckError(
+                coded("deck.folder", "{name} is a folder.", name=name or "."),
+                hint=msg("Name the deck's file in it."),
+            )
+        check_bytes(path.stat().st_size, MAX_FILE_BYTES, "named", name)
         with path.open("rb") as file:
             # A pipe has no size to check.
             return file.read(MAX_FILE_BYTES + 1)
     except (FileNotFoundError, ValueError):
         if path.suffix or len(path.parts) > 1:
-            raise DeckError(f"There is no file {name!r}.") from None
+            raise DeckError(
+                coded("deck.no-file", "There is no file {name}.", name=repr(name))
+            ) from None
         known = [*builtin_names(), *library.names()]
-        raise DeckError(unknown("deck or file", name, known)) from None
+        cause = coded("deck.no-deck-or-file", "There is no deck or file {name}.", name=repr(name))
+        raise DeckError(cause, hint=suggestion(name, known)) from None
     except OSError as error:
-        raise DeckError(f"Cannot open {name}: {error.strerror}.") from None
+        raise refused("open", name, error) from None

@@ -5,6 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from trumps.core.messages import (
+    coded,
+    msg,
+)
 from trumps.decks.files import DiskError, on_disk
 
 PATIENCE_SECONDS = 30
@@ -19,13 +23,16 @@ def changing(library: Path) -> Iterator[None]:
     from filelock import FileLock, Timeout
 
     with WRITING:
-        with on_disk("change the deck library"):
+        with on_disk("change-library"):
             library.mkdir(parents=True, exist_ok=True)
             lock = FileLock(library / ".lock", is_singleton=True)
             try:
                 lock.acquire(PATIENCE_SECONDS, poll_interval=0.005)
             except Timeout:
-                raise DiskError("Another trumps is changing the deck library. Try again.") from None
+                raise DiskError(
+                    coded("library.busy", "Another trumps is changing the deck library."),
+                    hint=msg("Try again."),
+                ) from None
         try:
             yield
         finally:

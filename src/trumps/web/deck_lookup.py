@@ -4,6 +4,9 @@ import re
 from functools import lru_cache
 
 from trumps.core.deck import Deck
+from trumps.core.messages import (
+    coded,
+)
 from trumps.decks.builtin import builtin_deck, builtin_names
 from trumps.decks.library import Library
 from trumps.tables.decks import FrozenDecks
@@ -34,7 +37,9 @@ class DeckLookup:
         if name in builtin_names():
             return builtin_deck(name)
         if not as_owner:
-            raise NotAllowedError("Only the owner can use the deck library.")
+            raise NotAllowedError(
+                coded("library.owner-only", "Only the owner can use the deck library.")
+            )
         return self._read(name, self.library.version(name))
 
     def picture_names(self, name: str, deck: Deck) -> set[str]:

@@ -12,6 +12,10 @@ from msgspec import Meta, Struct, field
 
 from trumps.core.deck import MAX_CARDS, MAX_CATEGORIES, Number, Role
 from trumps.core.errors import DeckError
+from trumps.core.messages import (
+    coded,
+    coded_plural,
+)
 from trumps.decks.importing.corrections import Better, DateOrder, Mark
 from trumps.decks.importing.limits import MAX_CELL_LENGTH
 
@@ -77,10 +81,33 @@ class Draft(_Part, frozen=True):
     """Names the stored reading of the file that it last took cards from."""
 
     def __post_init__(self) -> None:
-        limits = {"cards": MAX_CARDS, "categories": MAX_CATEGORIES, "pictures": MAX_PICTURES}
-        for things, limit in limits.items():
-            if len(getattr(self, things)) > limit:
-                raise DeckError(f"A deck can have at most {limit:,} {things}.")
+        if len(self.cards) > MAX_CARDS:
+            raise DeckError(
+                coded_plural(
+                    "draft.too-many-cards",
+                    "A deck can have at most {count} card.",
+                    "A deck can have at most {count} cards.",
+                    MAX_CARDS,
+                )
+            )
+        if len(self.categories) > MAX_CATEGORIES:
+            raise DeckError(
+                coded_plural(
+                    "draft.too-many-categories",
+                    "A deck can have at most {count} category.",
+                    "A deck can have at most {count} categories.",
+                    MAX_CATEGORIES,
+                )
+            )
+        if len(self.pictures) > MAX_PICTURES:
+            raise DeckError(
+                coded_plural(
+                    "draft.too-many-pictures",
+                    "A deck can have at most {count} picture.",
+                    "A deck can have at most {count} pictures.",
+                    MAX_PICTURES,
+                )
+            )
 
     def ordered_cards(self) -> dict[str, DraftCard]:
         return dict(sorted(self.cards.items(), key=lambda each: (each[1].order, each[0])))
@@ -99,7 +126,11 @@ def patched(draft: Draft, patches: Iterable[Patch]) -> Draft:
             data[part] = {key: each for key, each in data.get(part, {}).items() if "order" in each}
         return msgspec.convert(data, Draft)
     except (msgspec.ValidationError, AttributeError, TypeError, RecursionError) as error:
-        raise DeckError(f"That change does not fit a deck: {error}") from None
+        raise DeckError(
+            coded(
+                "draft.bad-change", "That change does not fit a deck: {detail}", detail=str(error)
+            )
+        ) from None
 
 
 def replacing(old: Draft, new: Draft) -> Patch:

@@ -14,6 +14,10 @@ from msgspec.structs import replace
 from trumps.core.deck import Deck
 from trumps.core.errors import DeckError
 from trumps.core.files import write_whole
+from trumps.core.messages import (
+    Message,
+    coded,
+)
 from trumps.decks.drafts.draft import DRAFT_FORMAT, Draft, Patch, patched
 from trumps.decks.drafts.opening import draft_of
 from trumps.decks.drafts.origin import Origin
@@ -63,13 +67,13 @@ class DraftFolder:
         return draft_of(deck, (known or {}) | kept)
 
     def read(self) -> tuple[Saved, ReadDraft]:
-        with on_disk(f"read {self.file}"):
+        with on_disk("read", self.file):
             return _read(self.file, self.file.read_bytes())
 
     def deck(self) -> Deck:
         return self.read()[1].deck(self.picture)
 
-    def edit(self, edits: Sequence[Edit]) -> list[str]:
+    def edit(self, edits: Sequence[Edit]) -> list[Message]:
         """Returns why any were refused. The others are made all the same."""
         with changing(self.folder.parent):
             saved, refusals = self.read()[0], []
@@ -85,7 +89,7 @@ class DraftFolder:
                     try:
                         draft = patched(draft, [edit.patch])
                     except DeckError as error:
-                        refusals.append(str(error))
+                        refusals.append(error.message)
             ids = (*saved.edits, *(edit.id for edit in fresh))[-_REMEMBERED_EDITS:]
             self._write(
                 self.file, replace(saved, revision=saved.revision + 1, draft=draft, edits=ids)
@@ -97,7 +101,7 @@ class DraftFolder:
 
     def picture(self, key: str) -> bytes | None:
         path = self.folder / "pictures" / key
-        with on_disk("read a picture"):
+        with on_disk("read-picture"):
             return path.read_bytes() if key.isalnum() and path.is_file() else None
 
     def keep_source(self, source: Source) -> None:
@@ -128,7 +132,9 @@ class DraftFolder:
         try:
             return msgspec.json.decode(self.source_file.read_bytes(), type=Source)
         except (OSError, msgspec.DecodeError, UnicodeError):
-            raise DeckError("The file that this deck came from is not here.") from None
+            raise DeckError(
+                coded("draft.no-source", "The file that this deck came from is not here.")
+            ) from None
 
     def _keep(self, kind: str, data: bytes) -> str:
         key = hashlib.sha256(data).hexdigest()[:32]
@@ -138,7 +144,7 @@ class DraftFolder:
 
     def _write(self, path: Path, content: bytes | Struct) -> None:
         data = content if isinstance(content, bytes) else msgspec.json.encode(content)
-        with changing(self.folder.parent), on_disk(f"save the deck {legible(self.folder.name)!r}"):
+        with changing(self.folder.parent), on_disk("save-deck", self.folder.name):
             path.parent.mkdir(parents=True, exist_ok=True)
             write_whole(path, data)
 
@@ -154,8 +160,18 @@ def _read(file: Path, data: bytes) -> tuple[Saved, ReadDraft]:
     path = legible(str(file))
     try:
         if (found := msgspec.json.decode(data, type=_Versioned).format) != DRAFT_FORMAT:
-            raise DeckError(f"{path} has format {found}, and this version reads {DRAFT_FORMAT}.")
+            raise DeckError(
+                coded(
+                    "draft.other-format",
+                    "{file} has format {format}, and this version reads {wanted}.",
+                    file=path,
+                    format=str(found),
+                    wanted=str(DRAFT_FORMAT),
+                )
+            )
         saved = msgspec.json.decode(data, type=Saved)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise DeckError(f"{path} is damaged: {error}") from None
+        raise DeckError(
+            coded("draft.damaged", "{file} is damaged: {detail}", file=path, detail=str(error))
+        ) from None
     return saved, ReadDraft(saved.draft)

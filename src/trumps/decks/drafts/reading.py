@@ -8,6 +8,10 @@ from msgspec.structs import replace
 
 from trumps.core.deck import Card, Category, Deck
 from trumps.core.errors import DeckError
+from trumps.core.messages import (
+    Message,
+    coded,
+)
 from trumps.decks.drafts.draft import Draft, DraftCard, DraftCategory
 from trumps.decks.importing.corrections import ColumnCorrection
 from trumps.decks.importing.figures import Figures, Sorted, read_figures
@@ -46,15 +50,15 @@ class ReadDraft:
             if category.name.strip() or cells.count("") < len(cells):
                 self._categories.append((made, figures))
 
-    def problem(self) -> str | None:
+    def problem(self) -> Message | None:
         """Why it cannot be played yet."""
         if not self.columns:
-            return "The deck has no categories yet."
+            return coded("draft.no-categories", "The deck has no categories yet.")
         for reading in self.columns.values():
             if reading.question:
-                return reading.question.text
+                return reading.question.message
         if all(value is None for _, figures in self._categories for value in figures.values):
-            return "No card has a figure yet."
+            return coded("draft.no-figures", "No card has a figure yet.")
         return None
 
     @property
@@ -68,7 +72,10 @@ class ReadDraft:
 
     def deck(self, read_picture: Callable[[str], bytes | None]) -> Deck:
         if problem := self.problem():
-            raise DeckError(f"{self.name} cannot be played yet. {problem}")
+            raise DeckError(
+                coded("draft.unplayable", "{name} cannot be played yet.", name=self.name),
+                hint=problem,
+            )
         names, drafts = self.picture_names(), list(self.cards.values())
         cards = tuple(self.card(drafts[at], at, names) for at in self.places().values())
         pictures = {name: data for key, name in names.items() if (data := read_picture(key))}

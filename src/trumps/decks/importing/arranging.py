@@ -6,10 +6,16 @@ from itertools import takewhile
 from statistics import median
 
 from trumps.core.errors import DeckError
+from trumps.core.messages import (
+    coded,
+    coded_plural,
+    msg,
+)
 from trumps.decks.importing import vocabulary as words
 from trumps.decks.importing.cells import is_figure, is_word
 from trumps.decks.importing.corrections import CardsIn, Corrections
 from trumps.decks.importing.orientation import cards_are_in_columns, transposed
+from trumps.decks.importing.places import Lines, card_place
 from trumps.decks.importing.report import Layout, UnclearError, quoted, some
 from trumps.decks.importing.settings import apply_settings, split_settings
 from trumps.decks.importing.side_rows import cards_among, directions, has_figures, take_directions
@@ -25,13 +31,13 @@ def arrange(rows: list[Row], corrections: Corrections, layout: Layout) -> Source
     if not settings:
         rows = _uncommented(rows)
     if not rows:
-        raise DeckError("There are no cards in it.")
+        raise DeckError(coded("import.no-cards", "There are no cards in it."))
     lengths = {row.number: len(row.cells) for row in rows}
     width = max(lengths.values())
     rows = [Row(row.number, [*row.cells, *[""] * (width - len(row.cells))]) for row in rows]
     top = 0 if settings else _top(rows)
     layout.cards_in = corrections.cards_in or ("rows" if settings else _way(rows, top, layout))
-    lines = ("row", "column")
+    lines: Lines = ("row", "column")
     if layout.cards_in == "columns":
         rows, top, lines, lengths = transposed(rows[top:]), 0, ("column", "row"), {}
 
@@ -100,7 +106,13 @@ def _header(rows: list[Row], top: int, figures: list[int], chosen: int | None) -
     if chosen is not None:
         header = next((row for row in rows if row.number == chosen), None)
         if chosen and not header:
-            raise UnclearError(f"Row {chosen} is empty, so it cannot be the header.")
+            raise UnclearError(
+                coded(
+                    "import.empty-header",
+                    "Row {row} is empty, so it cannot be the header.",
+                    row=str(chosen),
+                )
+            )
         return header
     head = rows[top : top + _HEAD]
     wordy = list(takewhile(lambda row: not has_figures(row, figures), head))
@@ -142,25 +154,57 @@ def _check_lengths(
     width = lengths[header.number] if header else usual
     for row in body:
         if any(cell != "" for cell in row.cells[width:]):
-            raise UnclearError(
-                f"Row {row.number} has {lengths[row.number]} cells, and"
-                f" {'the header has' if header else 'the others have'} {width}, so column"
-                f" {width + 1} has no heading. If a cell holds a {layout.separator!r}, put the"
-                " cell in quotation marks.",
-                layout=layout,
+            cause = (
+                coded_plural(
+                    "import.row-too-long",
+                    "Row {row} has {count} cell, and the header has {usual}, so column {column} has"
+                    " no heading.",
+                    "Row {row} has {count} cells, and the header has {usual}, so column {column}"
+                    " has no heading.",
+                    lengths[row.number],
+                    row=str(row.number),
+                    usual=width,
+                    column=str(width + 1),
+                )
+                if header
+                else coded_plural(
+                    "import.row-longer-than-others",
+                    "Row {row} has {count} cell, and the others have {usual}, so column {column}"
+                    " has no heading.",
+                    "Row {row} has {count} cells, and the others have {usual}, so column {column}"
+                    " has no heading.",
+                    lengths[row.number],
+                    row=str(row.number),
+                    usual=width,
+                    column=str(width + 1),
+                )
             )
+            hint = msg(
+                "If a cell holds a {separator}, put the cell in quotation marks.",
+                separator=repr(layout.separator),
+            )
+            raise UnclearError(cause, layout=layout, hint=hint)
     for place, heading in enumerate(header.cells[:width] if header else ()):
         if place and heading == "" and any(is_figure(row.cells[place]) for row in body):
             layout.note(
-                f"Column {place + 1} has figures but no heading. Check that no row has a"
-                f" {layout.separator!r} too many."
+                coded(
+                    "import.no-heading",
+                    "Column {column} has figures but no heading. Check that no row has a"
+                    " {separator} too many.",
+                    column=str(place + 1),
+                    separator=repr(layout.separator),
+                )
             )
     full = min(width, usual) if not header else len(header.filled)
     short = [row for row in body if lengths[row.number] < full and len(row.filled) > 1]
     if short:
         layout.note(
-            f"Too few cells, so the last ones count as missing: "
-            f"{some([f'row {row.number}' for row in short])}. Check that no separator was left out."
+            coded(
+                "import.short-rows",
+                "Too few cells, so the last ones count as missing: {rows}. Check that no separator"
+                " was left out.",
+                rows=some([card_place("row", row.number) for row in short]),
+            )
         )
 
 
@@ -173,11 +217,31 @@ def _note_the_top(
     if told.header_row is not None:
         return
     if above:
-        which = some([f"{line} {row.number} ({quoted(row.filled[0])})" for row in above])
-        layout.note(f"Passed over above the table: {which}.", "--header-row NUMBER")
+        which = [
+            coded(
+                "place.with-text",
+                "{place} ({text})",
+                place=card_place(line, row.number),
+                text=quoted(row.filled[0]),
+            )
+            for row in above
+        ]
+        said = coded(
+            "import.above-table", "Passed over above the table: {places}.", places=some(which)
+        )
+        layout.note(said, "--header-row NUMBER")
     if not header:
         layout.note(
-            f"There seems to be no header, so every {line} is a card, and the categories are"
-            " named by position.",
+            coded(
+                "import.no-header-row",
+                "There seems to be no header, so every row is a card, and the categories are named"
+                " by position.",
+            )
+            if line == "row"
+            else coded(
+                "import.no-header-column",
+                "There seems to be no header, so every column is a card, and the categories are"
+                " named by position.",
+            ),
             f'--header-row 1, or --rename "{table.lines[1]} 2=Speed"',
         )

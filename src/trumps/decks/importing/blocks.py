@@ -5,6 +5,10 @@ from collections import Counter
 from itertools import groupby, islice
 
 from trumps.core.errors import DeckError
+from trumps.core.messages import (
+    coded,
+    coded_plural,
+)
 from trumps.decks.importing.cells import is_figure
 from trumps.decks.importing.limits import MAX_LINES, check_table, check_values
 from trumps.decks.importing.report import Layout
@@ -46,11 +50,20 @@ def table_of_blocks(blocks: list[Row], layout: Layout) -> SourceTable:
     for block in blocks:
         if len(block.cells) != usual:
             raise DeckError(
-                f"The card at line {block.number} has {len(block.cells)} lines, and the others"
-                f" have {usual}."
+                coded_plural(
+                    "import.uneven-block",
+                    "The card at line {line} has {count} line, and the others have {usual}.",
+                    "The card at line {line} has {count} lines, and the others have {usual}.",
+                    len(block.cells),
+                    line=str(block.number),
+                    usual=usual,
+                )
             )
     layout.note(
-        "Each block of lines was read as a card, and the categories are named by position.",
+        coded(
+            "import.blocks",
+            "Each block of lines was read as a card, and the categories are named by position.",
+        ),
         '--rename "line 2=Speed"',
     )
     lines = zip(*(block.cells for block in blocks), strict=True)

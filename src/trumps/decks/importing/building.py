@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from typing import cast
 
 from trumps.core.deck import Card, Deck, Role
+from trumps.core.messages import (
+    coded,
+)
 from trumps.decks.importing import vocabulary as words
 from trumps.decks.importing.columns import Reader
 from trumps.decks.importing.corrections import Corrections, Use
@@ -81,10 +84,21 @@ def _cards_with_figures(reader: Reader) -> list[int]:
         named = [table.columns[place] for place in reader.places("name")]
         names = _joined(named, len(every))
         which = [
-            f"{table.lines[0]} {table.numbers[card]} {names[card] and quoted(names[card])}".strip()
+            coded(
+                "place.with-name",
+                "{place} {name}",
+                place=table.place_of_card(card),
+                name=quoted(names[card]),
+            )
+            if names[card]
+            else table.place_of_card(card)
             for card in sorted(empty)
         ]
         reader.layout.note(
-            f"Left out for having no figures: {some(which)}. To keep one, type n/a as a figure."
+            coded(
+                "import.cards-without-figures",
+                "Left out for having no figures: {places}. To keep one, type n/a as a figure.",
+                places=some(which),
+            )
         )
     return [card for card in every if card not in empty]

@@ -2,6 +2,7 @@
 
 from trumps.core.deck import MAX_CATEGORIES, Category
 from trumps.core.errors import DeckError
+from trumps.core.messages import Message, coded, coded_plural, msg
 from trumps.decks.importing.corrections import ColumnCorrection, Corrections, Use, overlaid
 from trumps.decks.importing.figures import Figures, Sorted, read_figures, samples
 from trumps.decks.importing.remarks import Remarks, how_to_answer
@@ -18,7 +19,7 @@ class Reader:
 
     def __init__(self, table: SourceTable, corrections: Corrections, layout: Layout) -> None:
         if not table.numbers or not table.columns:
-            raise DeckError("There are no cards in it.")
+            raise DeckError(coded("import.no-cards", "There are no cards in it."))
         self.table, self.layout = table, layout
         for_all = ColumnCorrection(decimal=corrections.decimal)
         given = corrections.for_columns([column.heading for column in table.columns])
@@ -54,7 +55,13 @@ class Reader:
         played = self.places("category", "extra")
         if len(played) > MAX_CATEGORIES:
             raise self.unclear(
-                f"The deck has {len(played):,} categories, and the limit is {MAX_CATEGORIES}."
+                coded_plural(
+                    "deck.too-many-categories",
+                    "The deck has {count} category, and the limit is {limit}.",
+                    "The deck has {count} categories, and the limit is {limit}.",
+                    len(played),
+                    limit=MAX_CATEGORIES,
+                )
             )
         marks = {mark for place in played for mark in self.profiles[place].cells.marks}
         elsewhere = marks.pop() if len(marks) == 1 else None
@@ -73,17 +80,18 @@ class Reader:
             category = Category(name, reading.unit, reading.better, reading.use == "extra", agreed)
             categories[place] = category, figures
         for reading in self.readings:
-            if reading.question:
-                raise self.unclear(how_to_answer(reading.heading, reading.question))
+            if asked := reading.question:
+                raise self.unclear(asked.message, flag=how_to_answer(reading.heading, asked))
         if not categories:
             raise self.unclear(
-                "No column holds figures to compare. Each card needs a row, with a number in"
-                " each category. To give a word a number: " + flag("word", "COLUMN", "WORD", 1)
+                coded("import.no-figures", "No column holds figures to compare."),
+                hint=msg("Each card needs a row, with a number in each category."),
+                flag="To give a word a number: " + flag("word", "COLUMN", "WORD", 1),
             )
         return categories
 
-    def unclear(self, message: str) -> UnclearError:
-        return UnclearError(message, self.readings, self.layout)
+    def unclear(self, cause: Message, hint: Message | None = None, flag: str = "") -> UnclearError:
+        return UnclearError(cause, self.readings, self.layout, hint=hint, flag=flag)
 
     def remarks(self, place: int) -> Remarks:
         return Remarks(self.table, self.table.columns[place], self.readings[place])

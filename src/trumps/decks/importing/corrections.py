@@ -7,7 +7,10 @@ from msgspec import Struct, field
 
 from trumps.core.deck import Number
 from trumps.core.errors import DeckError
-from trumps.core.words import unknown
+from trumps.core.messages import (
+    coded,
+    suggestion,
+)
 
 Use = Literal[
     "name", "category", "extra", "code", "family", "role", "picture", "description", "ignored"
@@ -59,7 +62,10 @@ class Corrections(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields
         for heading, correction in self.columns.items():
             place = places.get(heading, places.get(heading.casefold()))
             if place is None:
-                raise DeckError(unknown("column", heading, headings))
+                cause = coded(
+                    "import.unknown-column", "There is no column {name}.", name=repr(heading)
+                )
+                raise DeckError(cause, hint=suggestion(heading, headings))
             chosen[place] = overlaid(chosen[place], correction)
         return chosen
 

@@ -4,6 +4,10 @@ import codecs
 import re
 
 from trumps.core.errors import DeckError
+from trumps.core.messages import (
+    coded,
+    msg,
+)
 from trumps.decks.importing.report import Layout, quoted
 
 _MARKED = {
@@ -36,14 +40,26 @@ def decode(data: bytes, chosen: str | None, layout: Layout) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise DeckError(
-            f"Line {line} is not {encoding} text. Save the file as UTF-8, or name its encoding"
-            " with --encoding."
+            coded(
+                "import.wrong-encoding",
+                "Line {line} is not {encoding} text.",
+                line=str(line),
+                encoding=encoding,
+            ),
+            hint=msg("Save the file as UTF-8."),
+            flag="Or name its encoding with --encoding.",
         ) from None
     except (LookupError, ValueError):
-        raise DeckError(f"There is no encoding {encoding!r}. Try utf-8 or cp1252.") from None
+        raise DeckError(
+            coded("import.unknown-encoding", "There is no encoding {name}.", name=repr(encoding)),
+            hint=msg("Try utf-8 or cp1252."),
+        ) from None
     text = text.lstrip("\ufeff").rstrip("\0\x1a")
     if len(re.findall(r"[\x00-\x08\x0e-\x1a]", text[:2000])) > max(2, len(text[:2000]) // 20):
-        raise DeckError("It is not text or a spreadsheet. Save the deck as CSV or xlsx.")
+        raise DeckError(
+            coded("import.not-text", "It is not text or a spreadsheet."),
+            hint=msg("Save the deck as CSV or xlsx."),
+        )
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -77,7 +93,12 @@ def _guessed(data: bytes, layout: Layout) -> str:
         encoding = _other_script(accented) or encoding
     example = max(accented[:20], key=len).decode(encoding, "replace")
     layout.note(
-        f"The text is not UTF-8, and was read as {encoding}, which gives {quoted(example)}.",
+        coded(
+            "import.guessed-encoding",
+            "The text is not UTF-8, and was read as {encoding}, which gives {example}.",
+            encoding=encoding,
+            example=quoted(example),
+        ),
         "--encoding NAME",
     )
     return encoding

@@ -9,6 +9,9 @@ from functools import partial
 from itertools import islice
 
 from trumps.core.errors import DeckError
+from trumps.core.messages import (
+    coded,
+)
 from trumps.decks.importing.cells import is_figure
 from trumps.decks.importing.limits import check_table, check_values
 from trumps.decks.importing.report import Layout
@@ -29,7 +32,9 @@ def split_text(text: str, chosen: str | None, layout: Layout) -> list[Row]:
         chosen, text, first_row = chosen or stated[1], text[stated.end() :], 2
     separator = _NAMED.get(chosen or "", chosen) or _likeliest(text)
     if separator not in _SEPARATORS and (len(separator) != 1 or separator in '"\n\r'):
-        raise DeckError("A separator is one character, or tab, space or spaces.")
+        raise DeckError(
+            coded("import.bad-separator", "A separator is one character, or tab, space or spaces.")
+        )
     layout.separator = separator
     check_values(max(text.count("\n"), text.count(separator.strip(" ") or "\n")))
     rows: list[Row] = []
@@ -69,8 +74,12 @@ def _split(text: str, separator: str, strict: bool) -> Iterator[list[str]]:
     except csv.Error:
         if strict:
             raise DeckError(
-                f"Row {done + 1} has a quotation mark that is never closed, or a cell that is far"
-                " too long."
+                coded(
+                    "import.unclosed-quote",
+                    "Row {row} has a quotation mark that is never closed, or a cell that is far too"
+                    " long.",
+                    row=str(done + 1),
+                )
             ) from None
 
 

@@ -8,6 +8,9 @@ from functools import lru_cache
 from typing import Any
 
 from trumps.core.errors import DeckError
+from trumps.core.messages import (
+    coded,
+)
 from trumps.decks.importing.limits import MAX_LINES, MAX_NESTING, check_list, check_values, too_deep
 from trumps.decks.importing.report import Layout, quoted, some
 
@@ -37,13 +40,20 @@ def parse_json(text: str, layout: Layout) -> Any:
             check_list(len(documents))
     except json.JSONDecodeError as error:
         raise DeckError(
-            f"It is not valid JSON at line {error.lineno}, column {error.colno}:"
-            f" {error.msg.lower().removesuffix(' at')}."
+            coded(
+                "import.bad-json",
+                "It is not valid JSON at line {line}, column {column}: {detail}.",
+                line=str(error.lineno),
+                column=str(error.colno),
+                detail=error.msg.lower().removesuffix(" at"),
+            )
         ) from None
     except RecursionError:
         raise too_deep() from None
     except ValueError:
-        raise DeckError("It has a number with thousands of digits.") from None
+        raise DeckError(
+            coded("import.long-number", "It has a number with thousands of digits.")
+        ) from None
     _note_repeats(repeated, layout)
     return _shallow(documents)
 
@@ -56,9 +66,18 @@ def parse_yaml(text: str, layout: Layout) -> Any:
         documents = builder.documents()
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        place = f" at line {mark.line + 1}, column {mark.column + 1}" if mark else ""
-        problem = getattr(error, "problem", None) or getattr(error, "reason", "")
-        raise DeckError(f"It is not valid YAML{place}: {problem}.") from None
+        detail = str(getattr(error, "problem", None) or getattr(error, "reason", ""))
+        raise DeckError(
+            coded(
+                "import.bad-yaml",
+                "It is not valid YAML at line {line}, column {column}: {detail}.",
+                line=str(mark.line + 1),
+                column=str(mark.column + 1),
+                detail=detail,
+            )
+            if mark
+            else coded("import.not-yaml", "It is not valid YAML: {detail}.", detail=detail)
+        ) from None
     _note_repeats(builder.repeated, layout)
     return _shallow(documents)
 
@@ -85,7 +104,14 @@ class _YamlBuilder:
         if kind == "AliasEvent":
             if event.anchor not in self._anchors:
                 line = event.start_mark.line + 1
-                raise DeckError(f"Line {line} refers to *{event.anchor}, which is not defined.")
+                raise DeckError(
+                    coded(
+                        "import.unknown-anchor",
+                        "Line {line} refers to *{anchor}, which is not defined.",
+                        line=str(line),
+                        anchor=event.anchor,
+                    )
+                )
             value, size = self._anchors[event.anchor]
             self._size += size
             return value
@@ -128,7 +154,13 @@ def _scalar(text: str) -> Any:
 def _note_repeats(keys: dict[str, None], layout: Layout) -> None:
     if keys:
         which = some([quoted(key) for key in keys])
-        layout.note(f"Where a key is repeated only the last counts: {which}. Rename the others.")
+        layout.note(
+            coded(
+                "import.repeated-keys",
+                "Where a key is repeated only the last counts: {keys}. Rename the others.",
+                keys=which,
+            )
+        )
 
 
 def _shallow(documents: list[Any]) -> Any:

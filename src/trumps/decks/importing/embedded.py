@@ -8,7 +8,16 @@ from collections.abc import Mapping
 
 from trumps.core.deck import MAX_CARDS
 from trumps.core.errors import DeckError
-from trumps.decks.importing.limits import MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS, check_bytes
+from trumps.core.messages import (
+    coded,
+    coded_plural,
+)
+from trumps.decks.importing.limits import (
+    MAX_PICTURE_BYTES,
+    MAX_PICTURE_PIXELS,
+    check_bytes,
+    too_many_pixels,
+)
 from trumps.decks.importing.report import quoted
 
 _KINDS = ("PNG", "JPEG", "WEBP", "GIF")
@@ -25,35 +34,53 @@ def take_pictures(cells: list[str]) -> dict[str, bytes]:
             try:
                 pictures[cells[at]] = base64.b64decode(cell[found.end() :])
             except ValueError:
-                raise DeckError(f"The picture of card {at + 1} is not valid base64.") from None
+                raise DeckError(
+                    coded(
+                        "picture.bad-base64",
+                        "The picture of card {card} is not valid base64.",
+                        card=str(at + 1),
+                    )
+                ) from None
     check_pictures(pictures)
     return pictures
 
 
 def check_pictures(pictures: Mapping[str, bytes]) -> None:
     if len(pictures) > MAX_CARDS:
-        raise DeckError(f"The deck has {len(pictures):,} pictures, and the limit is {MAX_CARDS:,}.")
+        raise DeckError(
+            coded_plural(
+                "deck.too-many-pictures",
+                "The deck has {count} picture, and the limit is {limit}.",
+                "The deck has {count} pictures, and the limit is {limit}.",
+                len(pictures),
+                limit=MAX_CARDS,
+            )
+        )
     for name, data in pictures.items():
-        what = f"The picture {quoted(name)}"
-        check_bytes(len(data), MAX_PICTURE_BYTES, what)
+        check_bytes(len(data), MAX_PICTURE_BYTES, "picture", quoted(name))
         if not is_svg(data):
-            _check_pixels(data, what)
+            _check_pixels(data, quoted(name))
 
 
 def is_svg(data: bytes) -> bool:
     return bool(_SVG.match(data)) and b"<svg" in data
 
 
-def _check_pixels(data: bytes, what: str) -> None:
+def _check_pixels(data: bytes, name: str) -> None:
     from PIL import Image
 
-    too_big = DeckError(f"{what} has more than {MAX_PICTURE_PIXELS:,} pixels, which is the limit.")
     try:
         with warnings.catch_warnings(action="ignore"):
             width, height = Image.open(io.BytesIO(data), formats=_KINDS).size
     except Image.DecompressionBombError:
-        raise too_big from None
+        raise too_many_pixels(name, MAX_PICTURE_PIXELS) from None
     except (OSError, ValueError):
-        raise DeckError(f"{what} is not a PNG, JPEG, WebP, GIF or SVG picture.") from None
+        raise DeckError(
+            coded(
+                "picture.unknown-kind",
+                "The picture {name} is not a PNG, JPEG, WebP, GIF or SVG picture.",
+                name=name,
+            )
+        ) from None
     if width * height > MAX_PICTURE_PIXELS:
-        raise too_big
+        raise too_many_pixels(name, MAX_PICTURE_PIXELS)

@@ -6,6 +6,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from trumps.core.deck import Number
+from trumps.core.messages import (
+    coded,
+)
 from trumps.decks.importing.cells import Term, Typed, take_apart
 from trumps.decks.importing.corrections import ColumnCorrection, Mark
 from trumps.decks.importing.dates import Day
@@ -95,9 +98,20 @@ def read_figures(
     reading.unit = quantities.unit if told.unit is None else told.unit
     worked_out = quantities.numbers() | _dates(cells.days, told, reading, remarks)
     finite = {cell: _finite(number) for cell, number in worked_out.items()}
-    too_big = [cell for cell in finite if finite[cell] is None and worked_out[cell]]
-    remarks.note_cells(too_big, "is too big, so it counts as missing.")
-    remarks.note_cells(cells.unread, "is not a number, so it counts as missing.")
+    if too_big := [cell for cell in finite if finite[cell] is None and worked_out[cell]]:
+        said = coded(
+            "cell.too-big",
+            "In {place}, {cell} is too big, so it counts as missing.",
+            **remarks.about(too_big[0]),
+        )
+        remarks.note_cells(too_big, said)
+    if cells.unread:
+        said = coded(
+            "cell.not-a-number",
+            "In {place}, {cell} is not a number, so it counts as missing.",
+            **remarks.about(cells.unread[0]),
+        )
+        remarks.note_cells(cells.unread, said)
 
     numbers: dict[Cell, Number | None] = {**cells.plain}
     numbers.update(cells.words.items())
@@ -128,9 +142,21 @@ def _dates(
     years = {
         cell: day.readings.get(order, max(day.readings.values())) for cell, day in days.items()
     }
-    remarks.note("holds dates. Each counts as its year, plus the part of that year gone by.")
+    remarks.note(
+        coded(
+            "column.dates",
+            "{column} holds dates. Each counts as its year, plus the part of that year gone by.",
+            column=remarks.heading,
+        )
+    )
     if short := [cell for cell, day in days.items() if day.short_year]:
-        remarks.note_cells(short, f"was taken to be in {int(years[short[0]])}.")
+        said = coded(
+            "cell.short-year",
+            "In {place}, {cell} was taken to be in {year}.",
+            year=str(int(years[short[0]])),
+            **remarks.about(short[0]),
+        )
+        remarks.note_cells(short, said)
     return dict(years)
 
 

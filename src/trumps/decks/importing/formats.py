@@ -49,7 +49,7 @@ def _parse(text: str, suffix: str, corrections: Corrections, layout: Layout) -> 
     separator = corrections.separator or (exported[1] if exported else None)
     if not separator and _is_json(text, suffix):
         return parse_json(text, layout)
-    check_bytes(len(text), MAX_TEXT_BYTES, "The text")
+    check_bytes(len(text), MAX_TEXT_BYTES, "text")
     if not separator:
         if _XML.match(text) or suffix == ".xml":
             return parse_xml(text)

@@ -4,9 +4,14 @@ import re
 from collections.abc import Sequence
 
 from trumps.core.deck import Number
-from trumps.core.words import counted
+from trumps.core.messages import (
+    Message,
+    coded,
+    coded_plural,
+)
 from trumps.decks.importing import vocabulary as words
 from trumps.decks.importing.columns import Reader
+from trumps.decks.importing.corrections import Use
 from trumps.decks.importing.report import flag, quoted, some
 from trumps.decks.importing.uses import ONE_COLUMN_USES, Profile, evident_use
 from trumps.decks.importing.vocabulary import direction_within, mentions, plain, sounds_lower
@@ -17,33 +22,97 @@ _STAND_IN = re.compile(r"-?(10{4,}|9{3,})")
 def note_uses(reader: Reader, nameless: Sequence[int]) -> None:
     table, names = reader.table, reader.places("name")
     if not names:
-        text = "No column names the cards, so they are numbered."
-        reader.layout.note(text, flag("use", "COLUMN", "name"))
+        said = coded("import.no-names", "No column names the cards, so they are numbered.")
+        reader.layout.note(said, flag("use", "COLUMN", "name"))
     elif nameless:
-        which = some([f"{table.lines[0]} {table.numbers[card]}" for card in nameless])
-        reader.layout.note(f"A card without a name is numbered: {which}.")
+        which = some([table.place_of_card(card) for card in nameless])
+        reader.layout.note(
+            coded(
+                "import.nameless-cards",
+                "A card without a name is numbered: {places}.",
+                places=which,
+            )
+        )
     texts = []
     for place, reading in enumerate(reader.readings):
         profile, note = reader.profiles[place], reader.remarks(place).note
+        column = quoted(reading.heading)
         wish = reading.use == "ignored" and (reader.told[place].use or evident_use(profile))
         if wish and wish in ONE_COLUMN_USES and reader.places(wish):
             rival = quoted(reader.readings[reader.places(wish)[0]].heading)
-            note(f"was left out, since a card has one {wish} and {rival} gives it.", "use", wish)
+            note(_second_of(wish, column, rival), "use", wish)
             continue
         if reader.told[place].use or not profile.filled:
             continue
         if reading.use == "name" and names[0] and profile.heading not in words.NAME:
-            note("was taken to name the cards.", "use", "ignored")
+            said = coded(
+                "column.taken-for-name", "{column} was taken to name the cards.", column=column
+            )
+            note(said, "use", "ignored")
         elif reading.use in ("ignored", "family", "code") and _may_be_figures(profile, reading.use):
-            fate = "left out" if reading.use == "ignored" else f"taken for the {reading.use}"
-            note(f"was {fate}, since it does not look like a category.", "use", "category")
+            note(_no_category(reading.use, column), "use", "category")
         elif reading.use == "ignored":
-            texts.append(quoted(reading.heading))
+            texts.append(column)
     if texts:
         reader.layout.note(
-            f"Left out for holding words, not numbers: {some(texts, most=20)}.",
+            coded(
+                "import.wordy-columns",
+                "Left out for holding words, not numbers: {columns}.",
+                columns=some(texts, most=20),
+            ),
             "--word COLUMN=WORD=NUMBER for each word, or --use COLUMN=description",
         )
+
+
+def _second_of(use: Use, column: str, rival: str) -> Message:
+    names = {"column": column, "rival": rival}
+    return {
+        "code": coded(
+            "column.second-code",
+            "{column} was left out, since a card has one code and {rival} gives it.",
+            **names,
+        ),
+        "family": coded(
+            "column.second-family",
+            "{column} was left out, since a card has one family and {rival} gives it.",
+            **names,
+        ),
+        "role": coded(
+            "column.second-role",
+            "{column} was left out, since a card has one role and {rival} gives it.",
+            **names,
+        ),
+        "picture": coded(
+            "column.second-picture",
+            "{column} was left out, since a card has one picture and {rival} gives it.",
+            **names,
+        ),
+        "description": coded(
+            "column.second-description",
+            "{column} was left out, since a card has one description and {rival} gives it.",
+            **names,
+        ),
+    }[use]
+
+
+def _no_category(use: Use, column: str) -> Message:
+    return {
+        "ignored": coded(
+            "column.left-out",
+            "{column} was left out, since it does not look like a category.",
+            column=column,
+        ),
+        "family": coded(
+            "column.taken-for-family",
+            "{column} was taken for the family, since it does not look like a category.",
+            column=column,
+        ),
+        "code": coded(
+            "column.taken-for-code",
+            "{column} was taken for the code, since it does not look like a category.",
+            column=column,
+        ),
+    }[use]
 
 
 def _may_be_figures(profile: Profile, use: str) -> bool:
@@ -61,11 +130,18 @@ def note_doubts(reader: Reader, place: int, values: Sequence[Number | None]) -> 
     if not told.better and not direction_within(heading) and sounds_lower(heading):
         if any(number > 0 for number in numbers):
             reading.suggested = "lower"
-            remarks.note("sounds as if lower should win, but higher wins.", "better", "lower")
-        else:
-            remarks.note(
-                "seems to be negated so that higher wins, and was kept so.", "better", "lower"
+            said = coded(
+                "column.sounds-lower",
+                "{column} sounds as if lower should win, but higher wins.",
+                column=remarks.heading,
             )
+        else:
+            said = coded(
+                "column.negated",
+                "{column} seems to be negated so that higher wins, and was kept so.",
+                column=remarks.heading,
+            )
+        remarks.note(said, "better", "lower")
     sizes = sorted({abs(number) for number in numbers})
     if len(sizes) > 5 and sizes[-1] > 100 * sizes[-2] and _STAND_IN.fullmatch(str(sizes[-1])):
         cell = next(
@@ -73,15 +149,44 @@ def note_doubts(reader: Reader, place: int, values: Sequence[Number | None]) -> 
             for c, v in zip(reader.table.columns[place].cells, values, strict=True)
             if v and abs(v) == sizes[-1]
         )
-        remarks.note_cell(cell, "may stand for no value, but counts as written.", "word", cell, "")
+        said = coded(
+            "cell.stand-in",
+            "In {place}, {cell} may stand for no value, but counts as written.",
+            **remarks.about(cell),
+        )
+        remarks.note(said, "word", cell, "")
     for word, number in reading.words.items():
         if number is None and word not in told.words and plain(word) in words.NOUGHT:
-            remarks.note_cell(word, "counts as missing, not as 0.", "word", word, 0)
+            said = coded(
+                "cell.not-nought",
+                "In {place}, {cell} counts as missing, not as 0.",
+                **remarks.about(word),
+            )
+            remarks.note(said, "word", word, 0)
     if told.use:
         return
     if mentions(heading, words.DATE) and all(15_000 < number < 60_000 for number in numbers):
-        remarks.note("seems to hold dates as day numbers. Format them as dates to show them so.")
+        remarks.note(
+            coded(
+                "column.day-numbers",
+                "{column} seems to hold dates as day numbers. Format them as dates to show them"
+                " so.",
+                column=remarks.heading,
+            )
+        )
     if len(numbers) < len(values) / 2:
-        remarks.note(f"has a number for only {counted(len(numbers), 'card')}.", "use", "ignored")
+        said = coded_plural(
+            "column.few-numbers",
+            "{column} has a number for only {count} card.",
+            "{column} has a number for only {count} cards.",
+            len(numbers),
+            column=remarks.heading,
+        )
+        remarks.note(said, "use", "ignored")
     elif plain(heading).rpartition(" ")[2] in words.ID and len(sizes) == len(values):
-        remarks.note("may only number the cards, but was kept as a category.", "use", "extra")
+        said = coded(
+            "column.may-be-numbering",
+            "{column} may only number the cards, but was kept as a category.",
+            column=remarks.heading,
+        )
+        remarks.note(said, "use", "extra")

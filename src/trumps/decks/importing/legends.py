@@ -6,6 +6,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from trumps.core.messages import (
+    coded,
+)
 from trumps.decks.importing import vocabulary as words
 from trumps.decks.importing.corrections import Better
 from trumps.decks.importing.flattening import LABEL, REFERENCE, field
@@ -39,8 +42,12 @@ def apply_legend(columns: list[Column], around: Any, cards: list[Any], layout: L
             unclear[quoted(said)] = None
     if unclear:
         layout.note(
-            f"The file gives directions as {some(list(unclear))}, which could mean either way, so"
-            " higher wins.",
+            coded(
+                "import.unclear-directions",
+                "The file gives directions as {directions}, which could mean either way, so higher"
+                " wins.",
+                directions=some(list(unclear)),
+            ),
             flag("better", "COLUMN", "lower"),
         )
 

@@ -1,7 +1,16 @@
 """How much the importer will take. docs/importing.md states each figure."""
 
+from typing import Literal
+
 from trumps.core.deck import MAX_CARDS
 from trumps.core.errors import DeckError
+from trumps.core.messages import (
+    Message,
+    coded,
+    coded_plural,
+    number,
+    plural,
+)
 
 MAX_FILE_BYTES = 50_000_000
 MAX_TEXT_BYTES = 20_000_000
@@ -18,37 +27,137 @@ MAX_PICTURE_BYTES = 5_000_000
 MAX_PICTURE_PIXELS = 25_000_000
 
 
-def check_bytes(size: int, limit: int, what: str) -> None:
+Measured = Literal[
+    "file", "text", "sheet", "unpacked", "named", "named-unpacked", "picture", "export"
+]
+
+
+def check_bytes(size: int, limit: int, what: Measured, name: str = "") -> None:
     if size > limit:
-        raise DeckError(f"{what} is {size / 1e6:,.1f} MB, and the limit is {limit / 1e6:.0f} MB.")
+        raise DeckError(_too_large(what, name, number(size / 1e6, 1), number(limit / 1e6)))
 
 
 def check_cards(count: int) -> None:
     if count > MAX_CARDS:
-        raise DeckError(f"The deck has {count:,} cards, and the limit is {MAX_CARDS:,}.")
+        raise DeckError(
+            coded_plural(
+                "deck.too-many-cards",
+                "The deck has {count} card, and the limit is {limit}.",
+                "The deck has {count} cards, and the limit is {limit}.",
+                count,
+                limit=MAX_CARDS,
+            )
+        )
 
 
 def check_values(count: int) -> None:
     if count > MAX_VALUES:
-        raise DeckError(f"The file has more than {MAX_VALUES:,} values, which is the limit.")
+        raise DeckError(
+            coded_plural(
+                "import.too-many-values",
+                "The file has more than {count} value, which is the limit.",
+                "The file has more than {count} values, which is the limit.",
+                MAX_VALUES,
+            )
+        )
 
 
 def check_list(length: int) -> None:
     if length > MAX_LINES:
-        raise DeckError(
-            f"A list has more than {MAX_LINES:,} entries, and the limit is {MAX_CARDS:,} cards."
+        cause = coded_plural(
+            "import.list-too-long",
+            "A list has more than {count} entry.",
+            "A list has more than {count} entries.",
+            MAX_LINES,
         )
+        raise DeckError(cause, hint=_most_cards())
 
 
 def check_table(rows: int, columns: int) -> None:
-    if max(rows, columns) > MAX_LINES:
-        lines = "rows" if rows > columns else "columns"
-        raise DeckError(
-            f"The table has more than {MAX_LINES:,} {lines}, and the limit is {MAX_CARDS:,} cards."
+    if rows > MAX_LINES and rows > columns:
+        cause = coded_plural(
+            "import.too-many-rows",
+            "The table has more than {count} row.",
+            "The table has more than {count} rows.",
+            MAX_LINES,
         )
+        raise DeckError(cause, hint=_most_cards())
+    if columns > MAX_LINES:
+        cause = coded_plural(
+            "import.too-many-columns",
+            "The table has more than {count} column.",
+            "The table has more than {count} columns.",
+            MAX_LINES,
+        )
+        raise DeckError(cause, hint=_most_cards())
     if rows * columns > MAX_CELLS:
-        raise DeckError(f"The table has more than {MAX_CELLS:,} cells, which is the limit.")
+        raise DeckError(
+            coded_plural(
+                "import.too-many-cells",
+                "The table has more than {count} cell, which is the limit.",
+                "The table has more than {count} cells, which is the limit.",
+                MAX_CELLS,
+            )
+        )
 
 
 def too_deep() -> DeckError:
-    return DeckError(f"The data is nested more than {MAX_NESTING} deep, which is the limit.")
+    return DeckError(
+        coded(
+            "import.too-deep",
+            "The data is nested more than {limit} deep, which is the limit.",
+            limit=MAX_NESTING,
+        )
+    )
+
+
+def too_many_pixels(name: str, limit: int) -> DeckError:
+    return DeckError(
+        coded_plural(
+            "picture.too-many-pixels",
+            "The picture {name} has more than {count} pixel, which is the limit.",
+            "The picture {name} has more than {count} pixels, which is the limit.",
+            limit,
+            name=name,
+        )
+    )
+
+
+def _most_cards() -> Message:
+    return plural("The limit is {count} card.", "The limit is {count} cards.", MAX_CARDS)
+
+
+def _too_large(what: Measured, name: str, size: Message, limit: Message) -> Message:
+    sizes = {"size": size, "limit": limit}
+    return {
+        "file": coded("size.file", "The file is {size} MB, and the limit is {limit} MB.", **sizes),
+        "text": coded("size.text", "The text is {size} MB, and the limit is {limit} MB.", **sizes),
+        "sheet": coded(
+            "size.sheet", "The sheet's text is {size} MB, and the limit is {limit} MB.", **sizes
+        ),
+        "unpacked": coded(
+            "size.unpacked",
+            "Unpacked, the file is {size} MB, and the limit is {limit} MB.",
+            **sizes,
+        ),
+        "named": coded(
+            "size.named", "{name} is {size} MB, and the limit is {limit} MB.", name=name, **sizes
+        ),
+        "named-unpacked": coded(
+            "size.named-unpacked",
+            "Unpacked, {name} is {size} MB, and the limit is {limit} MB.",
+            name=name,
+            **sizes,
+        ),
+        "picture": coded(
+            "size.picture",
+            "The picture {name} is {size} MB, and the limit is {limit} MB.",
+            name=name,
+            **sizes,
+        ),
+        "export": coded(
+            "size.export",
+            "With its pictures, the deck is {size} MB, and the limit is {limit} MB.",
+            **sizes,
+        ),
+    }[what]

@@ -4,11 +4,15 @@ from collections.abc import Iterable, Mapping
 from math import log10
 from statistics import median
 
+from trumps.core.messages import (
+    coded,
+)
 from trumps.decks.importing.cells import Typed
 from trumps.decks.importing.corrections import DateOrder, Mark
 from trumps.decks.importing.dates import Day
 from trumps.decks.importing.numerals import OTHER, amount, bare, is_ambiguous
 from trumps.decks.importing.remarks import Remarks
+from trumps.decks.importing.report import exactly
 
 
 def numerals_of(cells: Iterable[Typed]) -> list[str]:
@@ -34,7 +38,14 @@ def decide_mark(
     ]
     if not unsure:
         if shown:
-            remarks.note("has both decimal points and decimal commas. Each was read as a decimal.")
+            remarks.note(
+                coded(
+                    "column.mixed-marks",
+                    "{column} has both decimal points and decimal commas. Each was read as a"
+                    " decimal.",
+                    column=remarks.heading,
+                )
+            )
         return None
     cell, numeral = unsure[0]
     as_decimal: Mark = "point" if "." in numeral else "comma"
@@ -47,10 +58,26 @@ def decide_mark(
             mark = "point"
     if not mark:
         small, large = (amount(numeral, each) for each in (as_decimal, OTHER[as_decimal]))
-        remarks.ask(cell, f"could be {small} or {large}.", "decimal", tuple(OTHER))
+        asked = coded(
+            "cell.unclear-mark",
+            "In {place}, {cell} could be {small} or {large}.",
+            small=exactly(float(small)),
+            large=exactly(float(large)),
+            **remarks.about(cell),
+        )
+        remarks.ask(cell, asked, "decimal", tuple(OTHER))
         return None
-    how = "with decimals" if mark == as_decimal else f"in thousands, as {bare(numeral, mark)}"
-    remarks.note_cell(cell, f"was read {how}.", "decimal", OTHER[mark])
+    about = remarks.about(cell)
+    if mark == as_decimal:
+        said = coded("cell.decimals", "In {place}, {cell} was read with decimals.", **about)
+    else:
+        said = coded(
+            "cell.thousands",
+            "In {place}, {cell} was read in thousands, as {value}.",
+            value=bare(numeral, mark),
+            **about,
+        )
+    remarks.note(said, "decimal", OTHER[mark])
     return mark
 
 
@@ -73,7 +100,17 @@ def decide_order(days: Mapping[str, Day], remarks: Remarks) -> DateOrder:
         return (possible or orders)[0]
     rankings = [sorted(days, key=lambda cell: days[cell].readings[order]) for order in possible]
     if rankings and rankings[0] == rankings[1]:
-        remarks.note_cell(unsure[0], "was read with the day first.", "dates", "month-first")
+        said = coded(
+            "cell.day-first",
+            "In {place}, {cell} was read with the day first.",
+            **remarks.about(unsure[0]),
+        )
+        remarks.note(said, "dates", "month-first")
     else:
-        remarks.ask(unsure[0], "could have the day or the month first.", "dates", orders)
+        asked = coded(
+            "cell.unclear-date",
+            "In {place}, {cell} could have the day or the month first.",
+            **remarks.about(unsure[0]),
+        )
+        remarks.ask(unsure[0], asked, "dates", orders)
     return "day-first"

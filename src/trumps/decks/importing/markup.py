@@ -9,6 +9,10 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import iterparse
 
 from trumps.core.errors import DeckError
+from trumps.core.messages import (
+    coded,
+    msg,
+)
 from trumps.decks.importing.limits import MAX_NESTING, check_list, check_values, too_deep
 
 
@@ -21,12 +25,23 @@ def parse_xml(text: str) -> Any:
         line, column = error.position
         problem = str(error).partition(":")[0]
         raise DeckError(
-            f"It is not valid XML at line {line}, column {column + 1}: {problem}."
+            coded(
+                "import.bad-xml",
+                "It is not valid XML at line {line}, column {column}: {detail}.",
+                line=str(line),
+                column=str(column + 1),
+                detail=problem,
+            )
         ) from None
     except DefusedXmlException:
-        raise DeckError("It defines XML entities, which a deck may not.") from None
+        raise DeckError(
+            coded("import.xml-entities", "It defines XML entities, which a deck may not.")
+        ) from None
     if _local(root.tag).lower() in ("html", "table", "workbook", "document", "svg"):
-        raise DeckError("It is a page, not a deck. Paste its table, or save that as CSV or xlsx.")
+        raise DeckError(
+            coded("import.page", "It is a page, not a deck."),
+            hint=msg("Paste its table, or save that as CSV or xlsx."),
+        )
     return _data(root, is_plist=root.tag == "plist")
 
 

@@ -4,6 +4,9 @@ from collections.abc import Iterable, Sequence
 from math import log10
 from statistics import fmean
 
+from trumps.core.messages import (
+    coded,
+)
 from trumps.decks.importing import vocabulary as words
 from trumps.decks.importing.cells import Typed, is_figure, is_word, take_apart
 from trumps.decks.importing.numerals import amount
@@ -38,11 +41,17 @@ def cards_are_in_columns(rows: Sequence[Row], layout: Layout) -> bool:
         or (on_top < 0.15 and len(across) > 1 and _vary_downwards(across, down))
     ):
         layout.note(
-            "Each column was read as a card, and each row as a category.", "--cards-in rows"
+            coded(
+                "import.cards-in-columns",
+                "Each column was read as a card, and each row as a category.",
+            ),
+            "--cards-in rows",
         )
         return True
     if len(down) > len(across) + 3 and not on_top:
-        layout.note("Each row was read as a card.", "--cards-in columns")
+        layout.note(
+            coded("import.cards-in-rows", "Each row was read as a card."), "--cards-in columns"
+        )
     return False
 
 

@@ -1,6 +1,5 @@
 """The product's own deck format, whether a program or a person wrote it."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,12 +8,13 @@ from msgspec.structs import replace
 
 from trumps.core.deck import DECK_FORMAT, Card, Category, Deck, Number
 from trumps.core.errors import DeckError
-from trumps.core.words import unknown
+from trumps.core.messages import coded, msg, suggestion
 from trumps.decks.importing.cells import is_figure
 from trumps.decks.importing.columns import Reader
 from trumps.decks.importing.corrections import ColumnCorrection, Corrections
 from trumps.decks.importing.embedded import check_pictures
 from trumps.decks.importing.limits import check_cards
+from trumps.decks.importing.misfits import in_plain_words
 from trumps.decks.importing.report import ColumnReading, Layout, quoted, some
 from trumps.decks.importing.settings import check_format
 from trumps.decks.importing.table import Cell, Column, SourceTable, cell_of
@@ -78,21 +78,40 @@ def _without_values(data: dict[str, Any], layout: Layout) -> Deck:
             outline[key] = [_outlined(each, kind, strays) for each in data[key]]
     if strays:
         keys = some(sorted(map(quoted, strays)))
-        layout.note(f"Passed over, since the deck format has no such key: {keys}.")
+        layout.note(
+            coded(
+                "import.unknown-keys",
+                "Passed over, since the deck format has no such key: {keys}.",
+                keys=keys,
+            )
+        )
     try:
         deck = msgspec.convert(outline, Deck)
         msgspec.json.encode(replace(deck, pictures=dict.fromkeys(deck.pictures, b"")))
     except UnicodeError:
-        raise DeckError("Some text has half of a character, such as a lone \\ud83d.") from None
+        raise DeckError(
+            coded(
+                "import.half-character",
+                "Some text has half of a character, such as a lone \\ud83d.",
+            )
+        ) from None
     except msgspec.ValidationError as error:
-        raise DeckError(_in_plain_words(str(error))) from None
+        raise in_plain_words(error) from None
     names = [category.name for category in deck.categories]
     for category in deck.categories:
         if not all(abs(number) < 1e308 for number in category.words.values()):
-            raise DeckError(f"A word in {quoted(category.name)} has no finite number.")
+            raise DeckError(
+                coded(
+                    "import.infinite-word",
+                    "A word in {category} has no finite number.",
+                    category=quoted(category.name),
+                )
+            )
     for number, card in enumerate(deck.cards, start=1):
         for stray in card.text.keys() - set(names):
-            raise DeckError(f"Card {number} ({card.name}): {unknown('category', stray, names)}")
+            cause = coded("deck.unknown-category", "There is no category {name}.", name=repr(stray))
+            place = msg("Card {number} ({name})", number=str(number), name=card.name)
+            raise DeckError(cause, hint=suggestion(stray, names)).at(place)
     return deck
 
 
@@ -118,8 +137,13 @@ def _column(category: Category, cards: Sequence[Card], given: Sequence[dict[str,
     for number, (card, value) in enumerate(zip(cards, values, strict=True), start=1):
         if isinstance(value, list | dict):
             raise DeckError(
-                f"In card {number}, category {quoted(category.name)}, the value must be a number,"
-                " text or null."
+                coded(
+                    "import.nested-value",
+                    "In card {card}, category {category}, the value must be a number, text or"
+                    " null.",
+                    card=str(number),
+                    category=quoted(category.name),
+                )
             )
         text = card.text.get(category.name)
         if text and value is None and not is_figure(text):
@@ -132,21 +156,3 @@ def _column(category: Category, cards: Sequence[Card], given: Sequence[dict[str,
         words=words,
     )
     return Column(category.name, cells, stated)
-
-
-def _in_plain_words(problem: str) -> str:
-    """`$.cards[2].role` is `card 3, 'role'`."""
-    what, _, path = problem.partition(" - at `$")
-    kinds = {"cards": "card", "categories": "category", "prompts": "prompt"}
-    steps = [
-        f"{kinds.get(key, key)} {int(index) + 1}" if index else repr(key)
-        for key, index in re.findall(r"\.(\w+)(?:\[(\d+)\])?", path)
-    ]
-    what = what.replace("Object missing required field", "there is no").replace("`", "'")
-    what = what.replace("Invalid enum value", "there is no such choice as")
-    choices = {
-        "'better'": " Choose higher or lower.",
-        "'role'": " Choose supertrump, super or mini.",
-    }
-    hint = choices.get(steps[-1], "") if steps else ""
-    return f"In {', '.join(steps) or 'the deck'}, {what[0].lower()}{what[1:]}.{hint}"

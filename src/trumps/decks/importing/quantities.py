@@ -7,11 +7,16 @@ from itertools import chain
 
 from msgspec.structs import replace
 
+from trumps.core.messages import (
+    Argument,
+    Message,
+    coded,
+)
 from trumps.decks.importing.cells import Term, Typed
 from trumps.decks.importing.corrections import Mark
 from trumps.decks.importing.numerals import bare
 from trumps.decks.importing.remarks import Remarks
-from trumps.decks.importing.report import quoted, some
+from trumps.decks.importing.report import exactly, quoted, some
 from trumps.decks.importing.table import Cell
 from trumps.decks.importing.units import MONEY, Unit, converted, known_unit, split_scale
 from trumps.decks.importing.vocabulary import COUNTED, TEMPERATURE, mentions
@@ -101,30 +106,47 @@ class Quantities:
 
     def _divide(self, numbers: dict[str, float | None]) -> None:
         """`7/10` beside `4/5` is a mark, `1/2` beside `3/4` a fraction, `90/5500` two figures."""
-        ratios = self._ratios
+        ratios, remarks = self._ratios, self._remarks
         wholes = Counter(whole for _, whole in ratios.values())
         are_parts = all(0 <= part <= whole > 0 for part, whole in ratios.values())
         if not ratios or (len(wholes) == 1 and set(wholes) <= _FULL_MARKS):
             return
-        if are_parts and set(wholes) <= _FULL_MARKS:
+        if are_marks := are_parts and set(wholes) <= _FULL_MARKS:
             out_of = wholes.most_common(1)[0][0]
-            how = f"was read as a mark out of {out_of:g}."
         elif are_parts and max(wholes) <= 16 and (len(wholes) > 1 or len(ratios) < self._count / 2):
-            out_of, how = 1, "was read as a fraction."
+            out_of = 1
         else:
-            self._remarks.note_cells(list(ratios), "counts as its first number.")
+            said = coded(
+                "cell.first-number",
+                "In {place}, {cell} counts as its first number.",
+                **remarks.about(next(iter(ratios))),
+            )
+            remarks.note_cells(list(ratios), said)
             return
         for cell, (part, whole) in ratios.items():
             numbers[cell] = round(part * out_of / whole, 9)
-        self._remarks.note_cells([cell for cell in ratios if ratios[cell][1] != out_of], how)
+        if scaled := [cell for cell in ratios if ratios[cell][1] != out_of]:
+            about = remarks.about(scaled[0])
+            remarks.note_cells(
+                scaled,
+                coded(
+                    "cell.mark",
+                    "In {place}, {cell} was read as a mark out of {full}.",
+                    full=exactly(out_of),
+                    **about,
+                )
+                if are_marks
+                else coded("cell.fraction", "In {place}, {cell} was read as a fraction.", **about),
+            )
 
     def _report(self, numbers: Mapping[str, float | None]) -> None:
         remarks, target = self._remarks, self._target
 
-        def note(cells: list[str], why: str) -> None:
+        def note(cells: list[str], why: str, passed_over: Collection[str] = ()) -> None:
             cells = [cell for cell in cells if numbers[cell] is not None]
             if cells:
-                remarks.note_cells(cells, f"counts as {numbers[cells[0]]:.12g}{why}.")
+                facts = remarks.about(cells[0]) | {"value": exactly(numbers[cells[0]] or 0)}
+                remarks.note_cells(cells, _counts_as(why, facts, passed_over))
 
         by_unit: defaultdict[str, list[str]] = defaultdict(list)
         for cell, parts in self._typed.items():
@@ -133,23 +155,66 @@ class Quantities:
         def with_units(names: set[str]) -> list[str]:
             return [cell for name, cells in by_unit.items() if name in names for cell in cells]
 
-        for cell in numbers:
-            if numbers[cell] is None and target and target.measures in MONEY:
-                remarks.ask(cell, f"cannot be compared with amounts in {self.unit}.", "words")
-        strays = [cell for cell, number in numbers.items() if number is None]
-        remarks.note_cells(strays, f"cannot be put in {self.unit}, so it counts as missing.")
+        if strays := [cell for cell, number in numbers.items() if number is None]:
+            facts = remarks.about(strays[0]) | {"unit": self.unit}
+            if target and target.measures in MONEY:
+                asked = coded(
+                    "cell.other-currency",
+                    "In {place}, {cell} cannot be compared with amounts in {unit}.",
+                    **facts,
+                )
+                remarks.ask(strays[0], asked, "words")
+            said = coded(
+                "cell.other-measure",
+                "In {place}, {cell} cannot be put in {unit}, so it counts as missing.",
+                **facts,
+            )
+            remarks.note_cells(strays, said)
         others = [name for name, unit in self._units.items() if unit and unit != target]
         if others and len(strays) < len(with_units(set(others))):
-            remarks.note(f"has cells in {some(others)}, which were put in {self.unit}.")
+            remarks.note(
+                coded(
+                    "column.converted",
+                    "{column} has cells in {units}, which were put in {unit}.",
+                    column=remarks.heading,
+                    units=some(others),
+                    unit=self.unit,
+                )
+            )
         if self.unit and self._without_unit is not None:
-            text = f"has no unit, and was taken to be in {self.unit}."
-            remarks.note_cell(self._without_unit, text, "unit", "UNIT")
+            said = coded(
+                "cell.no-unit",
+                "In {place}, {cell} has no unit, and was taken to be in {unit}.",
+                unit=self.unit,
+                **remarks.about(self._without_unit),
+            )
+            remarks.note(said, "unit", "UNIT")
         strange = {name for name, unit in self._units.items() if not unit and name != self.unit}
-        note(with_units(strange), f", passing over {some([*map(quoted, sorted(strange))])}")
-        note(with_units(set(self._letters)), "")
-        note([cell for cell, parts in self._typed.items() if parts.remark], "")
-        for form, why in (("range", ", its upper end"), ("clock", ", read as a time")):
-            note([cell for cell, parts in self._typed.items() if parts.form == form], why)
+        note(with_units(strange), "units", strange)
+        note(with_units(set(self._letters)), "scale")
+        note([cell for cell, parts in self._typed.items() if parts.remark], "remark")
+        for form in ("range", "clock"):
+            note([cell for cell, parts in self._typed.items() if parts.form == form], form)
+
+
+def _counts_as(why: str, facts: Mapping[str, Argument], passed_over: Collection[str]) -> Message:
+    match why:
+        case "units":
+            return coded(
+                "cell.unknown-units",
+                "In {place}, {cell} counts as {value}, passing over {units}.",
+                units=some([*map(quoted, sorted(passed_over))]),
+                **facts,
+            )
+        case "range":
+            return coded(
+                "cell.range", "In {place}, {cell} counts as {value}, its upper end.", **facts
+            )
+        case "clock":
+            return coded(
+                "cell.time", "In {place}, {cell} counts as {value}, read as a time.", **facts
+            )
+    return coded("cell.counts-as", "In {place}, {cell} counts as {value}.", **facts)
 
 
 def _scale_letters(

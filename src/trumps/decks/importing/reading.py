@@ -1,10 +1,14 @@
 """The importer's front door."""
 
 import re
+from typing import Any
 
 from msgspec.structs import replace
 
 from trumps.core.errors import DeckError
+from trumps.core.messages import (
+    Message,
+)
 from trumps.decks.importing.corrections import ColumnCorrection, Corrections
 from trumps.decks.importing.limits import MAX_FILE_BYTES, check_bytes
 from trumps.decks.importing.report import Imported, Layout, UnclearError
@@ -29,18 +33,34 @@ def read_deck(data: bytes, filename: str, corrections: Corrections | None = None
 
     corrections, layout = corrections or Corrections(), Layout()
     try:
-        check_bytes(len(data), MAX_FILE_BYTES, "The file")
+        check_bytes(len(data), MAX_FILE_BYTES, "file")
         deck, columns = read_any(data, filename, corrections, layout)
     except DeckError as error:
-        message = re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", f"{filename}: {error}")
-        if isinstance(error, UnclearError):
-            raise UnclearError(message, error.columns, layout) from None
-        if len(layout.sheets) > 1:
-            raise UnclearError(
-                f"{message} Choose another sheet with --sheet.", (), layout
-            ) from None
-        raise DeckError(message) from None
+        raise _in_file(error, filename, layout) from None
     if corrections.name:
         deck = replace(deck, name=corrections.name)
     notes = [*layout.notes, *(note for column in columns for note in column.notes)]
     return Imported(deck, tuple(map(str, notes)), tuple(columns), layout)
+
+
+def _in_file(error: DeckError, filename: str, layout: Layout) -> DeckError:
+    if len(layout.sheets) > 1 and not isinstance(error, UnclearError):
+        error = UnclearError.of_one_sheet(error)
+    if isinstance(error, UnclearError):
+        error.layout = layout
+    vars(error).update(_printable(vars(error)))
+    return error.at(_printable(filename))
+
+
+def _printable(said: Any) -> Any:
+    """An error quotes the file, which may hold a terminal's codes or half of a character."""
+    match said:
+        case str():
+            return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", said)
+        case Message():
+            return Message.from_data(_printable(said.as_data()))
+        case dict():
+            return {key: _printable(each) for key, each in said.items()}
+        case list():
+            return [_printable(each) for each in said]
+    return said

@@ -1,20 +1,50 @@
 """How a file was read, in a form that a page can show and a user can correct."""
 
+import math
 import shlex
 from collections.abc import Sequence
+from typing import Any, Self
 
 from msgspec import Struct, field
 
 from trumps.core.deck import Deck, Number
 from trumps.core.errors import DeckError
-from trumps.core.words import listed
+from trumps.core.messages import (
+    Argument,
+    Message,
+    all_of,
+    coded_plural,
+    plural,
+    recalled,
+    sentences,
+    ungrouped,
+)
 from trumps.decks.importing.corrections import Better, CardsIn, DateOrder, Mark, Use
 
 
 class Note(Struct, frozen=True):
     text: str
+    """In English."""
     flag: str = ""
     """The command line's way to change what was assumed."""
+    code: str = ""
+    """With `arguments`, the note as data."""
+    arguments: dict[str, Any] = field(default_factory=dict)
+    more: int = 0
+    """How many other cells it is true of."""
+
+    @classmethod
+    def of(cls, said: Message, flag: str = "", more: int = 0) -> Self:
+        return cls(str(sentences(said, _same_for(more))), flag, said.code, said.arguments, more)
+
+    @property
+    def message(self) -> Message:
+        others = _same_for(self.more)
+        english = self.text.removesuffix(f" {others}") if others else self.text
+        return sentences(recalled(english, self.code, self.arguments), others)
+
+    def __hash__(self) -> int:
+        return hash((self.text, self.flag))
 
     def __str__(self) -> str:
         return f"{self.text} To change that: {self.flag}" if self.flag else self.text
@@ -24,10 +54,21 @@ class Question(Struct, frozen=True):
     """A cell that could be read in more than one way."""
 
     text: str
+    """In English."""
     cell: str
     correction: str
     """The field of `ColumnCorrection` that answers it. For `words`, give `cell` a number."""
     choices: tuple[str, ...] = ()
+    code: str = ""
+    """With `arguments`, the question as data."""
+    arguments: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def message(self) -> Message:
+        return recalled(self.text, self.code, self.arguments)
+
+    def __hash__(self) -> int:
+        return hash(self.text)
 
 
 class ColumnReading(Struct, kw_only=True):
@@ -59,8 +100,8 @@ class Layout(Struct, kw_only=True):
     header_row: int | None = None
     notes: list[Note] = field(default_factory=list)
 
-    def note(self, text: str, flag: str = "") -> None:
-        self.notes.append(Note(text, flag))
+    def note(self, said: Message, flag: str = "") -> None:
+        self.notes.append(Note.of(said, flag))
 
 
 class Imported(Struct, frozen=True):
@@ -79,11 +120,26 @@ class UnclearError(DeckError):
     """The file gives no deck as it stands, but corrections may get one from it."""
 
     def __init__(
-        self, message: str, columns: Sequence[ColumnReading] = (), layout: Layout | None = None
+        self,
+        message: Message | str,
+        columns: Sequence[ColumnReading] = (),
+        layout: Layout | None = None,
+        *,
+        hint: Message | None = None,
+        flag: str = "",
     ) -> None:
-        super().__init__(message)
+        super().__init__(message, hint=hint, flag=flag)
         self.columns = tuple(columns)
         self.layout = layout or Layout()
+
+    @classmethod
+    def of_one_sheet(cls, error: DeckError) -> Self:
+        """The same fault, in a file whose other sheets may be sound."""
+        unclear = cls(error.cause)
+        vars(unclear).update(vars(error))
+        unclear._flag = f"{unclear._flag} Choose another sheet with --sheet.".lstrip()
+        unclear._put_into_english()
+        return unclear
 
 
 def flag(name: str, *parts: object) -> str:
@@ -99,6 +155,20 @@ def quoted(cell: object) -> str:
     return repr(text if len(text) <= 60 else text[:59] + "…")
 
 
-def some(things: Sequence[str], most: int = 4) -> str:
-    more = [f"{len(things) - most:,} more"] if len(things) > most else []
-    return listed([*things[:most], *more])
+def exactly(value: float) -> Argument:
+    """What a cell counts as, with the reader's decimal mark."""
+    text = f"{value:.12g}"
+    return ungrouped(float(text)) if math.isfinite(value) and "e" not in text else text
+
+
+def some(things: Sequence[Argument], most: int = 4) -> Message:
+    if len(things) <= most:
+        return all_of(things)
+    more = coded_plural("import.more", "{count} more", "{count} more", len(things) - most)
+    return all_of([*things[:most], more])
+
+
+def _same_for(more: int) -> Message | None:
+    if not more:
+        return None
+    return plural("The same goes for {count} more.", "The same goes for {count} more.", more)

@@ -7,6 +7,10 @@ import msgspec
 
 from trumps.core.deck import DECK_FORMAT
 from trumps.core.errors import DeckError
+from trumps.core.messages import (
+    coded,
+    msg,
+)
 from trumps.decks.importing.corrections import ColumnCorrection
 from trumps.decks.importing.report import quoted
 from trumps.decks.importing.table import Row, SourceTable
@@ -40,8 +44,13 @@ def apply_settings(settings: Sequence[Row], table: SourceTable) -> None:
                     column[key] = _checked(key, cell, row.number)
         else:
             raise DeckError(
-                f"Row {row.number} ({quoted(label)}) is among the settings. Cards go above the"
-                f" {OPENING} row."
+                coded(
+                    "import.card-among-settings",
+                    "Row {row} ({label}) is among the settings.",
+                    row=str(row.number),
+                    label=quoted(label),
+                ),
+                hint=msg("Cards go above the {opening} row.", opening=OPENING),
             )
     for each, said in zip(table.columns, stated, strict=True):
         # A column that was added since the export has no use yet, and its unit is still to find.
@@ -54,11 +63,25 @@ def check_format(stated: object) -> None:
     text = str(stated)
     if text.isdecimal() and len(text) < 10 and int(text) > DECK_FORMAT:
         raise DeckError(
-            f"It is a deck of format {text}, made by a newer version of trumps. This version"
-            f" reads format {DECK_FORMAT}, so upgrade trumps to open it."
+            coded(
+                "import.newer-format",
+                "It is a deck of format {format}, made by a newer version of trumps.",
+                format=text,
+            ),
+            hint=msg(
+                "This version reads format {format}, so upgrade trumps to open it.",
+                format=str(DECK_FORMAT),
+            ),
         )
     if text != str(DECK_FORMAT):
-        raise DeckError(f"The deck's format is {quoted(text)}, and should be {DECK_FORMAT}.")
+        raise DeckError(
+            coded(
+                "import.bad-format",
+                "The deck's format is {format}, and should be {wanted}.",
+                format=quoted(text),
+                wanted=str(DECK_FORMAT),
+            )
+        )
 
 
 def _checked(key: str, cell: str, row: int) -> object:
@@ -66,4 +89,12 @@ def _checked(key: str, cell: str, row: int) -> object:
         value = msgspec.json.decode(cell) if key == "words" else cell
         return getattr(msgspec.convert({key: value}, ColumnCorrection), key)
     except (msgspec.MsgspecError, RecursionError):
-        raise DeckError(f"In row {row}, {quoted(cell)} is not a setting for #{key}.") from None
+        raise DeckError(
+            coded(
+                "import.bad-setting",
+                "In row {row}, {cell} is not a setting for #{key}.",
+                row=str(row),
+                cell=quoted(cell),
+                key=key,
+            )
+        ) from None

@@ -5,6 +5,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from trumps.core.messages import (
+    coded,
+)
 from trumps.decks.importing import vocabulary as words
 from trumps.decks.importing.cells import is_figure, is_word
 from trumps.decks.importing.corrections import Better
@@ -72,9 +75,21 @@ def cards_among(
         else:
             cards.append(row)
     for row in left_out:
+        number, text = str(row.number), quoted(row.filled[0])
         layout.note(
-            f"{table.lines[0].title()} {row.number} ({quoted(row.filled[0])}) describes the"
-            " categories, so it is not a card."
+            coded(
+                "import.row-not-a-card",
+                "Row {row} ({text}) describes the categories, so it is not a card.",
+                row=number,
+                text=text,
+            )
+            if table.lines[0] == "row"
+            else coded(
+                "import.column-not-a-card",
+                "Column {column} ({text}) describes the categories, so it is not a card.",
+                column=number,
+                text=text,
+            )
         )
     return cards
 

@@ -9,8 +9,13 @@ from msgspec import Struct, field
 
 from trumps.core.deck import Number
 from trumps.core.errors import DeckError
+from trumps.core.messages import (
+    Message,
+    coded_plural,
+)
 from trumps.decks.importing.corrections import ColumnCorrection, Mark
 from trumps.decks.importing.limits import MAX_CELL_LENGTH
+from trumps.decks.importing.places import Lines, card_place, cell_place
 from trumps.decks.importing.report import quoted
 
 Cell = str | Number
@@ -41,7 +46,7 @@ class SourceTable(Struct):
 
     columns: list[Column]
     numbers: Sequence[int]
-    lines: tuple[str, str] = ("row", "column")
+    lines: Lines = ("row", "column")
     """What the file's user would call a card's place and a column's."""
     usual_mark: Mark | None = None
     """The decimal mark that files of this kind tend to have."""
@@ -50,16 +55,24 @@ class SourceTable(Struct):
     exact: bool = False
     """The file says what it holds, so every row is a card."""
 
-    def place(self, card: int, heading: str) -> str:
-        return f"{self.lines[0]} {self.numbers[card]}, {self.lines[1]} {quoted(heading)}"
+    def place(self, card: int, heading: str) -> Message:
+        return cell_place(self.lines, self.numbers[card], heading)
+
+    def place_of_card(self, card: int) -> Message:
+        return card_place(self.lines[0], self.numbers[card])
 
 
 def tidy(text: str) -> str:
     """Without what cannot be seen, so that text that looks the same is the same."""
     if len(text) > MAX_CELL_LENGTH and not text.startswith("data:image/"):
         raise DeckError(
-            f"The cell that starts {quoted(text)} has more than {MAX_CELL_LENGTH:,} characters,"
-            " which is the limit."
+            coded_plural(
+                "import.cell-too-long",
+                "The cell that starts {cell} has more than {count} character, which is the limit.",
+                "The cell that starts {cell} has more than {count} characters, which is the limit.",
+                MAX_CELL_LENGTH,
+                cell=quoted(text),
+            )
         )
     if text.isascii() and text.isprintable():
         return text.strip()

@@ -8,6 +8,11 @@ import zipfile
 from pathlib import Path
 
 from trumps.core.errors import DeckError
+from trumps.core.messages import (
+    coded,
+    coded_plural,
+    msg,
+)
 from trumps.decks.importing import limits
 from trumps.decks.importing.number_formats import number_formats, shown
 from trumps.decks.importing.report import Layout
@@ -15,10 +20,6 @@ from trumps.decks.importing.sheets import choose_sheet
 from trumps.decks.importing.table import Row, cell_of
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_UNREADABLE = (
-    "It cannot be read as a spreadsheet. It may be damaged, locked with a password, or have cells"
-    " far outside its table. Save the table again as xlsx or CSV."
-)
 
 
 def is_workbook(data: bytes) -> bool:
@@ -39,11 +40,11 @@ def read_workbook(data: bytes, sheet: str | None, layout: Layout) -> list[Row]:
             check=True,
         )
     except subprocess.SubprocessError:
-        raise DeckError(_UNREADABLE) from None
+        raise _unreadable() from None
     found = json.loads(finished.stdout)
     choose_sheet(found["sheets"], sheet, found["sheet"], layout)
     limits.check_table(*found["size"])
-    limits.check_bytes(found["bytes"], limits.MAX_TEXT_BYTES, "The sheet's text")
+    limits.check_bytes(found["bytes"], limits.MAX_TEXT_BYTES, "sheet")
     formats = number_formats(data, found["sheet"]) if data.startswith(_ZIP) else {}
     return [
         Row(
@@ -59,12 +60,32 @@ def read_workbook(data: bytes, sheet: str | None, layout: Layout) -> list[Row]:
 
 def _check_archive(data: bytes) -> None:
     if data.count(b"PK\x01\x02") > limits.MAX_ARCHIVE_FILES:
-        raise DeckError(f"It holds more than {limits.MAX_ARCHIVE_FILES:,} files, the limit.")
+        raise DeckError(
+            coded_plural(
+                "import.too-many-files",
+                "It holds more than {count} file, the limit.",
+                "It holds more than {count} files, the limit.",
+                limits.MAX_ARCHIVE_FILES,
+            )
+        )
     try:
         files = zipfile.ZipFile(io.BytesIO(data)).infolist()
     except (zipfile.BadZipFile, ValueError, NotImplementedError):
-        raise DeckError(_UNREADABLE) from None
+        raise _unreadable() from None
     size = sum(file.file_size for file in files)
-    limits.check_bytes(size, limits.MAX_UNPACKED_BYTES, "Unpacked, the file")
+    limits.check_bytes(size, limits.MAX_UNPACKED_BYTES, "unpacked")
     if not any(file.filename.startswith(("xl/", "content.xml")) for file in files):
-        raise DeckError("It is an archive, but not an xlsx or ods one. Save it as xlsx or CSV.")
+        raise DeckError(
+            coded("import.other-archive", "It is an archive, but not an xlsx or ods one."),
+            hint=msg("Save it as xlsx or CSV."),
+        )
+
+
+def _unreadable() -> DeckError:
+    return DeckError(
+        coded("import.bad-workbook", "It cannot be read as a spreadsheet."),
+        hint=msg(
+            "It may be damaged, locked with a password, or have cells far outside its table. Save"
+            " the table again as xlsx or CSV."
+        ),
+    )

@@ -66,7 +66,7 @@ def _named(folder: Path, name: str) -> PictureFile | None:
 
 def _with(deck: Deck, chosen: Mapping[int, PictureFile]) -> tuple[Deck, list[str]]:
     files: Sequence[PictureFile] = list(dict.fromkeys(chosen.values()))
-    prepared, notes = prepare_all(files, lambda picture: picture._replace(whole=None))
+    prepared, problems = prepare_all(files, lambda picture: picture._replace(whole=None))
     pictures, names = dict(deck.pictures), {}
     for at, picture in prepared.items():
         name = PurePosixPath(picture.name.replace("\\", "/")).name.encode(errors="replace").decode()
@@ -79,4 +79,4 @@ def _with(deck: Deck, chosen: Mapping[int, PictureFile]) -> tuple[Deck, list[str
     )
     shown = {card.picture for card in cards}
     kept = {name: data for name, data in pictures.items() if name in shown}
-    return replace(deck, cards=cards, pictures=kept), notes
+    return replace(deck, cards=cards, pictures=kept), [str(each) for each in problems]

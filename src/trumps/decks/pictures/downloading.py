@@ -10,6 +10,10 @@ from urllib.parse import unquote
 import httpx
 
 from trumps.core.errors import DeckError
+from trumps.core.messages import (
+    coded,
+    coded_plural,
+)
 from trumps.decks.importing.report import quoted
 from trumps.decks.pictures.gathering import PictureFile
 from trumps.decks.pictures.preparing import MAX_PHOTO_BYTES
@@ -40,20 +44,25 @@ class Downloader:
         return PictureFile(name, partial(self.download, address))
 
     def download(self, address: str) -> bytes:
+        shown = quoted(address)
         try:
-            return self._follow(httpx.URL(address))
-        except DeckError as error:
-            why = str(error)
+            return self._follow(httpx.URL(address), shown)
         except (httpx.InvalidURL, ValueError):
-            why = "it is not a web address"
+            raise _not_an_address(shown) from None
         except (httpx.HTTPError, OSError):
-            why = "the site cannot be reached"
-        raise DeckError(f"{quoted(address)} was not downloaded: {why}.")
+            raise DeckError(
+                coded(
+                    "download.unreachable",
+                    "{address} was not downloaded: the site cannot be reached.",
+                    address=shown,
+                )
+            ) from None
 
-    def _follow(self, url: httpx.URL) -> bytes:
+    def _follow(self, url: httpx.URL, shown: str) -> bytes:
+        """`shown` is the address that was asked for, as errors give it."""
         deadline = time.monotonic() + MAX_SECONDS
         for _ in range(MAX_REDIRECTS + 1):
-            checked, name = self._public_address(url), url.raw_host.decode()
+            checked, name = self._public_address(url, shown), url.raw_host.decode()
             # The connection goes to the very address that was checked: no second look-up, no
             # proxy, and no connection kept from another name.
             client = httpx.Client(
@@ -69,20 +78,44 @@ class Downloader:
                 ) as response,
             ):
                 if not response.has_redirect_location:
-                    return _body(response, deadline)
+                    return _body(response, deadline, shown)
                 url = url.join(response.headers["location"])
-        raise DeckError(f"it redirects more than {MAX_REDIRECTS} times")
+        raise DeckError(
+            coded_plural(
+                "download.redirects",
+                "{address} was not downloaded: it redirects more than {count} time.",
+                "{address} was not downloaded: it redirects more than {count} times.",
+                MAX_REDIRECTS,
+                address=shown,
+            )
+        )
 
-    def _public_address(self, url: httpx.URL) -> str:
+    def _public_address(self, url: httpx.URL, shown: str) -> str:
         if url.scheme not in ("http", "https") or not url.host:
-            raise DeckError("it is not a web address")
+            raise _not_an_address(shown)
         try:
             found = [ipaddress.ip_address(url.host)]
         except ValueError:
             found = [ipaddress.ip_address(each) for each in self._resolve(url.raw_host.decode())]
         if not found or not all(map(_is_public, found)):
-            raise DeckError("it leads to a private address")
+            raise DeckError(
+                coded(
+                    "download.private",
+                    "{address} was not downloaded: it leads to a private address.",
+                    address=shown,
+                )
+            )
         return str(min(found, key=lambda each: each.version))
+
+
+def _not_an_address(shown: str) -> DeckError:
+    return DeckError(
+        coded(
+            "download.not-an-address",
+            "{address} was not downloaded: it is not a web address.",
+            address=shown,
+        )
+    )
 
 
 def _is_public(address: ipaddress.IPv4Address | ipaddress.IPv6Address) -> bool:
@@ -94,16 +127,44 @@ def _is_public(address: ipaddress.IPv4Address | ipaddress.IPv6Address) -> bool:
     return address.is_global and not address.is_multicast
 
 
-def _body(response: httpx.Response, deadline: float) -> bytes:
+def _body(response: httpx.Response, deadline: float, shown: str) -> bytes:
     if response.status_code != httpx.codes.OK:
-        raise DeckError(f"the site answered {response.status_code}")
+        raise DeckError(
+            coded(
+                "download.refused",
+                "{address} was not downloaded: the site answered {status}.",
+                address=shown,
+                status=str(response.status_code),
+            )
+        )
     if response.headers.get("content-encoding", "identity") != "identity":
-        raise DeckError("the site sent it packed")
+        raise DeckError(
+            coded(
+                "download.packed",
+                "{address} was not downloaded: the site sent it packed.",
+                address=shown,
+            )
+        )
     received = bytearray()
     for chunk in response.iter_bytes():
         received += chunk
         if len(received) > MAX_PHOTO_BYTES:
-            raise DeckError(f"it is over {MAX_PHOTO_BYTES / 1e6:.0f} MB, which is the limit")
+            raise DeckError(
+                coded(
+                    "download.too-large",
+                    "{address} was not downloaded: it is over {limit} MB, which is the limit.",
+                    address=shown,
+                    limit=round(MAX_PHOTO_BYTES / 1e6),
+                )
+            )
         if time.monotonic() > deadline:
-            raise DeckError(f"it took over {MAX_SECONDS} seconds")
+            raise DeckError(
+                coded_plural(
+                    "download.too-slow",
+                    "{address} was not downloaded: it took over {count} second.",
+                    "{address} was not downloaded: it took over {count} seconds.",
+                    MAX_SECONDS,
+                    address=shown,
+                )
+            )
     return bytes(received)

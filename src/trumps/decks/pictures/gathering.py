@@ -12,6 +12,12 @@ from pathlib import Path
 from typing import IO, NamedTuple, TypeVar
 
 from trumps.core.errors import DeckError
+from trumps.core.messages import (
+    Message,
+    coded,
+    coded_plural,
+    msg,
+)
 from trumps.decks.files import on_disk
 from trumps.decks.importing.limits import MAX_ARCHIVE_FILES, check_bytes
 from trumps.decks.importing.report import quoted
@@ -46,10 +52,10 @@ class Survey(NamedTuple):
 
 def files_at(path: Path) -> list[PictureFile]:
     """In a folder and those within it, or in a zip archive."""
-    with on_disk(f"open {path}"):
+    with on_disk("open", path):
         if path.is_dir():
             return _in_folder(path)
-        check_bytes(path.stat().st_size, MAX_ARCHIVE_BYTES, str(path))
+        check_bytes(path.stat().st_size, MAX_ARCHIVE_BYTES, "named", str(path))
         return files_in(path.name, path.read_bytes())
 
 
@@ -60,9 +66,11 @@ def files_in(name: str, data: bytes) -> list[PictureFile]:
     archive, members = _opened(name, data)
     wanted = [(inner, each) for inner, each in members if _is_wanted(inner)]
     size = sum(each.file_size for _, each in wanted)
-    check_bytes(size, MAX_UNPACKED_BYTES, f"Unpacked, {quoted(name)}")
+    check_bytes(size, MAX_UNPACKED_BYTES, "named-unpacked", quoted(name))
     if not wanted:
-        raise DeckError(f"{quoted(name)} holds no pictures.")
+        raise DeckError(
+            coded("archive.no-pictures", "{name} holds no pictures.", name=quoted(name))
+        )
     return [PictureFile(inner, partial(_unpacked, archive, each)) for inner, each in wanted]
 
 
@@ -75,7 +83,11 @@ def survey(name: str, data: bytes) -> Survey:
         if _SPREADSHEET.fullmatch(filename) and not is_hidden(inner):
             return Survey(has_pictures, filename, _unpacked(archive, member))
     if not has_pictures:
-        raise DeckError(f"{quoted(name)} holds no spreadsheet and no pictures.")
+        raise DeckError(
+            coded(
+                "archive.no-deck", "{name} holds no spreadsheet and no pictures.", name=quoted(name)
+            )
+        )
     return Survey(has_pictures)
 
 
@@ -92,7 +104,7 @@ def file_within(folder: Path, name: str) -> PictureFile | None:
 
 def prepare_all(
     files: Iterable[PictureFile], keep: Callable[[Picture], T]
-) -> tuple[dict[int, T], list[str]]:
+) -> tuple[dict[int, T], list[Message]]:
     """What `keep` makes of each, by position, and why the others were passed over."""
 
     def attempt(file: PictureFile) -> T | DeckError:
@@ -105,7 +117,7 @@ def prepare_all(
     with ThreadPoolExecutor(_WORKERS) as pool:
         results = list(pool.map(attempt, files))
     kept = {at: each for at, each in enumerate(results) if not isinstance(each, DeckError)}
-    return kept, [str(each) for each in results if isinstance(each, DeckError)]
+    return kept, [each.message for each in results if isinstance(each, DeckError)]
 
 
 def _opened(name: str, data: bytes) -> tuple[zipfile.ZipFile, list[tuple[str, zipfile.ZipInfo]]]:
@@ -114,7 +126,9 @@ def _opened(name: str, data: bytes) -> tuple[zipfile.ZipFile, list[tuple[str, zi
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
     except (zipfile.BadZipFile, ValueError, NotImplementedError):
-        raise DeckError(f"{quoted(name)} is a damaged zip archive.") from None
+        raise DeckError(
+            coded("archive.damaged", "{name} is a damaged zip archive.", name=quoted(name))
+        ) from None
     members = ((_name_of(each), each) for each in archive.infolist())
     return archive, sorted(members, key=lambda member: member[0])
 
@@ -145,20 +159,27 @@ def _name_of(member: zipfile.ZipInfo) -> str:
 
 def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     what = quoted(_name_of(member))
-    check_bytes(member.file_size, MAX_PHOTO_BYTES, what)
+    check_bytes(member.file_size, MAX_PHOTO_BYTES, "named", what)
     # Only these two can be unpacked a little at a time.
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise DeckError(f"{what} is packed in an unusual way. Unpack the archive first.")
+        raise DeckError(
+            coded("archive.unusual-packing", "{name} is packed in an unusual way.", name=what),
+            hint=msg("Unpack the archive first."),
+        )
     try:
         with archive.open(member) as file:
             return _limited(file)
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError):
-        raise DeckError(f"{what} is damaged, or locked with a password.") from None
+        raise DeckError(
+            coded(
+                "archive.damaged-file", "{name} is damaged, or locked with a password.", name=what
+            )
+        ) from None
 
 
 def _contents(path: Path) -> bytes:
-    with on_disk(f"open {path}"), path.open("rb") as file:
-        check_bytes(path.stat().st_size, MAX_PHOTO_BYTES, quoted(path.name))
+    with on_disk("open", path), path.open("rb") as file:
+        check_bytes(path.stat().st_size, MAX_PHOTO_BYTES, "named", quoted(path.name))
         return _limited(file)
 
 
@@ -167,4 +188,12 @@ def _limited(file: IO[bytes]) -> bytes:
 
 
 def _too_many(name: str) -> DeckError:
-    return DeckError(f"{quoted(name)} holds more than {MAX_ARCHIVE_FILES:,} files, the limit.")
+    return DeckError(
+        coded_plural(
+            "archive.too-many-files",
+            "{name} holds more than {count} file, the limit.",
+            "{name} holds more than {count} files, the limit.",
+            MAX_ARCHIVE_FILES,
+            name=quoted(name),
+        )
+    )

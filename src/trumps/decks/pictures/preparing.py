@@ -12,8 +12,11 @@ from defusedxml.ElementTree import fromstring
 from PIL import Image, ImageCms, ImageOps
 
 from trumps.core.errors import DeckError
+from trumps.core.messages import (
+    coded,
+)
 from trumps.decks.importing.embedded import is_svg
-from trumps.decks.importing.limits import MAX_PICTURE_BYTES, check_bytes
+from trumps.decks.importing.limits import MAX_PICTURE_BYTES, check_bytes, too_many_pixels
 from trumps.decks.importing.report import quoted
 from trumps.decks.pictures.names import without_ending
 
@@ -49,7 +52,7 @@ def prepare(name: str, data: bytes, position: float | None = None, turns: int = 
     `position` is where the crop lies, from 0 (top or left) to 1. `turns` are clockwise quarters.
     """
     what = quoted(name)
-    check_bytes(len(data), MAX_PHOTO_BYTES, what)
+    check_bytes(len(data), MAX_PHOTO_BYTES, "named", what)
     if is_svg(data):
         return Picture(_renamed(name, "svg"), _drawing(data, what))
     image = _opened(data, what).rotate(-90 * turns, expand=True)
@@ -70,18 +73,17 @@ def _size(choose: Callable[[float, float], float], image: Image.Image) -> tuple[
 
 
 def _opened(data: bytes, what: str) -> Image.Image:
-    too_big = DeckError(f"{what} has more than {MAX_PHOTO_PIXELS:,} pixels, which is the limit.")
     try:
         image: Image.Image = Image.open(io.BytesIO(data), formats=_kinds())
         if image.width * image.height > MAX_PHOTO_PIXELS:
-            raise too_big
+            raise too_many_pixels(what, MAX_PHOTO_PIXELS)
         image.draft("RGB", (FRAME[0], FRAME[0]))
         ImageOps.exif_transpose(image, in_place=True)
         return _in_plain_colours(image)
     except Image.DecompressionBombError:
-        raise too_big from None
+        raise too_many_pixels(what, MAX_PHOTO_PIXELS) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError):
-        raise DeckError(f"{what} is not a picture, or is damaged.") from None
+        raise _damaged(what) from None
 
 
 @cache
@@ -118,7 +120,7 @@ def _saved(image: Image.Image) -> bytes:
 
 def _drawing(data: bytes, what: str) -> bytes:
     """Only what is drawn: an editor's own notes name the author and their folders."""
-    check_bytes(len(data), MAX_PICTURE_BYTES, what)
+    check_bytes(len(data), MAX_PICTURE_BYTES, "named", what)
     try:
         root = fromstring(data.lstrip())
         if root.tag != f"{_SVG}svg":
@@ -133,7 +135,11 @@ def _drawing(data: bytes, what: str) -> bytes:
         ElementTree.register_namespace("", _SVG[1:-1])
         return bytes(ElementTree.tostring(root))
     except (ElementTree.ParseError, ValueError, LookupError, RecursionError):
-        raise DeckError(f"{what} is not a picture, or is damaged.") from None
+        raise _damaged(what) from None
+
+
+def _damaged(what: str) -> DeckError:
+    return DeckError(coded("picture.damaged", "{name} is not a picture, or is damaged.", name=what))
 
 
 def _renamed(name: str, ending: str) -> str:

@@ -8,6 +8,10 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from msgspec import Struct
 
 from trumps.core.errors import DeckError
+from trumps.core.messages import (
+    Message,
+    coded,
+)
 from trumps.decks.drafts.folder import Source
 from trumps.decks.importing.reading import MAX_FILE_BYTES, Corrections
 from trumps.web.deck_lookup import is_digest
@@ -29,7 +33,7 @@ _SIGNATURES = {b"\x89PNG": "png", b"\xff\xd8": "jpeg", b"GIF8": "gif", b"RIFF": 
 
 class Uploaded(Struct):
     deck: DeckFace
-    notes: list[str]
+    notes: list[Message]
 
 
 @router.get("")
@@ -90,7 +94,7 @@ def face(visitor: Anyone, name: str) -> Response:
 def picture(visitor: Anyone, name: str, card: int) -> Response:
     data = visitor.site.deck_lookup.picture(name, card, visitor.is_owner)
     if data is None:
-        raise HTTPException(404, "That card has no picture.")
+        raise HTTPException(404, coded("picture.none-on-card", "That card has no picture."))
     return picture_response(data, lasting=is_digest(name))
 
 
@@ -108,7 +112,13 @@ async def received(
     try:
         told = msgspec.json.decode(corrections, type=Corrections)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise DeckError(f"The corrections cannot be read: {error}") from None
+        raise DeckError(
+            coded(
+                "import.bad-corrections",
+                "The corrections cannot be read: {detail}",
+                detail=str(error),
+            )
+        ) from None
     return Source(filename, await body(request, upload_limit(visitor, limit)), told)
 
 

@@ -8,6 +8,10 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from msgspec import Meta, Struct
 
 from trumps.core.deck import automatic_code
+from trumps.core.messages import (
+    Message,
+    coded,
+)
 from trumps.decks.drafts.draft import MAX_PICTURES, DraftPicture
 from trumps.decks.drafts.folder import DraftFolder
 from trumps.decks.pictures.names import Wish, match, without_ending
@@ -38,7 +42,7 @@ class AddedPictures(Struct):
     pictures: dict[str, DraftPicture]
     files: list[tuple[str, str]]
     """The key and name of each file."""
-    problems: list[str]
+    problems: list[Message]
 
 
 @router.get("/pictures/{key}")
@@ -124,5 +128,5 @@ def _kept(folder: DraftFolder, picture: "Picture") -> tuple[str, DraftPicture]:
 def _stored(folder: DraftFolder, key: str) -> bytes:
     data = folder.picture(key)
     if data is None:
-        raise HTTPException(404, "There is no such picture.")
+        raise HTTPException(404, coded("picture.missing", "There is no such picture."))
     return data

@@ -7,6 +7,11 @@ from msgspec import Struct
 
 from trumps.core.deck import Card
 from trumps.core.errors import DeckError
+from trumps.core.messages import (
+    Message,
+    coded,
+    msg,
+)
 from trumps.decks.drafts.draft import Draft
 from trumps.decks.drafts.folder import Edit
 from trumps.decks.drafts.reading import ReadDraft
@@ -14,6 +19,7 @@ from trumps.decks.importing.reading import MAX_FILE_BYTES
 from trumps.decks.importing.report import ColumnReading
 from trumps.decks.locking import changing
 from trumps.web.faces import DeckFace, deck_face
+from trumps.web.previews import for_the_reader
 from trumps.web.replies import json, json_body
 from trumps.web.visitor import Owner
 
@@ -33,9 +39,9 @@ class Synced(Struct):
     revision: int
     draft: Draft | None
     """Only when the page cannot work it out from its own edits."""
-    refusals: list[str]
+    refusals: list[Message]
     columns: dict[str, ColumnReading]
-    problem: str | None
+    problem: Message | None
     face: DeckFace | None
 
 
@@ -48,12 +54,16 @@ async def sync(request: Request, owner: Owner, name: str) -> Response:
         with changing(library.folder):
             folder = library.open(name) if name in library else None
             if not folder or (before := folder.read()[0]).id != asked.id:
-                raise DeckError("This deck has been deleted. Bring it back from the home page.")
+                raise DeckError(
+                    coded("draft.deleted", "This deck has been deleted."),
+                    hint=msg("Bring it back from the home page."),
+                )
             refusals = folder.edit(asked.edits)
             saved, read = folder.read()
         draft = saved.draft if refusals or asked.revision != before.revision else None
         face = _face(read, asked.card)
-        return json(Synced(saved.revision, draft, refusals, read.columns, read.problem(), face))
+        columns = {key: for_the_reader(each) for key, each in read.columns.items()}
+        return json(Synced(saved.revision, draft, refusals, columns, read.problem(), face))
 
     return await asyncio.to_thread(answer)
 

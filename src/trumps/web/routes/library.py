@@ -11,6 +11,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from trumps.core.errors import DeckError
+from trumps.core.messages import (
+    Message,
+)
 from trumps.decks.exporting import export_deck
 from trumps.decks.files import DiskError, on_disk
 from trumps.web.deck_lookup import DeckLookup
@@ -39,7 +42,7 @@ class Listed(Struct):
     key: str
     name: str
     size: int = 0
-    problem: str | None = None
+    problem: Message | None = None
     has_source: bool = False
 
 
@@ -91,7 +94,7 @@ def export(owner: Owner, name: str, kind: Literal["json", "csv", "xlsx"]) -> Res
 
 def _listed(deck_lookup: DeckLookup, name: str) -> Listed:
     try:
-        with on_disk(f"read the deck {name!r}"):
+        with on_disk("read-deck", name):
             folder = deck_lookup.library.folder_of(name)
             has_source = folder.has_source()
             if folder.file.exists():
@@ -100,4 +103,4 @@ def _listed(deck_lookup: DeckLookup, name: str) -> Listed:
         deck = deck_lookup.deck(name, as_owner=True)
         return Listed(name, deck.name, len(deck.cards), None, has_source)
     except DeckError as error:
-        return Listed(name, name, problem=str(error))
+        return Listed(name, name, problem=error.message)
