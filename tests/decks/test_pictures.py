@@ -152,7 +152,8 @@ def test_an_archive_from_a_mac(tmp_path):
 
 def test_archives_past_the_limits_are_refused_unread(monkeypatch):
     big = zipped({"big.jpg": bytes(31_000_000)})
-    assert "the limit is 30 MB" in gathering.prepare_all(gathering.files_in("a.zip", big), id)[1][0]
+    (problem,) = gathering.prepare_all(gathering.files_in("a.zip", big), id)[1]
+    assert "the limit is 30 MB" in str(problem)
     monkeypatch.setattr(gathering, "MAX_UNPACKED_BYTES", 20_000_000)
     with pytest.raises(DeckError, match=r"Unpacked, 'a\.zip' is 31\.0 MB"):
         gathering.files_in("a.zip", big)
