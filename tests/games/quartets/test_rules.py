@@ -6,6 +6,7 @@ from tests.support import deck_of
 from tests.terminal.playing import own_moves, play
 from trumps.catalog import GAMES
 from trumps.core.errors import IllegalMoveError, SetupError
+from trumps.core.messages import msg
 from trumps.games.quartets.rules.families import families_of
 from trumps.games.quartets.rules.pieces import Ask
 
@@ -39,6 +40,13 @@ def labelled(**columns):
 )
 def test_families_come_from_the_first_source_that_gives_a_whole_one(columns, size, families):
     assert [family.cards for family in families_of(labelled(**columns), size)] == families
+
+
+def test_only_a_family_that_the_deck_does_not_name_is_translated():
+    (coded,) = families_of(labelled(code=["B1", "B2", "B3", "B4"]), 4)
+    assert (coded.name, coded.title) == ("Family B", msg("Family {mark}", mark="B"))
+    (named,) = families_of(labelled(family=["Family B"] * 4), 4)
+    assert (named.name, named.title) == ("Family B", "Family B")
 
 
 def test_a_yes_keeps_the_turn_and_a_no_passes_it_to_whoever_was_asked():
@@ -106,7 +114,7 @@ def test_a_bad_deal_is_refused(hands, why):
 @pytest.mark.parametrize(
     ("cards", "players", "rules", "why"),
     [
-        (3, 3, {}, "needs 4 cards"),
+        (3, 3, {}, "only 3 cards, and a family needs 4"),
         (7, 5, {}, "empty hand"),
         (8, 3, {"families": 3}, "only 2"),
         (8, 3, {"size": 6}, "4 or 5"),

@@ -132,7 +132,7 @@ def test_hi_lo_starts_with_a_category_that_has_a_number_and_stays_with_it():
         with pytest.raises(IllegalMoveError, match=why):
             match.play(move)
     match.play(Guess("higher", "B"))
-    with pytest.raises(IllegalMoveError, match="stays with B"):
+    with pytest.raises(IllegalMoveError, match="same category: B"):
         match.play(Guess("higher", "C"))
 
 

@@ -3,7 +3,7 @@
 from trumps.core.bots.bot import RandomBot
 from trumps.core.characters import BOLT, MERLIN, NELLY, SILLY
 from trumps.core.entry import Game
-from trumps.core.messages import Message, msg, verbatim
+from trumps.core.messages import Message, msg
 from trumps.games.tournament.bots.memory import MemoryBot
 from trumps.games.tournament.bots.odds import OddsBot
 from trumps.games.tournament.bots.search import SearchBot
@@ -47,12 +47,7 @@ GAMES = (
         Tournament,
     ),
     *(
-        _entry(
-            rules.game,
-            verbatim(PROGRAMME[rules.game].title),
-            verbatim(PROGRAMME[rules.game].line),
-            rules,
-        )
+        _entry(rules.game, PROGRAMME[rules.game].title, PROGRAMME[rules.game].line, rules)
         for rules in (MyPack, HeadToHead, ShootOut, HiLo)
     ),
 )

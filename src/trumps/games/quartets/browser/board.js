@@ -1,6 +1,6 @@
-/** @import { Table, Tagged, Update } from "/static/ui/types.js" */
-/** @import { View } from "./view.js" */
+/** @import { Move, Table, Update, View } from "./game.js" */
 import { fill, h, isTaken } from "/static/ui/dom.js";
+import { coded, msg } from "/static/ui/messages.js";
 import { Hand } from "./hand.js";
 import { Player } from "./players.js";
 import { tile } from "./tile.js";
@@ -33,9 +33,9 @@ export class QuartetsBoard {
     this.wanted = h("div.wanted", { "aria-hidden": "true" });
     /** @type {View | null} What is on the screen, which scenes bring up to date card by card. */
     this.view = null;
-    /** @type {Update<View> | null} */
+    /** @type {Update | null} */
     this.update = null;
-    /** @type {Tagged[]} */
+    /** @type {Move[]} */
     this.moves = [];
     /** @type {{ ask?: number, card?: number }} */
     this.chosen = {};
@@ -48,7 +48,7 @@ export class QuartetsBoard {
     addEventListener("keydown", (event) => this.onKey(event), { signal: table.signal });
   }
 
-  /** @param {Update<View>} update */
+  /** @param {Update} update */
   show(update) {
     const { view, prompt } = update;
     const before = this.update;
@@ -65,7 +65,9 @@ export class QuartetsBoard {
       player.element.classList.toggle("out", view.turn !== null && !view.counts[player.seat]);
     }
     const down = view.laid.flat().length;
-    this.table.status(`Families: ${down} of ${down + view.families.length}`);
+    this.table.status(
+      msg("Families: {down} of {total}", { down, total: down + view.families.length }),
+    );
     this.offer();
   }
 
@@ -105,7 +107,7 @@ export class QuartetsBoard {
   spotlight(turn) {
     for (const player of this.players) {
       player.element.classList.toggle("active", player.seat === turn);
-      fill(player.flag, player.seat === turn && "Asks");
+      fill(player.flag, player.seat === turn && coded("quartets.asks", "Asks"));
     }
   }
 
@@ -127,18 +129,21 @@ export class QuartetsBoard {
       element.disabled = !this.moves.some((move) => move.ask === seat);
       const askable = !element.disabled && (card !== undefined || ask === seat);
       element.classList.toggle("askable", askable);
-      if (askable) fill(flag, "Ask");
+      if (askable) fill(flag, coded("quartets.ask", "Ask"));
     }
+    const turn = view.turn ?? 0;
     if (ending) this.announce(ending.headline);
-    else if (!this.moves.length) this.announce(`${this.whose(view.turn ?? 0)} turn…`);
-    else if (card !== undefined) this.announce("Now tap a player", true);
-    else if (ask !== undefined) this.announce("Now tap a missing card", true);
-    else this.announce(`${this.whose(view.turn ?? 0)} turn! Tap a gap`, true);
+    else if (!this.moves.length) this.announceTurn(turn);
+    else if (card !== undefined) this.announce(msg("Now tap a player"), true);
+    else if (ask !== undefined) this.announce(msg("Now tap a missing card"), true);
+    else if (this.table.isYou(turn)) this.announce(msg("Your turn! Tap a gap"), true);
+    else this.announce(msg("{name}'s turn! Tap a gap", { name: this.table.name(turn) }), true);
   }
 
   /** @param {number} seat */
-  whose(seat) {
-    return this.table.isYou(seat) ? "Your" : `${this.table.name(seat)}'s`;
+  announceTurn(seat) {
+    const name = this.table.name(seat);
+    this.announce(this.table.isYou(seat) ? msg("Your turn…") : msg("{name}'s turn…", { name }));
   }
 
   /** @param {{ ask?: number, card?: number }} part Choosing it again takes it back. */

@@ -3,6 +3,7 @@
 export interface Family {
   name: string;
   cards: number[];
+  mark: string;
 }
 
 export interface QuartetsView {

@@ -1,9 +1,9 @@
-/** @import { Table } from "/static/ui/types.js" */
-/** @import { Family, View } from "./view.js" */
+/** @import { Family, Table, View } from "./game.js" */
 import { cardFace } from "/static/ui/card.js";
 import { sheet } from "/static/ui/dialogs.js";
 import { fill, h } from "/static/ui/dom.js";
-import { tile } from "./tile.js";
+import { coded, msg } from "/static/ui/messages.js";
+import { tile, titleOf } from "./tile.js";
 
 /** The player's families with their gaps, and then those that are down. */
 export class Hand {
@@ -15,7 +15,7 @@ export class Hand {
     this.table = table;
     this.deck = table.decks[0];
     this.onChoose = onChoose;
-    this.element = h("div.families", { role: "group", "aria-label": "Families", tabindex: 0 });
+    this.element = h("div.families", { role: "group", "aria-label": msg("Families"), tabindex: 0 });
     /** @type {Map<string, HTMLElement>} */
     this.rows = new Map();
   }
@@ -50,9 +50,17 @@ export class Hand {
    * @param {number[]} has
    * @param {number} [owner]
    */
-  row({ name, cards }, has, owner) {
+  row(family, has, owner) {
+    const { cards } = family;
+    const name = titleOf(family);
     const down = owner !== undefined;
-    const count = has.length > 0 && h("span", {}, `${has.length} of ${cards.length}`);
+    const count =
+      has.length > 0 &&
+      h(
+        "span",
+        {},
+        coded("quartets.cards-held", "{held} of {size}", { held: has.length, size: cards.length }),
+      );
     return h(
       "div.family",
       {
@@ -79,13 +87,13 @@ export class Hand {
     const read = () => sheet(name, h("div.quartets-reading", {}, cardFace(this.deck, card)));
     const use = held
       ? { class: "held", onclick: read }
-      : { class: "missing", disabled: true, onclick: () => this.onChoose(card) };
-    return h(
-      "button.slot",
-      { type: "button", "data-key": card, ...use },
-      tile(this.deck, card),
-      !held && h("span.unseen", {}, ", missing"),
-    );
+      : {
+          class: "missing",
+          "aria-label": msg("{card}, missing", { card: name }),
+          disabled: true,
+          onclick: () => this.onChoose(card),
+        };
+    return h("button.slot", { type: "button", "data-key": card, ...use }, tile(this.deck, card));
   }
 
   gaps() {

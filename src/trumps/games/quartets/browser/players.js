@@ -1,5 +1,6 @@
-/** @import { Table } from "/static/ui/types.js" */
+/** @import { Table } from "./game.js" */
 import { fill, h } from "/static/ui/dom.js";
+import { number, plural } from "/static/ui/messages.js";
 import { pop } from "/static/ui/motion.js";
 import { Pile } from "/static/ui/pile.js";
 
@@ -32,7 +33,11 @@ export class Player {
     this.won = won;
     fill(
       this.families,
-      won > 0 && [h("span", { "aria-hidden": "true" }, "★"), won, h("span.unseen", {}, " laid")],
+      won > 0 && [
+        h("span", { "aria-hidden": "true" }, "★"),
+        h("span", { "aria-hidden": "true" }, number(won)),
+        h("span.unseen", {}, plural("{count} family laid", "{count} families laid", won)),
+      ],
     );
   }
 

@@ -1,11 +1,13 @@
 // One small animation for each kind of event.
 
-/** @import { Tagged, Update } from "/static/ui/types.js" */
+/** @import { Of } from "/static/ui/types.js" */
+/** @import { Answered, Event, Update } from "./game.js" */
 /** @import { QuartetsBoard } from "./board.js" */
 import { cardFace } from "/static/ui/card.js";
 import { fill, h } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { depart, fly, move, pop, shake, wait } from "/static/ui/motion.js";
-import { tile } from "./tile.js";
+import { tile, titleOf } from "./tile.js";
 
 const FLYING_WIDTH = 76;
 
@@ -32,10 +34,10 @@ function changeHand(board, seat, change) {
 
 /**
  * @param {QuartetsBoard} board
- * @param {Tagged} answered
+ * @param {Answered} answered
  */
 function stamp(board, { asked, given }) {
-  const answer = given ? "Yes!" : "No!";
+  const answer = given ? msg("Yes!") : msg("No!");
   board.players[asked].say(answer);
   board.wanted.append(h("span.answer-stamp", { class: given && "yes" }, answer));
 }
@@ -46,18 +48,27 @@ function stamp(board, { asked, given }) {
  * @param {Update} update
  */
 export function recap(board, { events, ending }) {
-  const answered = events.find(({ type }) => type === "answered");
+  const answered = events.find((event) => event.type === "answered");
   if (!answered) return;
   board.spotlight(answered.asker);
-  if (!ending) board.announce(`${board.whose(answered.asker)} turn…`);
+  if (!ending) board.announceTurn(answered.asker);
   board.want(answered.card);
   stamp(board, answered);
 }
 
-/** @type {Record<string, (board: QuartetsBoard, event: Tagged) => Promise<unknown>>} */
-export const SCENES = {
+/**
+ * @template {Event["type"]} Kind
+ * @param {QuartetsBoard} board
+ * @param {Of<Event, Kind> & { type: Kind }} event
+ */
+export function act(board, event) {
+  return SCENES[event.type](board, event);
+}
+
+/** @type {{ [Kind in Event["type"]]: (board: QuartetsBoard, event: Of<Event, Kind>) => unknown }} */
+const SCENES = {
   async dealt(board, { counts }) {
-    board.announce("Dealing…");
+    board.announce(msg("Dealing…"));
     const from = new DOMRect(innerWidth / 2 - 45, innerHeight / 2 - 72, 90, 145);
     for (const player of board.players) player.hand.set(0);
     await Promise.all(board.players.map(({ hand, seat }) => hand.receive(from, counts[seat])));
@@ -65,7 +76,7 @@ export const SCENES = {
 
   async asked(board, { asker, asked, card }) {
     board.spotlight(asker);
-    board.announce(`${board.whose(asker)} turn…`);
+    board.announceTurn(asker);
     board.want(card);
     board.players[asked].say("?");
     if (board.view) board.view = { ...board.view, questions: board.view.questions + 1 };
@@ -97,14 +108,17 @@ export const SCENES = {
 
   async laid(board, { seat, family }) {
     const player = board.players[seat];
-    /** @type {number[]} */
-    const cards = family.cards;
+    const { cards } = family;
     const faces = cards.map((card, nth) =>
       h("div.fanned", { "--place": nth - (cards.length - 1) / 2 }, cardFace(board.deck, card)),
     );
     const fan = h("div.fan-of-cards", {}, faces);
-    const title = h("strong.flourish-title", {}, cards.length === 4 ? "Quartet!" : "Quintet!");
-    const owner = h("span.flourish-owner", {}, board.table.badge(seat), family.name);
+    const title = h(
+      "strong.flourish-title",
+      {},
+      cards.length === 4 ? msg("Quartet!") : msg("Quintet!"),
+    );
+    const owner = h("span.flourish-owner", {}, board.table.badge(seat), titleOf(family));
     const flourish = h("div.flourish", { "aria-hidden": "true" }, title, fan, owner);
     board.root.append(flourish);
     player.hand.add(-cards.length);

@@ -1,6 +1,8 @@
 /** @import { Deck } from "/static/ui/types.js" */
+/** @import { Family } from "./game.js" */
 import { cardArt } from "/static/ui/card.js";
 import { h } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 
 /**
  * A card's picture and name. Its figures play no part in this game.
@@ -19,4 +21,9 @@ export function tile(deck, card) {
     cardArt(deck, card),
     h("span.tile-name", {}, h("span", {}, name)),
   );
+}
+
+/** @param {Family} family */
+export function titleOf({ name, mark }) {
+  return mark ? msg("Family {mark}", { mark }) : name;
 }

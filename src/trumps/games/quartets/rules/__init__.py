@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from trumps.core.chance import Chance
 from trumps.core.deck import Deck
+from trumps.core.messages import Message, coded, coded_plural
 from trumps.core.names import Names
 from trumps.core.options import Options, Remark
 from trumps.core.rules import Deal, Event, Move, Outcome, Rules
 from trumps.core.seats import MAX_SEATS, at_seat, leftwards
-from trumps.core.words import counted
-from trumps.games.quartets.rules import dealing
+from trumps.games.quartets.rules import dealing, narration
 from trumps.games.quartets.rules.families import families_of
 from trumps.games.quartets.rules.options import QuartetsOptions, QuintetsOptions
 from trumps.games.quartets.rules.pieces import (
@@ -80,19 +80,28 @@ class Quartets(Rules[QuartetsOptions, QuartetsState, QuartetsView]):
         ]
         return {state.turn: asks}
 
-    def refusal(self, state: QuartetsState, seat: int, move: Any) -> str:
+    def refusal(self, state: QuartetsState, seat: int, move: Any) -> Message:
         if move.ask == seat:
-            return "You cannot ask yourself."
+            return coded("quartets.ask-self", "You cannot ask yourself.")
         if not 0 <= move.ask < self.seats:
-            return f"There is no seat {move.ask} to ask."
+            return coded(
+                "quartets.no-such-seat", "There is no seat {seat} to ask.", seat=str(move.ask)
+            )
         if not state.hands[move.ask]:
-            return "That player has no cards."
+            return coded("quartets.no-cards", "That player has no cards.")
         if move.card not in self.family_of:
-            return f"Card {move.card} is not in this game."
+            return coded(
+                "quartets.no-such-card", "Card {card} is not in this game.", card=str(move.card)
+            )
+        card = self.card_name(move.card)
         if move.card in state.hands[seat]:
-            return f"You already have {self.card_name(move.card)}."
-        family = self.families[self.family_of[move.card]]
-        return f"To ask for {self.card_name(move.card)}, you must hold a card of {family.name}."
+            return coded("quartets.card-held", "You already have {card}.", card=card)
+        return coded(
+            "quartets.family-not-held",
+            "To ask for {card}, you must hold a card of {family}.",
+            card=card,
+            family=self.families[self.family_of[move.card]].title,
+        )
 
     def apply(
         self, state: QuartetsState, seat: int, move: Ask, chance: Chance
@@ -125,10 +134,21 @@ class Quartets(Rules[QuartetsOptions, QuartetsState, QuartetsView]):
             return None
         scores = tuple(map(len, state.laid))
         if any(state.hands):
-            reason = f"Stopped after {counted(QUESTION_LIMIT, 'question')}."
-            return Outcome((), reason, scores, unfinished=True)
+            reason = coded_plural(
+                "quartets.stopped",
+                "Stopped after {count} question.",
+                "Stopped after {count} questions.",
+                QUESTION_LIMIT,
+            )
+            return Outcome.because(reason, (), scores=scores, unfinished=True)
         winners = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
-        return Outcome(winners, f"The most families: {max(scores)} of {sum(scores)}.", scores)
+        reason = coded(
+            "quartets.most-families",
+            "The most families: {most} of {total}.",
+            most=max(scores),
+            total=sum(scores),
+        )
+        return Outcome.because(reason, winners, scores=scores)
 
     def is_out(self, state: QuartetsState, seat: int) -> bool:
         return not state.hands[seat]
@@ -136,22 +156,8 @@ class Quartets(Rules[QuartetsOptions, QuartetsState, QuartetsView]):
     def summary(self, state: QuartetsState) -> dict[str, Any]:
         return {"hands": state.hands, "scores": tuple(map(len, state.laid))}
 
-    def tell(self, event: Event, names: Names) -> str:
-        match event:
-            case Dealt(counts):
-                families = counted(sum(counts) // self.options.size, "family", "families")
-                return f"The cards are dealt: {families} to collect."
-            case Asked(asker, asked, card):
-                return f"{names.does(asker, 'ask')} {names.of(asked)} for {self.card_name(card)}."
-            case Answered(asker, asked, card, given=True):
-                return f"{names.does(asked, 'give')} {self.card_name(card)} to {names.of(asker)}."
-            case Answered(asked=asked, card=card):
-                return f"{names.does(asked, 'do')} not have {self.card_name(card)}."
-            case Laid(seat, family):
-                return f"{names.does(seat, 'lay')} down {family.name}!"
-            case TurnMoved(empty, seat):
-                return f"{names.does(empty, 'have')} no cards left. {names.does(seat, 'ask')} next."
-        return ""
+    def sentence(self, event: Event, names: Names) -> Message | None:
+        return narration.sentence(event, names, self.options.size, self.card_name)
 
     def _families_in(self, cards: Sequence[int]) -> list[int]:
         return sorted({self.family_of[card] for card in cards})

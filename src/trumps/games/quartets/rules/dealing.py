@@ -6,8 +6,8 @@ from typing import cast
 
 from trumps.core.chance import Chance
 from trumps.core.errors import SetupError
+from trumps.core.messages import all_of, coded, coded_plural
 from trumps.core.rules import Deal
-from trumps.core.words import counted, listed
 from trumps.games.quartets.rules.families import Family
 from trumps.games.quartets.rules.pieces import Hands
 
@@ -16,14 +16,28 @@ def deal(families: Sequence[Family], wanted: int | None, seats: int, chance: Cha
     if wanted is not None:
         if wanted > len(families):
             raise SetupError(
-                f"Cannot play with {wanted} families: the deck has only {len(families)}."
+                coded_plural(
+                    "quartets.too-few-families",
+                    "Cannot play with {count} family: the deck has only {most}.",
+                    "Cannot play with {count} families: the deck has only {most}.",
+                    wanted,
+                    most=len(families),
+                )
             )
         families = chance.shuffled(families)[:wanted]
     pack = chance.shuffled([card for family in families for card in family.cards])
     if len(pack) < seats:
         raise SetupError(
-            f"With {counted(len(families), 'whole family', 'whole families')} ({len(pack)} cards) "
-            f"for {seats} players, someone would start with an empty hand."
+            coded_plural(
+                "quartets.too-many-players",
+                "With {count} whole family of {size}, someone would start with an empty hand "
+                "at a table of {seats}.",
+                "With {count} whole families of {size}, someone would start with an empty hand "
+                "at a table of {seats}.",
+                len(families),
+                size=len(families[0].cards),
+                seats=seats,
+            )
         )
     return tuple(pack[seat::seats] for seat in range(seats))
 
@@ -31,20 +45,54 @@ def deal(families: Sequence[Family], wanted: int | None, seats: int, chance: Cha
 def checked(families: Sequence[Family], seats: int, hands: Deal) -> Hands:
     """A deal that someone wrote may leave out any family, but not part of one."""
     if len(hands) != seats:
-        raise SetupError(f"The deal has {counted(len(hands), 'hand')} for {seats} players.")
+        raise SetupError(
+            coded_plural(
+                "quartets.deal-hands",
+                "The deal has {count} hand for a table of {seats}.",
+                "The deal has {count} hands for a table of {seats}.",
+                len(hands),
+                seats=seats,
+            )
+        )
     if not all(hands):
-        raise SetupError(f"The deal gives seat {[*map(len, hands)].index(0)} an empty hand.")
+        seat = str([*map(len, hands)].index(0))
+        raise SetupError(
+            coded(
+                "quartets.deal-empty-hand", "The deal gives seat {seat} an empty hand.", seat=seat
+            )
+        )
     dealt = Counter(card for hand in hands for card in hand)
     playable = {card for family in families for card in family.cards}
     for card, times in dealt.items():
         if card not in playable:
-            raise SetupError(f"The deal has card {card!r}, which is in no whole family.")
+            raise SetupError(
+                coded(
+                    "quartets.deal-stray-card",
+                    "The deal has card {card}, which is in no whole family.",
+                    card=repr(card),
+                )
+            )
         if times > 1:
-            raise SetupError(f"The deal has card {card} {times} times.")
+            raise SetupError(
+                coded_plural(
+                    "quartets.deal-repeated-card",
+                    "The deal has card {card} {count} time.",
+                    "The deal has card {card} {count} times.",
+                    times,
+                    card=str(card),
+                )
+            )
     for family in families:
-        left_out = [f"card {card}" for card in family.cards if card not in dealt]
+        left_out = [str(card) for card in family.cards if card not in dealt]
         if 0 < len(left_out) < len(family.cards):
             raise SetupError(
-                f"The deal leaves out part of a family: {listed(left_out)} of {family.name}."
+                coded_plural(
+                    "quartets.deal-part-family",
+                    "The deal leaves out part of a family: card {cards} of {family}.",
+                    "The deal leaves out part of a family: cards {cards} of {family}.",
+                    len(left_out),
+                    cards=all_of(left_out),
+                    family=family.title,
+                )
             )
     return cast(Hands, hands)

@@ -7,41 +7,64 @@ from msgspec import Struct
 
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
-from trumps.core.words import counted
+from trumps.core.messages import Message, coded_plural, msg
 
 _NUMBER_OR_WORD = re.compile(r"\d+|[^\W\d_]+")
 
 
 class Family(Struct, frozen=True):
     name: str
+    """In English, if the deck does not name it."""
     cards: tuple[int, ...]
+    mark: str = ""
+    """The number or letters that stand for a family which the deck does not name."""
+
+    @property
+    def title(self) -> Message | str:
+        return _marked(self.mark) if self.mark else self.name
 
 
 def families_of(deck: Deck, size: int) -> tuple[Family, ...]:
     """The whole families, from the first source that gives any."""
-    sources = (
-        (card.family for card in deck.cards),
-        (_named_by(card.code) for card in deck.cards),
-        (f"Family {card // size + 1}" for card in range(len(deck.cards))),
-    )
-    for names in sources:
-        if whole := tuple(family for family in _grouped(names) if len(family.cards) == size):
+    for families in (_by_name(deck), _by_code(deck), _by_order(deck, size)):
+        if whole := tuple(family for family in families if len(family.cards) == size):
             return whole
     raise SetupError(
-        f"A family needs {size} cards, and {deck.name} has only {counted(len(deck.cards), 'card')}."
+        coded_plural(
+            "quartets.too-few-cards",
+            "{deck} has only {count} card, and a family needs {size}.",
+            "{deck} has only {count} cards, and a family needs {size}.",
+            len(deck.cards),
+            deck=deck.name,
+            size=size,
+        )
     )
 
 
 def own_families(deck: Deck) -> list[Family]:
     """Of any size, as the cards' families or else their codes give them. One card is no family."""
-    found = _grouped(card.family for card in deck.cards)
-    found = found or _grouped(_named_by(card.code) for card in deck.cards)
-    return [family for family in found if len(family.cards) > 1]
+    return [family for family in _by_name(deck) or _by_code(deck) if len(family.cards) > 1]
 
 
-def _named_by(code: str) -> str:
-    first_part = _NUMBER_OR_WORD.search(code)
-    return f"Family {first_part[0]}" if first_part else ""
+def _by_name(deck: Deck) -> list[Family]:
+    return _grouped(card.family for card in deck.cards)
+
+
+def _by_code(deck: Deck) -> list[Family]:
+    first_parts = (_NUMBER_OR_WORD.search(card.code) for card in deck.cards)
+    return _by_mark(part[0] if part else "" for part in first_parts)
+
+
+def _by_order(deck: Deck, size: int) -> list[Family]:
+    return _by_mark(str(card // size + 1) for card in range(len(deck.cards)))
+
+
+def _by_mark(marks: Iterable[str]) -> list[Family]:
+    return [Family(str(_marked(each.name)), each.cards, each.name) for each in _grouped(marks)]
+
+
+def _marked(mark: str) -> Message:
+    return msg("Family {mark}", mark=mark)
 
 
 def _grouped(names: Iterable[str]) -> list[Family]:

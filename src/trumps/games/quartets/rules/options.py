@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from trumps.core.deck import MAX_CARDS
 from trumps.core.messages import msg
-from trumps.core.options import About, Options
+from trumps.core.options import NO_GROUP, About, Options
 
 _Size = Annotated[
     Literal[4, 5],
@@ -12,7 +12,7 @@ _Size = Annotated[
         "choice",
         msg("Cards in a family"),
         msg("How many you must collect."),
-        msg(""),
+        NO_GROUP,
         {4: msg("Four"), 5: msg("Five")},
     ),
 ]

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from trumps.core.deck import Deck
+from trumps.core.messages import msg, plural
 from trumps.core.options import Remark
-from trumps.core.words import counted
 from trumps.games.quartets.rules.families import Family, own_families
 from trumps.games.quartets.rules.options import QuartetsOptions
 
@@ -14,14 +14,29 @@ def remarks(options: QuartetsOptions, deck: Deck, families: Sequence[Family]) ->
     sizes = {len(family.cards) for family in own}
     if own and not {family.cards for family in own} & {family.cards for family in families}:
         if len(sizes) == 1:
-            text = (
-                f"This deck's families have {counted(min(sizes), 'card')} each, "
-                f"so they are not used: the cards are put into new families of {size}."
+            text = plural(
+                "This deck's families have {count} card each, "
+                "so they are not used: the cards are put into new families of {size}.",
+                "This deck's families have {count} cards each, "
+                "so they are not used: the cards are put into new families of {size}.",
+                min(sizes),
+                size=size,
             )
         else:
-            text = f"No family of this deck has {size} cards, so new families are made up."
+            text = plural(
+                "No family of this deck has {count} card, so new families are made up.",
+                "No family of this deck has {count} cards, so new families are made up.",
+                size,
+            )
         yield Remark("size", text)
     if left_out := len(deck.cards) - size * len(families):
-        yield Remark("size", f"Families of {size} leave {counted(left_out, 'card')} out of play.")
+        text = plural(
+            "Families of {size} leave {count} card out of play.",
+            "Families of {size} leave {count} cards out of play.",
+            left_out,
+            size=size,
+        )
+        yield Remark("size", text)
     if options.families == len(families):
-        yield Remark("families", "Families in play changes nothing, because that is all of them.")
+        text = msg("Families in play changes nothing, because that is all of them.")
+        yield Remark("families", text)

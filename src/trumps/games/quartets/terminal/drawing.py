@@ -11,10 +11,10 @@ from rich.table import Table
 from rich.text import Text
 
 from trumps.core.errors import MalformedMoveError
+from trumps.core.messages import all_of, one_of, plural
 from trumps.core.names import Names
 from trumps.core.rules import Event, Move
 from trumps.core.themes import frame_colours
-from trumps.core.words import counted, listed
 from trumps.games.quartets.rules import Quartets
 from trumps.games.quartets.rules.families import Family
 from trumps.games.quartets.rules.pieces import Answered, Ask, Laid, QuartetsView
@@ -29,25 +29,29 @@ class QuartetsDrawing(Drawing[Quartets]):
         self._colours = frame_colours(rules.deck)
 
     def table(self, view: QuartetsView) -> RenderableType:
-        heading = "Game over" if view.turn is None else self.names.does(view.turn, "ask")
         numbers = {card: number for number, card in enumerate(_wanted(view), start=1)}
         hand = [self._family(family, numbers) for family in _own_families(view)]
         return Group(
-            Rule(Text(heading, "bold"), style="dim"),
+            Rule(Text(self._heading(view.turn), "bold"), style="dim"),
             self._players(view),
             *([Abreast(hand, 23, 32)] if hand else []),
         )
+
+    def _heading(self, turn: int | None) -> str:
+        if turn is None:
+            return "Game over"
+        return "You ask" if self.names.is_you(turn) else f"{self.names.label(turn)} asks"
 
     def _players(self, view: QuartetsView) -> RenderableType:
         letters = {seat: letter for letter, seat in self._lettered().items()}
         grid = Table.grid(padding=(0, 1, 0, 0))
         for seat, laid in enumerate(view.laid):
-            name = "You" if seat == view.seat else self.names.of(seat)
+            name = "You" if seat == view.seat else self.names.label(seat)
             grid.add_row(
                 Text("▶" if seat == view.turn else " ", GOLD),
                 Text(letters.get(seat, " "), "bold cyan"),
                 one_line(name, "bold" if seat == view.turn else ""),
-                one_line(counted(view.counts[seat], "card"), "dim"),
+                one_line(str(plural("{count} card", "{count} cards", view.counts[seat])), "dim"),
                 Text("  ".join(f"★ {family.name}" for family in laid), GOLD),
             )
         return grid
@@ -76,7 +80,7 @@ class QuartetsDrawing(Drawing[Quartets]):
             case Laid(family=family):
                 title = "★ QUARTET ★" if len(family.cards) == 4 else "★ QUINTET ★"
                 return banner(
-                    title, f"{sentence}\n{listed(map(self.rules.card_name, family.cards))}"
+                    title, f"{sentence}\n{all_of(map(self.rules.card_name, family.cards))}"
                 )
             case Answered(given=given):
                 return Text(f"  {sentence}", "bold green" if given else "yellow")
@@ -100,13 +104,13 @@ class QuartetsDrawing(Drawing[Quartets]):
         """The seat that the line begins with, by name or by letter, and the rest of the line."""
         lettered = self._lettered()
         for seat in lettered.values():
-            name = f"{self.names.of(seat)} "
+            name = f"{self.names.label(seat)} "
             if f"{typed} "[: len(name)].casefold() == name.casefold():
                 return seat, typed[len(name) :]
         if typed[:1].upper() in lettered and not typed[1:2].isalpha():
             return lettered[typed[:1].upper()], typed[1:]
-        players = (f"{letter} for {self.names.of(seat)}" for letter, seat in lettered.items())
-        raise MalformedMoveError(f"Begin with the player: {listed(players, 'or')}.")
+        players = (f"{letter} for {self.names.label(seat)}" for letter, seat in lettered.items())
+        raise MalformedMoveError(f"Begin with the player: {one_of(players)}.")
 
     def tips(self) -> dict[str, str]:
         return {

@@ -1,6 +1,7 @@
-/** @import { Table, Tagged, Update } from "/static/ui/types.js" */
-/** @import { GameName, Mini, View } from "./view.js" */
+/** @import { MiniView, Move, Table, Update, View } from "./game.js" */
+/** @import { GameName } from "./programme.js" */
 import { fill, h } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { arrive } from "/static/ui/motion.js";
 import { DeckShowdown, OwnCard } from "./cards.js";
 import { Contestant } from "./contestant.js";
@@ -9,14 +10,17 @@ import { deckChoice, lineUp, opponentChoice, titleCard, victor } from "./panels.
 import { MINI_GAMES, TITLES } from "./programme.js";
 import { Wheel } from "./wheel.js";
 
-/** For each phase: what the player to act reads, and what the others read after their name. */
+/**
+ * For each phase: what the player to act reads, and what the others read.
+ * @type {Record<MiniView["phase"], (name: string) => [yours: string, theirs: string]>}
+ */
 const HEADLINES = {
-  spinning: ["Your spin!", "'s spin…"],
-  deck: ["Choose the deck", " chooses the deck…"],
-  opponent: ["Choose your opponent", " chooses an opponent…"],
-  calling: ["Your call!", "'s call…"],
-  guessing: ["Higher or lower?", "'s guess…"],
-  over: ["", ""],
+  opening: (name) => [msg("Your spin!"), msg("{name}'s spin…", { name })],
+  deck: (name) => [msg("Choose the deck"), msg("{name} chooses the deck…", { name })],
+  opponent: (name) => [msg("Choose your opponent"), msg("{name} chooses an opponent…", { name })],
+  calling: (name) => [msg("Your call!"), msg("{name}'s call…", { name })],
+  guessing: (name) => [msg("Higher or lower?"), msg("{name}'s guess…", { name })],
+  over: () => ["", ""],
 };
 
 /** The table at rest: where everything lies for a given view. */
@@ -34,7 +38,7 @@ export class TournamentBoard {
     this.headline = h("h2.headline");
     this.centre = h("div.centre", { tabindex: -1 });
     this.drawn = "";
-    /** @type {Update<View> | null} */
+    /** @type {Update | null} */
     this.settled = null;
 
     table.controls.prepend(this.hiLo.buttons);
@@ -54,17 +58,17 @@ export class TournamentBoard {
     );
   }
 
-  /** @param {Update<View>} update */
+  /** @param {Update} update */
   show(update) {
     const { view, prompt, ending } = update;
     const { mini } = view;
     for (const player of this.players) player.show(view);
     this.bill(mini?.game, mini?.deck);
-    const [yours, theirs] = HEADLINES[mini?.phase ?? "spinning"];
     const seat = update.to_act[0] ?? 0;
-    const headline = prompt || this.table.isYou(seat) ? yours : this.table.name(seat) + theirs;
+    const [yours, theirs] = HEADLINES[mini?.phase ?? "opening"](this.table.name(seat));
+    const headline = prompt || this.table.isYou(seat) ? yours : theirs;
     if (view.opening) {
-      this.table.say(this.players.length > 1 ? "The spinner picks who begins." : "");
+      this.table.say(this.players.length > 1 ? msg("The spinner picks who begins.") : "");
     }
     this.announce(ending?.headline ?? headline, Boolean(prompt));
 
@@ -87,7 +91,7 @@ export class TournamentBoard {
 
   /**
    * @param {View} view
-   * @param {Tagged[]} moves
+   * @param {Move[]} moves
    */
   centrepiece(view, moves) {
     const { table } = this;
@@ -108,8 +112,8 @@ export class TournamentBoard {
 
   /**
    * @param {View} view
-   * @param {Mini} mini
-   * @param {Tagged[]} moves
+   * @param {MiniView} mini
+   * @param {Move[]} moves
    * @param {string} [called]
    */
   ownCard(view, mini, moves, called) {
@@ -118,7 +122,7 @@ export class TournamentBoard {
     this.card.present(view, mini.deck ?? 0, mini.hands[view.seat][0] ?? 0, {
       called,
       closed: mini.barred,
-      notes: Object.fromEntries(mini.barred.map((name) => [name, "Barred: it was a tie"])),
+      notes: Object.fromEntries(mini.barred.map((name) => [name, msg("Barred: it was a tie")])),
       onCall: moves.length ? call : undefined,
     });
     return this.card.element;

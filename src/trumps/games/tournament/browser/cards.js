@@ -1,5 +1,5 @@
 /** @import { Look } from "/static/ui/card.js" */
-/** @import { View } from "./view.js" */
+/** @import { Shown, View } from "./game.js" */
 import { cardFace } from "/static/ui/card.js";
 import { fill } from "/static/ui/dom.js";
 import { LargeCard } from "/static/ui/large-card.js";
@@ -23,7 +23,7 @@ export class OwnCard extends LargeCard {
 /** Everyone's cards side by side, from one of the table's decks. */
 export class DeckShowdown extends Showdown {
   /**
-   * @param {any} shown The event.
+   * @param {Shown} shown
    * @param {View} view
    */
   layOut(shown, view) {

@@ -1,12 +1,23 @@
-/** @import { Deck, Table } from "/static/ui/types.js" */
-/** @import { View } from "./view.js" */
-import { counted, fill, h } from "/static/ui/dom.js";
+/** @import { Deck } from "/static/ui/types.js" */
+/** @import { Table, View } from "./game.js" */
+import { fill, h } from "/static/ui/dom.js";
+import { coded, plural } from "/static/ui/messages.js";
 import { move, pop } from "/static/ui/motion.js";
 import { Pile } from "/static/ui/pile.js";
 import { colour } from "./programme.js";
 
 const TALLEST_PILE = 20;
-const DOING = { deck: "Chooses", opponent: "Chooses", calling: "Calls", guessing: "Guesses" };
+
+/** What a player is doing, in a word over their place. */
+export const DOING = {
+  opening: coded("tournament.spins", "Spins"),
+  starting: coded("tournament.starts", "Starts"),
+  deck: coded("tournament.chooses", "Chooses"),
+  opponent: coded("tournament.chooses", "Chooses"),
+  calling: coded("tournament.calls", "Calls"),
+  guessing: coded("tournament.guesses", "Guesses"),
+  winning: coded("tournament.wins", "Wins"),
+};
 
 /** One player's place: who they are, their cards, and their score bar. */
 export class Contestant {
@@ -39,7 +50,7 @@ export class Contestant {
     const doing = mini?.caller === seat && mini.phase !== "over" && DOING[mini.phase];
     this.hold(this.table.decks[mini?.deck ?? 0], held);
     this.peg(scores?.pegs[seat] ?? 0);
-    this.light(mini ? doing : (scores?.turn ?? 0) === seat && "Spins");
+    this.light(mini ? doing : (scores?.turn ?? 0) === seat && DOING.opening);
     this.element.classList.toggle("out", !held && Boolean(mini?.playing.length));
   }
 
@@ -62,7 +73,10 @@ export class Contestant {
   /** @param {number} total */
   peg(total) {
     for (const [place, hole] of this.holes.entries()) fill(hole, place < total && h("span.peg"));
-    this.bar.setAttribute("aria-label", `${counted(total, "peg")} of ${this.holes.length}`);
+    const score = plural("{count} peg of {most}", "{count} pegs of {most}", total, {
+      most: this.holes.length,
+    });
+    this.bar.setAttribute("aria-label", score);
     this.bar.classList.toggle("full", total === this.holes.length);
   }
 
@@ -72,7 +86,7 @@ export class Contestant {
    */
   async score(pegs, total) {
     this.peg(total);
-    this.say(`+${counted(pegs, "peg")}`);
+    this.say(plural("+{count} peg", "+{count} pegs", pegs));
     const drop = [
       { opacity: 0, scale: 7, translate: "0 90px" },
       { opacity: 1, scale: 5, translate: "0 50px", offset: 0.35 },

@@ -1,8 +1,8 @@
-/** @import { Table, Tagged } from "/static/ui/types.js" */
+/** @import { MiniView, Move, Table, Turned, View } from "./game.js" */
 /** @import { OwnCard } from "./cards.js" */
-/** @import { Mini, View } from "./view.js" */
 import { cardArt, cardBack } from "/static/ui/card.js";
 import { fill, h, icon, isTaken } from "/static/ui/dom.js";
+import { coded, msg } from "/static/ui/messages.js";
 import { move, pop, shake } from "/static/ui/motion.js";
 
 const ROW = [0, 1, 2];
@@ -25,29 +25,30 @@ export class HiLo {
 
   /**
    * @param {View} view
-   * @param {Mini} mini
-   * @param {Tagged[]} moves
+   * @param {MiniView} mini
+   * @param {Move[]} moves
    * @param {string | null} [category] The player may change it until they guess.
    */
   show(view, mini, moves, category = mini.category) {
     const { categories } = view.decks[mini.deck ?? 0];
-    const open = moves.map((each) => each.category);
+    const offered = moves.filter((each) => each.type === "guess");
+    const open = offered.map((each) => each.category);
     const choosing = moves.length > 0 && mini.category === null;
     const cards = mini.hands[mini.starter].filter((card) => card !== null);
     this.draw(view, mini.deck ?? 0, cards, category, {
       closed: choosing ? categories.filter((name) => !open.includes(name)) : [],
       onCall: choosing ? (name) => this.show(view, mini, moves, name) : undefined,
     });
-    const guesses = moves.filter((each) => (each.category ?? mini.category) === category);
+    const guesses = offered.filter((each) => (each.category ?? mini.category) === category);
     const buttons = guesses.map((guess) =>
       h(
         "button.button.primary.big",
         { onclick: () => this.table.play(guess), "data-key": guess.guess },
-        icon(WAYS[/** @type {keyof typeof WAYS} */ (guess.guess)]),
-        guess.guess === "higher" ? "Higher" : "Lower",
+        icon(WAYS[guess.guess]),
+        guess.guess === "higher" ? coded("hi-lo.higher", "Higher") : coded("hi-lo.lower", "Lower"),
       ),
     );
-    fill(this.buttons, buttons, choosing && !buttons.length && "First tap a figure");
+    fill(this.buttons, buttons, choosing && !buttons.length && msg("First tap a figure"));
   }
 
   /**
@@ -76,7 +77,7 @@ export class HiLo {
   }
 
   /**
-   * @param {Tagged} turned
+   * @param {Turned} turned
    * @param {View} view
    */
   async turn({ deck, category, cards }, view) {
@@ -93,7 +94,9 @@ export class HiLo {
   /** @param {boolean} right */
   judge(right) {
     const { slot } = this.card;
-    slot.append(h("span.stamp", { class: !right && "wrong" }, right ? "Right!" : "Wrong!"));
+    slot.append(
+      h("span.stamp", { class: !right && "wrong" }, right ? msg("Right!") : msg("Wrong!")),
+    );
     return right ? pop(this.row) : shake(slot);
   }
 

@@ -1,10 +1,11 @@
 // What fills the centre when no card does.
 
-/** @import { Table, Tagged } from "/static/ui/types.js" */
-/** @import { GameName } from "./view.js" */
+/** @import { Began, Move, Table } from "./game.js" */
+/** @import { GameName } from "./programme.js" */
 import { deckCover } from "/static/ui/deck-cover.js";
-import { avatar, counted, h, picture } from "/static/ui/dom.js";
-import { emblem, TITLES } from "./programme.js";
+import { avatar, h, picture } from "/static/ui/dom.js";
+import { coded, msg, plural } from "/static/ui/messages.js";
+import { emblem, LINES, TITLES } from "./programme.js";
 
 /** @param {import("/static/ui/dom.js").Child[]} parts */
 function billboard(...parts) {
@@ -20,21 +21,26 @@ export function titleCard({ game }, onclick) {
   return billboard(
     emblem(/** @type {GameName} */ (game.name)),
     h("strong", {}, game.title),
-    onclick && h("button.button.primary.big", { onclick, "data-key": "spin" }, "Spin"),
+    onclick && h("button.button.primary.big", { onclick, "data-key": "spin" }, msg("Spin")),
   );
 }
 
 /**
- * @param {GameName} game
- * @param {string} line
- * @param {number} pegs
+ * @param {Table} table
+ * @param {Began} began
  */
-export function introduction(game, line, pegs) {
-  const prize = `${counted(pegs, "peg")} ${game === "hi-lo" ? "for each right guess" : "to win"}`;
+export function introduction(table, { game, starter, pegs }) {
+  const starts = table.isYou(starter)
+    ? msg("You start.")
+    : msg("{name} starts.", { name: table.name(starter) });
+  const prize =
+    game === "hi-lo"
+      ? plural("{count} peg for each right guess", "{count} pegs for each right guess", pegs)
+      : plural("{count} peg to win", "{count} pegs to win", pegs);
   return billboard(
     emblem(game),
     h("strong", {}, TITLES[game]),
-    h("p", {}, line),
+    h("p", {}, LINES[game], " ", starts),
     pegs > 0 && h("span.tag", {}, prize),
   );
 }
@@ -48,7 +54,13 @@ export function victor(table, seat, game) {
   return billboard(
     h("span.crowned", {}, picture("crown"), avatar(table.seats[seat].avatar)),
     h("strong", {}, table.name(seat)),
-    h("span.tag", {}, `Winner of ${game === "final" ? "the Tournament" : TITLES[game]}`),
+    h(
+      "span.tag",
+      {},
+      game === "final"
+        ? msg("Winner of the Tournament")
+        : msg("Winner of {game}", { game: TITLES[game] }),
+    ),
   );
 }
 
@@ -58,14 +70,15 @@ export function victor(table, seat, game) {
  */
 export function lineUp(table, seats) {
   const badges = seats.map((seat) => table.badge(seat));
-  if (seats.length === 2) badges.splice(1, 0, h("span.versus", {}, "v"));
+  if (seats.length === 2)
+    badges.splice(1, 0, h("span.versus", {}, coded("tournament.versus", "v")));
   return h("div.line-up", {}, badges);
 }
 
 /**
  * Everyone sees the choice, and only the chooser can tap it.
  * @param {Table} table
- * @param {Tagged | undefined} move
+ * @param {Move | undefined} move
  * @param {number} key
  */
 function choice(table, move, key) {
@@ -74,7 +87,7 @@ function choice(table, move, key) {
 
 /**
  * @param {Table} table
- * @param {Tagged[]} moves
+ * @param {Move[]} moves
  */
 export function deckChoice(table, moves) {
   const tiles = table.decks.map((deck, place) => {
@@ -87,12 +100,12 @@ export function deckChoice(table, moves) {
 /**
  * @param {Table} table
  * @param {number} starter
- * @param {Tagged[]} moves
+ * @param {Move[]} moves
  */
 export function opponentChoice(table, starter, moves) {
   const others = [...table.seats.keys()].filter((seat) => seat !== starter);
   const tiles = others.map((seat) => {
-    const move = moves.find((each) => each.challenge === seat);
+    const move = moves.find((each) => each.type === "challenge" && each.challenge === seat);
     return h("button.deck.opponent", choice(table, move, seat), table.badge(seat));
   });
   return h("div.choices", {}, tiles);

@@ -1,13 +1,25 @@
-/** @import { GameName } from "./view.js" */
+/** @import { MiniView } from "./game.js" */
 import { h } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
+
+/** @typedef {MiniView["game"]} GameName */
 
 /** @type {Record<GameName, string>} */
 export const TITLES = {
-  "my-pack": "My Pack, All Play",
-  "head-to-head": "Head to Head",
-  "shoot-out": "Shoot Out",
-  "hi-lo": "Hi-Lo",
-  final: "The Final",
+  "my-pack": msg("My Pack, All Play"),
+  "head-to-head": msg("Head to Head"),
+  "shoot-out": msg("Shoot Out"),
+  "hi-lo": msg("Hi-Lo"),
+  final: msg("The Final"),
+};
+
+/** @type {Record<GameName, string>} */
+export const LINES = {
+  "my-pack": msg("Pick the deck, then duel after duel until one player is left."),
+  "head-to-head": msg("One opponent, three cards each, one duel."),
+  "shoot-out": msg("One card each and one call. The best figure wins."),
+  "hi-lo": msg("Is the next card higher or lower? Get it right twice."),
+  final: msg("Pegs become cards. The last player with a card wins it all."),
 };
 
 /** @type {GameName[]} */

@@ -1,126 +1,61 @@
 // One small animation for each kind of event.
 
-/** @import { Tagged, Update } from "/static/ui/types.js" */
+/** @import { Of } from "/static/ui/types.js" */
+/** @import { Event, Spun, Update, View } from "./game.js" */
 /** @import { TournamentBoard } from "./board.js" */
-/** @import { GameName, View } from "./view.js" */
-import { labelOf } from "/static/ui/card.js";
-import { h, icon } from "/static/ui/dom.js";
-import { depart, pop, shake, wait } from "/static/ui/motion.js";
+import { msg } from "/static/ui/messages.js";
+import { pop, shake, wait } from "/static/ui/motion.js";
+import { DOING } from "./contestant.js";
 import { introduction, lineUp, victor } from "./panels.js";
-import { TITLES } from "./programme.js";
+import { announceContest, announceGuess, clear, dealTo, layOut, withhold } from "./staging.js";
 import { Wheel } from "./wheel.js";
 
-/** @typedef {(board: TournamentBoard, event: Tagged, view: View) => unknown} Scene */
-
-/** @type {Record<string, string>} */
+/** @type {Record<Spun["wheel"], string>} */
 const QUESTIONS = {
-  turn: "Who goes first?",
-  game: "Which game?",
-  starter: "Who starts?",
-  deck: "Which deck?",
-  deal: "Who is dealt to first?",
-  caller: "Who calls?",
-  winner: "Who wins the tie?",
+  turn: msg("Who goes first?"),
+  game: msg("Which game?"),
+  starter: msg("Who starts?"),
+  deck: msg("Which deck?"),
+  deal: msg("Who is dealt to first?"),
+  caller: msg("Who calls?"),
+  winner: msg("Who wins the tie?"),
 };
-
-/**
- * Take the event's sentence off the screen, so that it does not give the result away.
- * @param {TournamentBoard} board
- */
-function withhold({ table }) {
-  const sentence = table.caption.textContent ?? "";
-  table.say("");
-  return sentence;
-}
-
-/**
- * @param {TournamentBoard} board
- * @param {Tagged} event
- * @param {boolean} down
- * @param {string} words
- */
-function announceCategory(board, { deck, category }, down, words) {
-  const label = h("span", {}, labelOf(board.table.decks[deck], category));
-  board.announce([label, h("small", {}, icon(down ? "down" : "up"), words)]);
-}
-
-/**
- * @param {TournamentBoard} board
- * @param {Tagged} event
- * @param {View} view
- */
-function announceContest(board, event, view) {
-  const lower = view.decks[event.deck].lower_wins.includes(event.category);
-  announceCategory(board, event, lower, lower ? "lowest wins" : "highest wins");
-}
-
-/**
- * @param {TournamentBoard} board
- * @param {Tagged} shown
- * @param {View} view
- */
-function layOut(board, shown, view) {
-  announceContest(board, shown, view);
-  board.stage(board.showdown.element);
-  board.showdown.layOut(shown, view);
-}
-
-/**
- * The beaten cards drop off the table, and the others go back to their piles.
- * @param {TournamentBoard} board
- * @param {(seat: number) => boolean} isBeaten
- */
-async function clear(board, isBeaten) {
-  const { element, shown } = board.showdown;
-  element.classList.add("sweeping");
-  const flights = [...shown].map(async ([seat, { flipper }]) => {
-    const { pile } = board.players[seat];
-    const { left, width } = flipper.getBoundingClientRect();
-    const floor = new DOMRect(left + width / 4, innerHeight, width / 2, width);
-    await depart(flipper, isBeaten(seat) ? floor : pile.box());
-    pile.add(Number(!isBeaten(seat)));
-  });
-  await Promise.all(flights);
-  element.remove();
-  element.classList.remove("sweeping");
-}
-
-/**
- * @param {TournamentBoard} board
- * @param {number} seat
- * @param {number} count
- */
-function dealTo(board, seat, count) {
-  const { left, top, width, height } = board.centre.getBoundingClientRect();
-  const from = new DOMRect(left + width / 2 - 45, top + height / 2 - 72, 90, 145);
-  return board.players[seat].pile.receive(from, count);
-}
 
 /**
  * Leave the cards of a replay's move face up.
  * @param {TournamentBoard} board
- * @param {Update<View>} update
+ * @param {Update} update
  */
 export function recap(board, { events, view, ending }) {
-  const event = events.filter(({ type }) => type === "shown" || type === "turned").at(-1);
+  const event = events.filter((each) => each.type === "shown" || each.type === "turned").at(-1);
   if (!event) return;
   if (event.type === "shown") {
-    const winner = events.find(({ type }) => type === "settled")?.winner ?? null;
+    const winner = events.find((each) => each.type === "settled")?.winner ?? null;
     layOut(board, event, view);
     for (const player of board.players) player.light(false); // The view has the next caller.
     board.showdown.mark(winner === null ? event.best : [winner]);
   } else {
-    const { way } = events.find(({ type }) => type === "guessed") ?? event;
+    const guessed = events.find((each) => each.type === "guessed");
     board.stage(board.hiLo.element);
     board.hiLo.draw(view, event.deck, event.cards, event.category);
     board.hiLo.judge(event.right);
-    announceCategory(board, event, way === "lower", way);
+    if (guessed) announceGuess(board, guessed);
   }
   if (ending) board.announce(ending.headline);
 }
 
-/** @type {Record<string, Scene>} */
-export const SCENES = {
+/**
+ * @template {Event["type"]} Kind
+ * @param {TournamentBoard} board
+ * @param {Of<Event, Kind> & { type: Kind }} event
+ * @param {View} view
+ */
+export function act(board, event, view) {
+  return SCENES[event.type]?.(board, event, view);
+}
+
+/** @type {{ [Kind in Event["type"]]?: (board: TournamentBoard, event: Of<Event, Kind>, view: View) => unknown }} */
+const SCENES = {
   async spun(board, { wheel: kind, choices, landed }) {
     const sentence = withhold(board);
     const wheel = new Wheel(board.table, kind, choices);
@@ -131,16 +66,17 @@ export const SCENES = {
     await wait(1000);
   },
 
-  async began(board, { game, starter, pegs }) {
-    const line = withhold(board).replace(`${TITLES[/** @type {GameName} */ (game)]}! `, "");
+  async began(board, event) {
+    const { game, starter } = event;
+    board.table.say("");
     for (const player of board.players) {
       player.pile.set(0);
       player.element.classList.remove("out");
-      player.light(player.seat === starter && "Starts");
+      player.light(player.seat === starter && DOING.starting);
     }
     board.bill(game);
     board.announce("");
-    board.stage(introduction(game, line, pegs));
+    board.stage(introduction(board.table, event));
     await board.table.linger(game === "final" ? 5000 : 4000);
   },
 
@@ -152,7 +88,7 @@ export const SCENES = {
 
   async dealt(board, { deck, counts }) {
     const { table, players } = board;
-    board.announce("Dealing…");
+    board.announce(msg("Dealing…"));
     board.stage(
       lineUp(
         table,
@@ -167,8 +103,8 @@ export const SCENES = {
   async duel_began(board, { caller, opponent }) {
     // Two players know whom they are up against.
     if (board.players.length === 2) return;
-    for (const player of board.players) player.light(player.seat === caller && "Calls");
-    board.announce("Duel!");
+    for (const player of board.players) player.light(player.seat === caller && DOING.calling);
+    board.announce(msg("Duel!"));
     board.stage(lineUp(board.table, [caller, opponent]));
     await wait(1500);
   },
@@ -208,7 +144,7 @@ export const SCENES = {
   },
 
   async barred(board) {
-    board.announce("A tie!");
+    board.announce(msg("A tie!"));
     await shake(board.centre);
     await board.table.linger(1600);
     await clear(board, () => false);
@@ -219,16 +155,16 @@ export const SCENES = {
       const player = board.players[seat];
       player.light(false);
       player.element.classList.add("out");
-      player.say("Out!");
+      player.say(msg("Out!"));
       shake(player.element);
     }
     await wait(800);
   },
 
   async redealt(board, { seats }) {
-    board.announce("Shoot again!");
+    board.announce(msg("Shoot again!"));
     await clear(board, () => true);
-    await Promise.all(seats.map((/** @type {number} */ seat) => dealTo(board, seat, 1)));
+    await Promise.all(seats.map((seat) => dealTo(board, seat, 1)));
     await wait(700);
   },
 
@@ -237,8 +173,8 @@ export const SCENES = {
     const cards = board.settled?.view.mini?.hands[seat].filter((card) => card !== null);
     board.stage(board.hiLo.element);
     if (cards?.length) board.hiLo.draw(view, deck, cards, category);
-    announceCategory(board, event, way === "lower", way);
-    board.players[seat].say(way === "lower" ? "Lower!" : "Higher!");
+    announceGuess(board, event);
+    board.players[seat].say(way === "lower" ? msg("Lower!") : msg("Higher!"));
     await wait(seat === board.settled?.seat ? 500 : 1600);
   },
 
@@ -252,14 +188,14 @@ export const SCENES = {
 
   async ended(board, { game, winner }) {
     if (winner === null) return;
-    for (const player of board.players) player.light(player.seat === winner && "Wins");
+    for (const player of board.players) player.light(player.seat === winner && DOING.winning);
     board.announce("");
     board.stage(victor(board.table, winner, game));
     await wait(game === "final" ? 2000 : 900);
   },
 
   async pegs_won(board, { seat, pegs, total, full }) {
-    if (full) board.announce("A full bar!", true);
+    if (full) board.announce(msg("A full bar!"), true);
     await board.players[seat].score(pegs, total);
     await board.table.linger(full ? 2600 : 1100);
   },

@@ -1,18 +1,17 @@
-/** @import { Board, Table } from "/static/ui/types.js" */
-/** @import { View } from "./view.js" */
+/** @import { Board, Table } from "./game.js" */
 import { TournamentBoard } from "./board.js";
-import { recap, SCENES } from "./scenes.js";
+import { act, recap } from "./scenes.js";
 
 /**
  * @param {HTMLElement} root
  * @param {Table} table
- * @returns {Board<View>}
+ * @returns {Board}
  */
 export function mount(root, table) {
   const board = new TournamentBoard(root, table);
   return {
     async animate(event, { view }) {
-      await SCENES[event.type]?.(board, event, view);
+      await act(board, event, view);
     },
     show: (update) => board.show(update),
     recap: (update) => recap(board, update),

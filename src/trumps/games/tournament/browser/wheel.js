@@ -1,7 +1,8 @@
-/** @import { Table } from "/static/ui/types.js" */
-/** @import { GameName } from "./view.js" */
+/** @import { Table } from "./game.js" */
+/** @import { GameName } from "./programme.js" */
 import { cardArt } from "/static/ui/card.js";
 import { avatar, h, picture } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { move } from "/static/ui/motion.js";
 import { colour, emblem, TITLES } from "./programme.js";
 
@@ -33,7 +34,7 @@ export class Wheel {
     );
     this.pointer = h("div.wheel-pointer");
     const hub = onSpin
-      ? h("button.wheel-hub", { type: "button", "data-key": "spin" }, "Spin")
+      ? h("button.wheel-hub", { type: "button", "data-key": "spin" }, msg("Spin"))
       : h("div.wheel-hub", {}, picture("crown"));
     const about = { onclick: onSpin, "--count": Math.max(4, choices.length) };
     this.wheel = h("div.wheel", about, this.disc, this.pointer, hub);

@@ -9,6 +9,7 @@ from typing_extensions import TypeVar
 from trumps.core.chance import Chance
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
+from trumps.core.messages import Message, coded, msg
 from trumps.core.names import Names
 from trumps.core.options import Remark
 from trumps.core.remarks import on_directions, on_extras
@@ -46,12 +47,17 @@ class SpinnerGame(Rules[OptionsT, StateT, TournamentView]):
             *on_extras(decks, extras=options.extras),
         ]
 
-    def tell(self, event: Event, names: Names) -> str:
-        return narration.tell(self.setup, event, names)
+    def sentence(self, event: Event, names: Names) -> Message | None:
+        return narration.sentence(self.setup, event, names)
 
     def start(self, deal: Deal, chance: Chance) -> tuple[StateT, list[Event]]:
         if deal:
-            raise SetupError('This game shuffles as it goes: give "players" and no "deal".')
+            raise SetupError(
+                coded(
+                    "tournament.deal-given",
+                    'This game shuffles as it goes: give "players" and no "deal".',
+                )
+            )
         return self.opening(), []
 
     @abstractmethod
@@ -82,14 +88,15 @@ class Tournament(SpinnerGame[TournamentOptions, State]):
     def outcome(self, state: State) -> Outcome | None:
         if state.mini is None or state.mini.winner is None:
             return None
-        return Outcome((state.mini.winner,), "The last player with cards in the Final.")
+        reason = coded("tournament.won-final", "The last player with cards in the Final.")
+        return Outcome.because(reason, (state.mini.winner,))
 
     def as_listed(self, state: State, seat: int, move: Move) -> Move:
         return minis.as_listed(state.mini, move) if state.mini else move
 
-    def refusal(self, state: State, seat: int, move: Move) -> str:
+    def refusal(self, state: State, seat: int, move: Move) -> Message:
         if state.mini is None:
-            return "The game waits for a spin."
+            return minis.DUE["opening"]
         return minis.refusal(self.setup, state.mini, move)
 
     def is_out(self, state: State, seat: int) -> bool:
@@ -107,7 +114,7 @@ class MiniGame(SpinnerGame[MiniOptions, Mini]):
     options_type = MiniOptions
     state_type = Mini
     game: ClassVar[GameName]
-    reason: ClassVar[str]
+    reason: ClassVar[Message]
 
     def opening(self) -> Mini:
         return Mini(game=self.game, phase="opening", starter=0, caller=0, hands=((),) * self.seats)
@@ -125,14 +132,16 @@ class MiniGame(SpinnerGame[MiniOptions, Mini]):
     def outcome(self, state: Mini) -> Outcome | None:
         if state.phase != "over":
             return None
-        if state.winner is None:
-            return Outcome((), f"The {'second' if state.right else 'first'} guess was wrong.")
-        return Outcome((state.winner,), self.reason)
+        if state.winner is not None:
+            return Outcome.because(self.reason, (state.winner,))
+        if state.right:
+            return Outcome.because(coded("hi-lo.second-wrong", "The second guess was wrong."), ())
+        return Outcome.because(coded("hi-lo.first-wrong", "The first guess was wrong."), ())
 
     def as_listed(self, state: Mini, seat: int, move: Move) -> Move:
         return minis.as_listed(state, move)
 
-    def refusal(self, state: Mini, seat: int, move: Move) -> str:
+    def refusal(self, state: Mini, seat: int, move: Move) -> Message:
         return minis.refusal(self.setup, state, move)
 
     def is_out(self, state: Mini, seat: int) -> bool:
@@ -144,27 +153,29 @@ class MiniGame(SpinnerGame[MiniOptions, Mini]):
 
 class MyPack(MiniGame):
     game = "my-pack"
-    reason = "The last player with cards."
+    reason = coded("my-pack.won", "The last player with cards.")
 
 
 class HeadToHead(MiniGame):
     game = "head-to-head"
-    reason = "The winner of the duel."
+    reason = coded("head-to-head.won", "The winner of the duel.")
 
 
 class ShootOut(MiniGame):
     game = "shoot-out"
-    reason = "The winner of the Shoot Out."
+    reason = coded("shoot-out.won", "The winner of the Shoot Out.")
 
 
 class HiLo(MiniGame):
     game = "hi-lo"
-    reason = "Both guesses were right."
+    reason = coded("hi-lo.won", "Both guesses were right.")
     players = range(1, 7)
     has_secrets = False
 
     def remarks(self) -> list[Remark]:
-        text = "Hi-Lo asks only whether a number is higher or lower, so it is the same either way."
+        text = msg(
+            "Hi-Lo asks only whether a number is higher or lower, so it is the same either way."
+        )
         chosen = [name for name in ("flip", "smallest") if getattr(self.options, name)]
         return [
             *(Remark(name, text) for name in chosen),

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from trumps.core.messages import Message, coded, one_of
 from trumps.core.rules import Move
-from trumps.core.words import unknown
 from trumps.games.tournament.rules import duels, final, hi_lo, shoot_out
 from trumps.games.tournament.rules.events import Began
 from trumps.games.tournament.rules.moves import Call, Challenge, ChooseDeck, Guess, Spin
@@ -23,12 +23,12 @@ _CALL = {
     "shoot-out": shoot_out.call,
     "final": final.call,
 }
-_DUE = {
-    "opening": "a spin",
-    "deck": "a choice of deck",
-    "opponent": "a choice of opponent",
-    "calling": "a call",
-    "guessing": "a guess",
+DUE = {
+    "opening": coded("tournament.spin-due", "The game waits for a spin."),
+    "deck": coded("tournament.deck-due", "The game waits for a choice of deck."),
+    "opponent": coded("tournament.opponent-due", "The game waits for a choice of opponent."),
+    "calling": coded("tournament.call-due", "The game waits for a call."),
+    "guessing": coded("tournament.guess-due", "The game waits for a guess."),
 }
 
 
@@ -74,23 +74,44 @@ def as_listed(mini: Mini, move: Move) -> Move:
     return Guess(move.way) if isinstance(move, Guess) and move.category == mini.category else move
 
 
-def refusal(setup: Setup, mini: Mini, move: Move) -> str:
+def refusal(setup: Setup, mini: Mini, move: Move) -> Message:
     match move, mini.phase:
         case ChooseDeck(), "deck":
-            return f"The decks are numbered from 0 to {len(setup.decks) - 1}."
+            return coded(
+                "tournament.no-such-deck",
+                "The decks are numbered from 0 to {last}.",
+                last=str(len(setup.decks) - 1),
+            )
         case Challenge(), "opponent":
-            return "The opponent must be one of the other players."
+            return coded(
+                "tournament.no-such-opponent", "The opponent must be one of the other players."
+            )
         case Call(name), "calling" if name in mini.barred:
-            return f"{name} was a tie, so it is barred until a card is discarded."
+            return coded(
+                "tournament.barred",
+                "{category}: this figure was a tie, so it is barred until a card is discarded.",
+                category=name,
+            )
         case Guess(), "guessing" if mini.category is not None:
-            return f"The second guess stays with {mini.category}."
+            return coded(
+                "tournament.category-changed",
+                "The second guess stays with the same category: {category}.",
+                category=mini.category,
+            )
         case Guess(_, None), "guessing":
-            return "The first guess needs a category."
-        case Guess(_, name), "guessing" if name in setup.comparisons[mini.pack].categories:
-            return f"The card has no number for {name}."
-        case (Call(name), "calling") | (Guess(_, name), "guessing"):
-            return unknown("category", str(name), setup.comparisons[mini.pack].categories)
-    return f"The game waits for {_DUE[mini.phase]}."
+            return coded("tournament.no-category", "The first guess needs a category.")
+        case Guess(_, str(name)), "guessing" if name in setup.comparisons[mini.pack].categories:
+            return coded(
+                "tournament.no-number", "{category}: the card has no number.", category=name
+            )
+        case (Call(name), "calling") | (Guess(_, str(name)), "guessing"):
+            return coded(
+                "tournament.cannot-be-called",
+                "There is no category {name}. Choose from {names}.",
+                name=repr(name),
+                names=one_of(setup.comparisons[mini.pack].categories),
+            )
+    return DUE[mini.phase]
 
 
 def is_out(mini: Mini, seat: int) -> bool:

@@ -1,105 +1,226 @@
 """Each event as a sentence, for the table, the terminal and screen readers."""
 
+from trumps.core.messages import Message, all_of, coded, msg, plural, sentences
 from trumps.core.names import Names
 from trumps.core.rules import Event
-from trumps.core.words import counted, listed
 from trumps.games.tournament.rules import events as e
+from trumps.games.tournament.rules import verdicts
 from trumps.games.tournament.rules.programme import PROGRAMME
 from trumps.games.tournament.rules.setup import Setup
 
-_SPUN_FOR = {
-    "turn": "to go first",
-    "starter": "to start",
-    "deal": "to be dealt to first",
-    "caller": "to call",
-    "winner": "to win the tie",
-}
 
-
-def tell(setup: Setup, event: Event, names: Names) -> str:
+def sentence(setup: Setup, event: Event, names: Names) -> Message | None:
     match event:
-        case e.Spun(wheel, _, landed):
-            purpose = f" {_SPUN_FOR[wheel]}" if wheel in _SPUN_FOR else ""
-            return f"The spinner picks {segment(setup, event, landed, names)}{purpose}."
-        case e.Began(game, starter, _):
-            title, line, _ = PROGRAMME[game]
-            return f"{title}! {line} {names.does(starter, 'start')}."
+        case e.Spun(_, _, str(game)):
+            return msg("The spinner picks {game}.", game=PROGRAMME[game].title)
+        case e.Spun("deck", _, int(deck)):
+            return msg("The spinner picks {deck}.", deck=setup.decks[deck].name)
+        case e.Spun(wheel, _, int(seat)):
+            return _picked(wheel, seat, names)
+        case e.Began(game):
+            return sentences(msg("{game}!", game=PROGRAMME[game].title), introduction(event, names))
+        case e.DeckChosen(seat, deck) if names.is_you(seat):
+            return msg("You choose {deck}.", deck=setup.decks[deck].name)
         case e.DeckChosen(seat, deck):
-            return f"{names.does(seat, 'choose')} {setup.decks[deck].name}."
-        case e.Dealt(deck, counts, _):
-            return f"{_shares(counts, names)}, from {setup.decks[deck].name}."
+            return msg("{name} chooses {deck}.", name=names.name(seat), deck=setup.decks[deck].name)
+        case e.Dealt(deck, counts):
+            return _dealt(setup.decks[deck].name, counts, names)
         case e.DuelBegan(caller, opponent):
-            return f"{names.does(caller, 'duel')} {names.of(opponent)}."
-        case e.Called(seat, deck, category, figure):
-            return f"{names.does(seat, 'call')} {_label(setup, deck, category)}: {figure}."
+            return _duel(caller, opponent, names)
+        case e.Called():
+            return _called(_label(setup, event), event, names)
         case e.Shown():
-            return _verdict(setup, event)
+            return verdicts.on_trick(setup, event)
         case e.Settled(winner, beaten):
-            lost = f"{names.does(beaten, 'lose')} a card."
-            return f"{lost} The tied cards stay on top." if winner is None else lost
-        case e.Barred(deck, category):
-            return f"{_label(setup, deck, category)} is barred until a card is discarded."
+            tie = msg("The tied cards stay on top.") if winner is None else None
+            return sentences(_beaten(beaten, names), tie)
+        case e.Barred():
+            return msg(
+                "{category}: this figure is barred until a card is discarded.",
+                category=_label(setup, event),
+            )
         case e.KnockedOut(seats):
-            return f"{names.does(seats, 'are')} out of cards."
+            return _knocked_out(seats, names)
+        case e.Redealt(seats) if names.is_you(*seats):
+            return coded(
+                "tournament.you-get-new-cards",
+                "{names} get new cards.",
+                names=names.together(seats),
+            )
         case e.Redealt(seats):
-            return f"{names.does(seats, 'get')} new cards."
-        case e.Guessed(seat, deck, category, way):
-            return f"{names.does(seat, 'say')} {way} for {_label(setup, deck, category)}."
+            return msg("{names} get new cards.", names=names.together(seats))
+        case e.Guessed():
+            return _guessed(_label(setup, event), event, names)
         case e.Turned():
-            return _turned(setup, event)
-        case e.Ended("final", int(winner)):
-            return f"{names.does(winner, 'win')} the Tournament!"
-        case e.Ended(game, int(winner)):
-            return f"{names.does(winner, 'win')} {PROGRAMME[game].title}!"
-        case e.PegsWon(seat, pegs, total, full):
-            then = "and the bar is full!" if full else f"making {total}."
-            return f"{names.does(seat, 'get')} {counted(pegs, 'peg')}, {then}"
+            return verdicts.on_guess(setup, event)
+        case e.Ended():
+            return _ended(event, names)
+        case e.PegsWon():
+            return _pegs_won(event, names)
         case e.TurnGiven(seat, kept):
-            passes = f"The turn passes to {names.of(seat)}."
-            return f"{names.does(seat, 'keep')} the turn." if kept else passes
-    return ""
+            return _turn_given(seat, kept, names)
+    return None
 
 
-def segment(setup: Setup, spun: e.Spun, choice: e.Segment, names: Names) -> str:
-    """What one part of the spinner says."""
-    if isinstance(choice, str):
-        return PROGRAMME[choice].title
-    return setup.decks[choice].name if spun.wheel == "deck" else names.of(choice)
+def introduction(began: e.Began, names: Names) -> Message:
+    """What follows a game's title."""
+    line = PROGRAMME[began.game].line
+    if names.is_you(began.starter):
+        return sentences(line, msg("You start."))
+    return sentences(line, msg("{name} starts.", name=names.name(began.starter)))
 
 
-def _label(setup: Setup, deck: int, category: str) -> str:
-    return setup.decks[deck].category(category).label
+def _label(setup: Setup, event: e.Called | e.Barred | e.Guessed) -> str:
+    return setup.decks[event.deck].category(event.category).label
 
 
-def _shares(counts: tuple[int, ...], names: Names) -> str:
+def _picked(wheel: e.Wheel, seat: int, names: Names) -> Message:
+    name = names.name(seat)
+    match wheel, names.is_you(seat):
+        case "turn", True:
+            return msg("The spinner picks you to go first.")
+        case "turn", False:
+            return msg("The spinner picks {name} to go first.", name=name)
+        case "starter", True:
+            return msg("The spinner picks you to start.")
+        case "starter", False:
+            return msg("The spinner picks {name} to start.", name=name)
+        case "deal", True:
+            return msg("The spinner picks you to be dealt to first.")
+        case "deal", False:
+            return msg("The spinner picks {name} to be dealt to first.", name=name)
+        case "caller", True:
+            return msg("The spinner picks you to call.")
+        case "caller", False:
+            return msg("The spinner picks {name} to call.", name=name)
+        case _, True:
+            return msg("The spinner picks you to win the tie.")
+    return msg("The spinner picks {name} to win the tie.", name=name)
+
+
+def _dealt(deck: str, counts: tuple[int, ...], names: Names) -> Message:
     dealt = {seat: count for seat, count in enumerate(counts) if count}
     if len(dealt) > 1 and len(set(dealt.values())) == 1:
-        return f"{counted(max(counts), 'card')} each"
-    return listed(f"{counted(count, 'card')} for {names.of(seat)}" for seat, count in dealt.items())
+        return plural(
+            "{count} card each, from {deck}.",
+            "{count} cards each, from {deck}.",
+            max(counts),
+            deck=deck,
+        )
+    shares = all_of(_share(seat, count, names) for seat, count in dealt.items())
+    return msg("{shares}, from {deck}.", shares=shares, deck=deck)
 
 
-def _verdict(setup: Setup, shown: e.Shown) -> str:
-    deck = setup.decks[shown.deck]
-    category = deck.category(shown.category)
-    best = [deck.cards[shown.cards[seat]] for seat in shown.best]
-    cards = listed(card.name for card in best)
-    if best[0].values.get(category.name) is None:
-        return f"A tie: {cards} have no {category.label}."
-    end = "lowest" if category.name in setup.comparisons[shown.deck].lower_wins else "highest"
-    figure = f"the {end} {category.label}, {best[0].figure(category)}"
-    return f"A tie: {cards} share {figure}." if best[1:] else f"{cards} has {figure}."
+def _share(seat: int, count: int, names: Names) -> Message:
+    if names.is_you(seat):
+        return plural("{count} card for you", "{count} cards for you", count)
+    name = names.name(seat)
+    return plural("{count} card for {name}", "{count} cards for {name}", count, name=name)
 
 
-def _turned(setup: Setup, turned: e.Turned) -> str:
-    deck = setup.decks[turned.deck]
-    category = deck.category(turned.category)
-    old, new = (deck.cards[card] for card in turned.cards[-2:])
-    before, after = (card.values.get(category.name) for card in (old, new))
-    if before is None or after is None:
-        lacking = new if after is None else old
-        return f"Right! {lacking.name} has no {category.label}, and that counts."
-    if before == after:
-        return f"Right! {new.name} has {new.figure(category)} too, and that counts."
-    way = "higher" if after > before else "lower"
-    verdict = "Right" if turned.right else "Wrong"
-    return f"{verdict}! {new.name} has {new.figure(category)}, {way} than {old.figure(category)}."
+def _duel(caller: int, opponent: int, names: Names) -> Message:
+    if names.is_you(caller):
+        return msg("You duel {name}.", name=names.name(opponent))
+    if names.is_you(opponent):
+        return msg("{name} duels you.", name=names.name(caller))
+    return msg("{name} duels {opponent}.", name=names.name(caller), opponent=names.name(opponent))
+
+
+def _called(label: str, called: e.Called, names: Names) -> Message:
+    figure = str(called.figure)
+    if names.is_you(called.seat):
+        return msg("You call. {category}: {figure}.", category=label, figure=figure)
+    name = names.name(called.seat)
+    return msg("{name} calls. {category}: {figure}.", name=name, category=label, figure=figure)
+
+
+def _beaten(seats: tuple[int, ...], names: Names) -> Message:
+    match seats, names.is_you(*seats):
+        case [_], True:
+            return msg("You lose a card.")
+        case [seat], False:
+            return msg("{name} loses a card.", name=names.name(seat))
+        case _, True:
+            return coded(
+                "tournament.you-lose-a-card", "{names} lose a card.", names=names.together(seats)
+            )
+    return msg("{names} lose a card.", names=names.together(seats))
+
+
+def _knocked_out(seats: tuple[int, ...], names: Names) -> Message:
+    match seats, names.is_you(*seats):
+        case [_], True:
+            return msg("You are out of cards.")
+        case [seat], False:
+            return msg("{name} is out of cards.", name=names.name(seat))
+        case _, True:
+            return coded(
+                "tournament.you-are-out", "{names} are out of cards.", names=names.together(seats)
+            )
+    return msg("{names} are out of cards.", names=names.together(seats))
+
+
+def _guessed(label: str, guessed: e.Guessed, names: Names) -> Message:
+    name = names.name(guessed.seat)
+    match guessed.way, names.is_you(guessed.seat):
+        case "higher", True:
+            return msg("{category}: you say higher.", category=label)
+        case "higher", False:
+            return msg("{category}: {name} says higher.", category=label, name=name)
+        case _, True:
+            return msg("{category}: you say lower.", category=label)
+    return msg("{category}: {name} says lower.", category=label, name=name)
+
+
+def _ended(ended: e.Ended, names: Names) -> Message:
+    title = PROGRAMME[ended.game].title
+    if ended.winner is None:
+        return msg("That is the end of {game}.", game=title)
+    name = names.name(ended.winner)
+    match ended.game, names.is_you(ended.winner):
+        case "final", True:
+            return msg("You win the Tournament!")
+        case "final", False:
+            return msg("{name} wins the Tournament!", name=name)
+        case _, True:
+            return msg("You win {game}!", game=title)
+    return msg("{name} wins {game}!", name=name, game=title)
+
+
+def _pegs_won(won: e.PegsWon, names: Names) -> Message:
+    match won.full, names.is_you(won.seat):
+        case True, True:
+            return plural(
+                "You get {count} peg, and the bar is full!",
+                "You get {count} pegs, and the bar is full!",
+                won.pegs,
+            )
+        case True, False:
+            return plural(
+                "{name} gets {count} peg, and the bar is full!",
+                "{name} gets {count} pegs, and the bar is full!",
+                won.pegs,
+                name=names.name(won.seat),
+            )
+        case False, True:
+            return plural(
+                "You get {count} peg, making {total}.",
+                "You get {count} pegs, making {total}.",
+                won.pegs,
+                total=won.total,
+            )
+    return plural(
+        "{name} gets {count} peg, making {total}.",
+        "{name} gets {count} pegs, making {total}.",
+        won.pegs,
+        name=names.name(won.seat),
+        total=won.total,
+    )
+
+
+def _turn_given(seat: int, kept: bool, names: Names) -> Message:
+    if names.is_you(seat):
+        return msg("You keep the turn.") if kept else msg("The turn passes to you.")
+    if kept:
+        return msg("{name} keeps the turn.", name=names.name(seat))
+    return msg("The turn passes to {name}.", name=names.name(seat))

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from trumps.core.messages import msg
 from trumps.core.options import About, Options
 
-_CALL = "Calling"
-_SHOW = "The show"
+_CALL = msg("Calling")
+_SHOW = msg("The show")
 
 
 class MiniOptions(Options, frozen=True, kw_only=True):

@@ -7,8 +7,8 @@ from trumps.core.chance import Chance
 from trumps.core.comparison import Comparison
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
+from trumps.core.messages import coded, coded_plural, suggestion
 from trumps.core.rules import Event
-from trumps.core.words import counted, unknown
 from trumps.games.tournament.rules.events import Segment, Spun, Wheel
 from trumps.games.tournament.rules.options import MiniOptions
 from trumps.games.tournament.rules.programme import HAND
@@ -21,7 +21,14 @@ class Setup:
         names = dict.fromkeys(category.name for deck in decks for category in deck.categories)
         for name in options.flip:
             if name not in names:
-                raise SetupError(unknown("category", name, names))
+                raise SetupError(
+                    coded(
+                        "deck.unknown-category",
+                        "There is no category {name}.",
+                        name=repr(name),
+                    ),
+                    hint=suggestion(name, names),
+                )
         self.decks = decks
         self.seats = seats
         self.comparisons = tuple(_comparison(options, deck, seats) for deck in decks)
@@ -30,14 +37,21 @@ class Setup:
 def _comparison(options: MiniOptions, deck: Deck, seats: int) -> Comparison:
     if len(deck.cards) < HAND * seats:
         raise SetupError(
-            f"{deck.name} has {counted(len(deck.cards), 'card')}, and needs {HAND * seats}: "
-            f"{HAND} for each player."
+            coded_plural(
+                "tournament.too-few-cards",
+                "{deck} has {count} card, and needs {needed}: {hand} for each player.",
+                "{deck} has {count} cards, and needs {needed}: {hand} for each player.",
+                len(deck.cards),
+                deck=deck.name,
+                needed=HAND * seats,
+                hand=HAND,
+            )
         )
     flip = [category.name for category in deck.categories if category.name in options.flip]
     try:
         return Comparison(deck, smallest=options.smallest, extras=options.extras, flip=flip)
     except SetupError as error:
-        raise SetupError(f"{deck.name}: {error}") from None
+        raise error.at(deck.name) from None
 
 
 class Host:

@@ -45,7 +45,7 @@ def read(
 
 def _choices(setup: Setup, moves: Sequence[Move], names: Names) -> list[str]:
     decks = [setup.decks[move.deck].name for move in moves if isinstance(move, ChooseDeck)]
-    return decks or [names.of(move.opponent) for move in moves if isinstance(move, Challenge)]
+    return decks or [names.label(move.opponent) for move in moves if isinstance(move, Challenge)]
 
 
 def _category(typed: str, setup: Setup, mini: MiniView) -> str:

@@ -11,7 +11,7 @@ from trumps.core.names import Names
 from trumps.core.rules import Event, Move
 from trumps.games.tournament.rules import SpinnerGame
 from trumps.games.tournament.rules import events as e
-from trumps.games.tournament.rules.narration import segment
+from trumps.games.tournament.rules.narration import introduction
 from trumps.games.tournament.rules.programme import PROGRAMME
 from trumps.games.tournament.rules.view import MiniView, TournamentView
 from trumps.games.tournament.terminal import asking
@@ -38,7 +38,7 @@ class TournamentDrawing(Drawing[SpinnerGame]):
         if mini is None:
             return "The spinner"
         deck = "" if mini.deck is None else f": {self.rules.decks[mini.deck].name}"
-        return PROGRAMME[mini.game].title + deck
+        return f"{PROGRAMME[mini.game].title}{deck}"
 
     def _card(self, mini: MiniView, seat: int | None) -> RenderableType | None:
         if mini.deck is None or mini.phase == "over":
@@ -59,8 +59,8 @@ class TournamentDrawing(Drawing[SpinnerGame]):
             case e.Spun():
                 return Group(self._spinner(event), Text(sentence))
             case e.Began(game):
-                title = PROGRAMME[game].title
-                return banner(f"★ {title.upper()} ★", sentence.removeprefix(f"{title}! "))
+                title = str(PROGRAMME[game].title)
+                return banner(f"★ {title.upper()} ★", str(introduction(event, self.names)))
             case e.Shown():
                 return Group(self._shown(event), Text(sentence))
             case e.Turned(right=right):
@@ -78,10 +78,15 @@ class TournamentDrawing(Drawing[SpinnerGame]):
     def _spinner(self, spun: e.Spun) -> RenderableType:
         parts = []
         for choice in spun.choices:
-            words = segment(self.rules.setup, spun, choice, self.names)
+            words = self._segment(spun.wheel, choice)
             landed = choice == spun.landed
             parts.append(one_line(f"▶ {words} ◀", ON_GOLD) if landed else one_line(words, "dim"))
         return Columns([Text("↻", GOLD), *parts], padding=(0, 2))
+
+    def _segment(self, wheel: e.Wheel, choice: e.Segment) -> str:
+        if isinstance(choice, str):
+            return str(PROGRAMME[choice].title)
+        return self.rules.decks[choice].name if wheel == "deck" else self.names.label(choice)
 
     def _shown(self, shown: e.Shown) -> RenderableType:
         verdict = "TIE" if shown.best[1:] else "★ WINS"
