@@ -1,0 +1,19 @@
+"""What the browser tests of the pencil-and-paper games share."""
+
+import re
+
+from playwright.sync_api import expect
+
+TWO_PEOPLE = [{"name": "Ann"}, {"name": "Bob"}]
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def tap_to_the_end(page, scope):
+    """Always the first that is open. A tap while the last is still being saved does nothing."""
+    tap = f"document.querySelector('{scope} [aria-disabled=false]')?.click()"
+    ended = f"({tap}, Boolean(document.querySelector('dialog.ending')))"
+    page.wait_for_function(f"() => {ended}", polling=100, timeout=200_000)
+    expect(page.locator("dialog.ending h2")).to_have_text(re.compile("win"))
