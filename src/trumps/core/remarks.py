@@ -3,12 +3,15 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from trumps.core.deck import Deck
+from trumps.core.messages import msg
 from trumps.core.options import Remark
 
 
 def on_extras(decks: Sequence[Deck], *, extras: bool) -> Iterator[Remark]:
     if extras and not any(category.extra for deck in decks for category in deck.categories):
-        yield Remark("extras", "Extra figures changes nothing, because these cards have none.")
+        yield Remark(
+            "extras", msg("“Extra figures” changes nothing, because these cards have none.")
+        )
 
 
 def on_directions(
@@ -17,13 +20,24 @@ def on_directions(
     categories = [category for deck in decks for category in deck.categories]
     in_play = [category for category in categories if extras or not category.extra]
     if smallest and flip:
-        yield Remark("flip", "Flipping a category changes nothing while Smallest wins is on.")
+        yield Remark(
+            "flip", msg("Flipping a category changes nothing while “Smallest wins” is on.")
+        )
     elif smallest and all(category.better == "lower" for category in in_play):
         yield Remark(
             "smallest",
-            "Smallest wins changes nothing, because the lowest already wins in every category.",
+            msg(
+                "“Smallest wins” changes nothing, because the lowest already wins "
+                "in every category."
+            ),
         )
     elif not smallest:
         unplayed = set(flip).difference(category.name for category in in_play)
         for label in dict.fromkeys(each.label for each in categories if each.name in unplayed):
-            yield Remark("flip", f"Flipping {label} changes nothing while Extra figures is off.")
+            yield Remark(
+                "flip",
+                msg(
+                    "Flipping “{category}” changes nothing while “Extra figures” is off.",
+                    category=label,
+                ),
+            )

@@ -63,6 +63,10 @@ def test_the_first_one_out_wins():
     assert match.to_act == [0, 1, 2]
     match.play(Draw("RRDD"), 2)
     assert match.outcome.winners == (2,)
+    assert (match.outcome.code, match.outcome.reason) == (
+        "maze.first-out",
+        "First out, with a line 4 squares long.",
+    )
 
 
 def test_a_record_holds_the_maze_itself():
@@ -77,7 +81,7 @@ def test_a_record_holds_the_maze_itself():
     [
         (0, "#######", "Line 1"),
         (1, "      #", "Line 2"),
-        (2, "# ###", "5 lines of 7"),
+        (2, "# ###", "5 lines.* 7 characters"),
         (2, "# #####", "no way"),
     ],
 )

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 import trumps
 from trumps import IllegalMoveError, SetupError
+from trumps.core.names import Names
 from trumps.games.ships.bots import CountingBot
 from trumps.games.ships.rules.chart import Ship, chart_of
 from trumps.games.ships.rules.fitting import fits, places
@@ -31,6 +32,22 @@ def test_the_presets():
     standard, pocket = game().rules.options, game(preset="pocket").rules.options
     assert (standard.size, standard.lengths) == (10, (5, 4, 3, 3, 2))
     assert (pocket.size, pocket.lengths) == (6, (3, 2, 2))
+
+
+@pytest.mark.parametrize(
+    ("you", "start"), [(0, "You fire at Bob"), (1, "Ann fires at you"), (None, "Ann fires at Bob")]
+)
+@pytest.mark.parametrize(
+    ("result", "ship", "end"),
+    [
+        ("miss", None, "miss."),
+        ("hit", None, "hit!"),
+        ("sunk", Ship("A1", 2, False), "a ship of 2 is sunk!"),
+    ],
+)
+def test_a_shot_is_told_to_each_reader(you, start, result, ship, end):
+    told = game().rules.tell(Fired(0, 1, "B1", result, ship), Names(["Ann", "Bob"], you))
+    assert told == f"{start}, B1: {end}"
 
 
 def test_a_repeated_shot_is_refused_costs_no_turn_and_sinks_nothing():

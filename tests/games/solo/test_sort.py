@@ -1,5 +1,6 @@
 from itertools import combinations
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -9,7 +10,9 @@ from tests.support import deck_of
 from tests.terminal.playing import play
 from trumps.catalog import GAMES
 from trumps.core.errors import IllegalMoveError, SetupError
+from trumps.core.names import Names
 from trumps.games.solo.rules.marking import marked
+from trumps.games.solo.rules.outcome import SoloOutcome
 from trumps.games.solo.rules.sort import Choose, Lift, Put, Reveal
 
 
@@ -37,6 +40,25 @@ def test_the_score_is_the_share_of_pairs_in_order(values, rules, percent):
     match.play(Reveal())
     assert match.outcome.scores == (percent,)
     assert bool(match.outcome.winners) == (percent >= 75)
+
+
+@pytest.mark.parametrize(
+    ("values", "code", "title"),
+    [
+        ([3, 2, 1], "sort.won", "Perfect!"),
+        ([4, 2, 3, 1], "sort.won", "83% in order!"),
+        ([1, 3, 2], "sort.lost", "33% in order"),
+    ],
+)
+def test_the_headline_follows_from_the_code_and_programs_keep_the_title(values, code, title):
+    match = dealt(values)
+    match.play(Choose("Speed"))
+    match.play(Reveal())
+    saved = msgspec.to_builtins(match.outcome)
+    assert (saved["code"], saved.pop("title")) == (code, title)
+    untitled = msgspec.convert(saved, SoloOutcome)
+    assert untitled.headline(Names(["Ann"], 0)) == title
+    assert hash(untitled) == hash(match.outcome)
 
 
 @settings(derandomize=True)

@@ -4,10 +4,11 @@ from pathlib import Path
 from typing import Any
 
 from trumps.core.entry import PrintedGrid
+from trumps.core.messages import msg
 
 
 def _cards(seed: str) -> list[dict[str, Any]]:
-    hint = (
+    hint = msg(
         "Take turns to draw one side of a box. Close a box to mark it O or X and go again. "
         "The most boxes wins."
     )

@@ -42,13 +42,10 @@ class CheeseBoxDrawing(Drawing[CheeseBox]):
                     sheet.append_text(Text("   ") if owner is None else _mark(owner))
                     sheet.append(*line(row, column + 1, down=True))
         scores = (
-            Text.assemble(_mark(seat), f"{self._name(seat)}: {score}")
+            Text.assemble(_mark(seat), f"{self.names.label(seat)}: {score}")
             for seat, score in enumerate(view.scores)
         )
         return Group(sheet, Text("   ").join(scores))
-
-    def _name(self, seat: int) -> str:
-        return "You" if seat == self.names.you else self.names.of(seat)
 
     def question(self, view: Sheet, moves: Sequence[Move]) -> str:
         return f"Your line. {_HOW}"

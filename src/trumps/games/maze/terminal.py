@@ -57,7 +57,7 @@ class MazeDrawing(Drawing[MazeRace]):
                 widened = mark + (mark if mark == "─" else " ") if x % 2 and roomy else mark
                 picture.append(widened, style)
             picture.append("\n")
-        key = "   ".join(f"{token} {self.names.of(seat)}" for seat, (token, _) in tokens.items())
+        key = "   ".join(f"{token} {self.names.label(seat)}" for seat, (token, _) in tokens.items())
         if self._started is not None:
             key += f"   Time: {time.monotonic() - self._started:.1f} s"
         return Group(picture, Text(key))

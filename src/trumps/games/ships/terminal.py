@@ -7,9 +7,9 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from trumps.core.errors import MalformedMoveError
+from trumps.core.messages import all_of, one_of
 from trumps.core.paper import column_name
 from trumps.core.rules import Event, Move
-from trumps.core.words import listed
 from trumps.games.ships.rules import SinkingShips
 from trumps.games.ships.rules import pieces as p
 from trumps.ui.terminal.choosing import choose
@@ -49,17 +49,17 @@ class ShipsDrawing(Drawing[SinkingShips]):
             if place % chart.size == 0:
                 grid.append(f"\n{place // chart.size + 1:>2}")
             grid.append(f" {mark}", style)
-        name = "Your fleet" if seat == self.names.you else self.names.of(seat)
+        name = "Your fleet" if self.names.is_you(seat) else self.names.label(seat)
         left = f"Afloat: {' '.join(map(str, sea.afloat))}" if sea.afloat else "Sunk"
         return Group(one_line(name, "bold"), grid, Text(left + "\n", "dim"))
 
     def question(self, view: p.ShipsView, moves: Sequence[Move]) -> str:
         if view.phase == "firing":
             rivals = self._rivals(view)
-            example = "B3" if len(rivals) == 1 else f"{self.names.of(rivals[0])} B3"
+            example = "B3" if len(rivals) == 1 else f"{self.names.label(rivals[0])} B3"
             return f"Fire! Type a square, such as {example}."
         if view.to_place:
-            left = listed(map(str, view.to_place))
+            left = all_of(view.to_place)
             return f"To place: {left}. Type A1 across or A1 down for the first, or random."
         return "Type ready, or move a ship: lift and one of its squares."
 
@@ -86,10 +86,10 @@ class ShipsDrawing(Drawing[SinkingShips]):
         found, rivals = _FIRE.fullmatch(typed), self._rivals(view)
         if not found:
             raise MalformedMoveError(self.question(view, ()))
-        names = [self.names.of(seat) for seat in rivals]
+        names = [self.names.label(seat) for seat in rivals]
         whom = found["before"] or found["after"]
         if not whom and len(rivals) > 1:
-            raise MalformedMoveError(f"At whom? Put {listed(names, 'or')} before the square.")
+            raise MalformedMoveError(f"At whom? Put {one_of(names)} before the square.")
         return p.Fire(found["square"].upper(), rivals[choose(whom, names) if whom else 0])
 
     def _rivals(self, view: p.ShipsView) -> list[int]:

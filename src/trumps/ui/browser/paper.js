@@ -1,6 +1,6 @@
 // What the pencil-and-paper games share.
 
-/** @import { Table, Tagged, Update } from "./types.js" */
+/** @import { Table, Update } from "./types.js" */
 import { fill, h, svg } from "./dom.js";
 import { move } from "./motion.js";
 
@@ -109,26 +109,19 @@ export class Headline {
 }
 
 /**
- * "Your turn" to someone who has the device to themselves, and otherwise "Mia's turn".
- * @param {Table} table
- * @param {number} seat
- * @param {string} noun
+ * For a player who makes one move straight after another.
+ * @template View, Event, Move
  */
-export function whose(table, seat, noun) {
-  return table.isYou(seat) ? `Your ${noun}` : `${table.name(seat)}'s ${noun}`;
-}
-
-/** For a player who makes one move straight after another. */
 export class Mover {
-  /** @param {Table} table */
+  /** @param {Table<Move>} table */
   constructor(table) {
     this.table = table;
-    /** @type {Update | null} */
+    /** @type {Update<View, Event, Move> | null} */
     this.update = null;
     this.wake = () => {};
   }
 
-  /** @param {Update} update */
+  /** @param {Update<View, Event, Move>} update */
   show(update) {
     this.update = update;
     this.wake();
@@ -136,7 +129,7 @@ export class Mover {
 
   /**
    * Settles only once what came of the move is on show, so that the next can follow at once.
-   * @param {Tagged} chosen
+   * @param {Move} chosen
    */
   async play(chosen) {
     const asked = this.update?.prompt?.number;

@@ -1,4 +1,5 @@
 import { h, svg } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { inkIn, mark, rove, squareAt, squareName, stroke } from "/static/ui/paper.js";
 
 /** @type {("circle" | "cross")[]} */
@@ -51,7 +52,7 @@ export class Sheet {
       this.lines,
       svg("path.dots", { d: dots }),
     );
-    const about = { role: "group", "aria-label": "Lines", "--across": across, "--tall": tall };
+    const about = { role: "group", "aria-label": msg("Lines"), "--across": across, "--tall": tall };
     this.element = h("div.leaf", about, picture, bands.flat());
   }
 
@@ -72,7 +73,10 @@ export class Sheet {
     const latest = lines.at(-1)?.[0];
     for (const [name, button] of this.buttons) {
       this.drawn.get(name)?.classList.toggle("latest", name === latest);
-      button.setAttribute("aria-label", wanted.has(name) ? `${name}, drawn` : name);
+      button.setAttribute(
+        "aria-label",
+        wanted.has(name) ? msg("{line}, drawn", { line: name }) : name,
+      );
     }
   }
 

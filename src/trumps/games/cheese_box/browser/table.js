@@ -1,10 +1,11 @@
-/** @import { Board, Table, Update } from "/static/ui/types.js" */
+/** @import { Board, Table, Update } from "./game.js" */
 import { fill, h, svg } from "/static/ui/dom.js";
+import { msg, number, plural } from "/static/ui/messages.js";
 import { pop } from "/static/ui/motion.js";
-import { Headline, mark, whose } from "/static/ui/paper.js";
+import { Headline, mark } from "/static/ui/paper.js";
 import { SHAPES, Sheet } from "./sheet.js";
 
-/** @typedef {{ lines: [string, number][], boxes: (number | null)[], turn: number }} View */
+const SHAPE_NAMES = { circle: msg("circle"), cross: msg("cross") };
 
 /**
  * @param {Table} table
@@ -14,7 +15,7 @@ function player(table, seat) {
   const score = h("strong.score");
   const sign = svg(
     `svg.ink.pen-${seat}`,
-    { viewBox: ".1 .1 .8 .8", role: "img", "aria-label": SHAPES[seat] },
+    { viewBox: ".1 .1 .8 .8", role: "img", "aria-label": SHAPE_NAMES[SHAPES[seat]] },
     mark(SHAPES[seat], 0, 0),
   );
   const element = h(
@@ -27,12 +28,28 @@ function player(table, seat) {
 }
 
 /**
+ * @param {Table} table
+ * @param {Update} update
+ */
+function whoseTurn(table, { view, prompt }) {
+  const again = view.lines.at(-1)?.[1] === view.turn;
+  if (table.isYou(view.turn)) {
+    if (again) return prompt ? msg("Your turn again!") : msg("Your turn again");
+    return prompt ? msg("Your turn!") : msg("Your turn");
+  }
+  const name = table.name(view.turn);
+  if (prompt)
+    return again ? msg("{name}'s turn again!", { name }) : msg("{name}'s turn!", { name });
+  return again ? msg("{name}'s turn again", { name }) : msg("{name}'s turn", { name });
+}
+
+/**
  * @param {HTMLElement} root
  * @param {Table} table
- * @returns {Board<View>}
+ * @returns {Board}
  */
 export function mount(root, table) {
-  /** @type {Update<View> | null} */
+  /** @type {Update | null} */
   let shown = null;
   const players = [0, 1].map((seat) => player(table, seat));
   const headline = new Headline();
@@ -51,7 +68,7 @@ export function mount(root, table) {
     show(shown);
   }
 
-  /** @param {Update<View>} update */
+  /** @param {Update} update */
   function show(update) {
     const { view, prompt, ending } = update;
     if (prompt?.number !== shown?.prompt?.number) ahead = null;
@@ -60,13 +77,13 @@ export function mount(root, table) {
     sheet.offer(prompt?.moves.map((move) => move.line) ?? [], view.turn);
     for (const [seat, { element, score }] of players.entries()) {
       element.classList.toggle("active", update.to_act.includes(seat));
-      fill(score, view.boxes.filter((owner) => owner === seat).length);
+      fill(score, number(view.boxes.filter((owner) => owner === seat).length));
     }
-    const again = view.lines.at(-1)?.[1] === view.turn;
-    const turn = whose(table, view.turn, again ? "turn again" : "turn");
-    headline.set(ending?.headline ?? (prompt ? `${turn}!` : turn), Boolean(prompt));
+    headline.set(ending?.headline ?? whoseTurn(table, update), Boolean(prompt));
     const open = view.boxes.filter((owner) => owner === null).length;
-    table.status(open ? `${open} of ${view.boxes.length} left` : table.game.title);
+    const all = view.boxes.length;
+    const left = plural("{count} of {all} left", "{count} of {all} left", open, { all });
+    table.status(open ? left : table.game.title);
   }
 
   root.classList.add("paper-game", "cheese-box");
@@ -78,7 +95,7 @@ export function mount(root, table) {
       if (event.type !== "drew") return;
       const own = event.line === ahead;
       if (!own) await sheet.addLine(event.line, event.seat, 420);
-      const marked = event.boxes.map((/** @type {number} */ box) => sheet.addMark(box, event.seat));
+      const marked = event.boxes.map((box) => sheet.addMark(box, event.seat));
       if (marked.length) pop(players[event.seat].score);
       // Nobody should have to wait for their own mark before drawing the next line.
       if (!own) await Promise.all(marked);

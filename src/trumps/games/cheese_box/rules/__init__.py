@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from trumps.core.chance import Chance
 from trumps.core.deck import Deck
+from trumps.core.messages import Message, coded, coded_plural, msg, plural
 from trumps.core.names import Names
 from trumps.core.options import Remark
 from trumps.core.paper import check_no_cards, first_seat
 from trumps.core.rules import Deal, Event, Move, Outcome, Rules
-from trumps.core.words import counted
 from trumps.games.cheese_box.rules.grid import grid_of
 from trumps.games.cheese_box.rules.options import PRESETS, CheeseBoxOptions
 
@@ -64,7 +64,7 @@ class CheeseBox(Rules[CheeseBoxOptions, Sheet, Sheet]):
     def remarks(self) -> list[Remark]:
         if self.options.extra_move or self.options.rows * self.options.columns > 1:
             return []
-        return [Remark("extra_move", "Extra move changes nothing on a sheet of one box.")]
+        return [Remark("extra_move", msg("“Extra move” changes nothing on a sheet of one box."))]
 
     def start(self, deal: Deal, chance: Chance) -> tuple[Sheet, Sequence[Event]]:
         check_no_cards(deal)
@@ -97,21 +97,52 @@ class CheeseBox(Rules[CheeseBoxOptions, Sheet, Sheet]):
             return None
         fewer, more = sorted(state.scores)
         winners = tuple(seat for seat, score in enumerate(state.scores) if score == more)
-        margin = "each" if more == fewer else f"to {fewer}"
-        return Outcome(winners, f"{counted(more, 'box', 'boxes')} {margin}.", state.scores)
+        if more == fewer:
+            reason = coded_plural(
+                "cheese-box.level", "{count} box each.", "{count} boxes each.", more
+            )
+        else:
+            reason = coded_plural(
+                "cheese-box.most-boxes",
+                "{count} box to {fewer}.",
+                "{count} boxes to {fewer}.",
+                more,
+                fewer=fewer,
+            )
+        return Outcome.because(reason, winners, scores=state.scores)
 
-    def tell(self, event: Began | Drew, names: Names) -> str:
+    def sentence(self, event: Began | Drew, names: Names) -> Message:
+        you, name = names.is_you(event.seat), names.name(event.seat)
         if isinstance(event, Began):
-            return f"{names.does(event.seat, 'go')} first."
-        closing = ("", ", closing a box", ", closing two boxes")[len(event.boxes)]
-        return f"{names.does(event.seat, 'draw')} {event.line}{closing}."
+            return msg("You go first.") if you else msg("{name} goes first.", name=name)
+        line, closed = event.line, len(event.boxes)
+        if you and closed:
+            return plural(
+                "You draw {line}, closing a box.",
+                "You draw {line}, closing {count} boxes.",
+                closed,
+                line=line,
+            )
+        if closed:
+            return plural(
+                "{name} draws {line}, closing a box.",
+                "{name} draws {line}, closing {count} boxes.",
+                closed,
+                name=name,
+                line=line,
+            )
+        if you:
+            return msg("You draw {line}.", line=line)
+        return msg("{name} draws {line}.", name=name, line=line)
 
-    def refusal(self, state: Sheet, seat: int, move: Any) -> str:
+    def refusal(self, state: Sheet, seat: int, move: Any) -> Message:
         if move.line in self.grid.numbers:
-            return f"{move.line} is drawn already."
-        return (
-            f"There is no line {move.line!r}. A line joins two dots that are next to each other, "
-            "the top or left one first, such as A1-B1."
+            return coded("cheese-box.already-drawn", "{line} is drawn already.", line=move.line)
+        return coded(
+            "cheese-box.unknown-line",
+            "There is no line {line}. A line joins two dots that are next to each other, "
+            "the top or left one first, such as A1-B1.",
+            line=repr(move.line),
         )
 
     def rematch(self, state: Sheet) -> CheeseBoxOptions:

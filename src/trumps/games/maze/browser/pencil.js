@@ -1,9 +1,10 @@
 // The line follows the finger at once. The table is then told the difference between the line
 // that it has saved and the one on the screen, so nothing drawn in the meantime can be lost.
 
-/** @import { Table, Update } from "/static/ui/types.js" */
-/** @import { Square, View } from "./view.js" */
+/** @import { Event, Move, Table, Update, View } from "./game.js" */
 import { Mover } from "/static/ui/paper.js";
+
+/** @typedef {[row: number, column: number]} Square */
 
 const BETWEEN_MOVES_MS = 100;
 const MOST_STEPS = 400;
@@ -36,6 +37,7 @@ export class Pencil {
    * @param {() => void} onChange
    */
   constructor(table, onChange) {
+    /** @type {Mover<View, Event, Move>} */
     this.mover = new Mover(table);
     this.onChange = onChange;
     /** @type {string[]} */
@@ -51,12 +53,11 @@ export class Pencil {
 
   /** The line as the table has it, while this player may draw. */
   get saved() {
-    /** @type {Update<View> | null} */
-    const update = this.mover.update;
+    const { update } = this.mover;
     return update?.prompt && update.seat !== null ? update.view.trails[update.seat] : null;
   }
 
-  /** @param {Update<View>} update */
+  /** @param {Update} update */
   show(update) {
     const sameHand = update.seat === this.mover.update?.seat && update.prompt;
     this.mover.show(update);

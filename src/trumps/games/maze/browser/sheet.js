@@ -1,6 +1,7 @@
-/** @import { Table } from "/static/ui/types.js" */
-/** @import { Square } from "./view.js" */
+/** @import { Table } from "./game.js" */
+/** @import { Square } from "./pencil.js" */
 import { avatar, h, svg } from "/static/ui/dom.js";
+import { coded, msg } from "/static/ui/messages.js";
 import { stroke } from "/static/ui/paper.js";
 
 const SIDE = 0.4;
@@ -64,8 +65,8 @@ export class Sheet {
       { viewBox: `${-SIDE} ${-END} ${this.across} ${tall}`, "aria-hidden": "true" },
       svg("rect.goal", { x: wayOut - 0.5, y: rows - 1, width: 1, height: 1 }),
       walls(plan),
-      signpost("In", wayIn, -0.85, columns),
-      signpost("Out", wayOut, rows + 0.2, columns),
+      signpost(coded("maze.entrance", "In"), wayIn, -0.85, columns),
+      signpost(coded("maze.exit", "Out"), wayOut, rows + 0.2, columns),
     );
     // The lines have a layer of their own, so that drawing never repaints the walls.
     const layer = svg(
@@ -73,7 +74,7 @@ export class Sheet {
       { viewBox: `${picture.getAttribute("viewBox")}`, "aria-hidden": "true" },
       ...this.lines,
     );
-    const about = { role: "application", "aria-label": "Maze. Draw with the arrow keys." };
+    const about = { role: "application", "aria-label": msg("Maze. Draw with the arrow keys.") };
     const size = { "--across": this.across, "--tall": tall, tabindex: 0 };
     this.element = h("div.leaf", { ...about, ...size }, picture, layer, this.tokens);
   }

@@ -1,14 +1,22 @@
-/** @import { Board, Table, Update } from "/static/ui/types.js" */
-/** @import { View } from "./view.js" */
+/** @import { Board, Table, Update } from "./game.js" */
 import { fill, h, icon, isTaken } from "/static/ui/dom.js";
+import { locale, msg } from "/static/ui/messages.js";
 import { ARROWS, Headline, squareName } from "/static/ui/paper.js";
 import { Pencil } from "./pencil.js";
 import { PENS, Sheet } from "./sheet.js";
 
+const SECONDS = new Intl.NumberFormat(locale, {
+  minimumIntegerDigits: 2,
+  minimumFractionDigits: 1,
+});
+
 /** @param {number} seconds */
 function time(seconds) {
   const tenths = Math.floor(seconds * 10);
-  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, "0")}`;
+  return msg("{minutes}:{seconds}", {
+    minutes: Math.floor(tenths / 600),
+    seconds: SECONDS.format((tenths % 600) / 10),
+  });
 }
 
 /**
@@ -36,10 +44,10 @@ function followPointer(sheet, pencil) {
 /**
  * @param {HTMLElement} root
  * @param {Table} table
- * @returns {Board<View>}
+ * @returns {Board}
  */
 export function mount(root, table) {
-  /** @type {Update<View>} */
+  /** @type {Update} */
   let shown;
   /** @type {Sheet | undefined} */
   let sheet;
@@ -49,7 +57,7 @@ export function mount(root, table) {
   const watch = h("span.stopwatch", { role: "timer" });
   const whereabouts = h("p.unseen", { role: "status" });
   const desk = h("div.desk");
-  const wipe = h("button.button", { onclick: () => pencil.wipe() }, icon("start"), "Wipe");
+  const wipe = h("button.button", { onclick: () => pencil.wipe() }, icon("start"), msg("Wipe"));
   const runners = table.seats.map((_, seat) =>
     h("span.runner", { "--pen": PENS[seat] }, table.badge(seat)),
   );
@@ -71,7 +79,7 @@ export function mount(root, table) {
     fill(watch, time(seconds)).hidden = !seconds && !shown?.prompt;
   }
 
-  /** @param {Update<View>} update */
+  /** @param {Update} update */
   function show(update) {
     const { view, prompt, ending, clock } = update;
     shown = update;
@@ -79,15 +87,21 @@ export function mount(root, table) {
       sheet = new Sheet(table, view.maze.plan);
       followPointer(sheet, pencil);
       fill(desk, sheet.element);
-      if (prompt) table.say("Draw from In to Out. Go back along your line to rub it out.");
+      if (prompt) table.say(msg("Draw from In to Out. Go back along your line to rub it out."));
     }
     pencil.show(update);
     redraw();
     tick();
-    const aim = racing ? "First out wins!" : prompt ? "Find the way out!" : "Finding the way out";
-    const result = racing || !clock ? ending?.headline : `Out in ${time(clock)}!`;
-    headline.set(ending ? `${result}` : aim, Boolean(prompt));
-    table.status(ending && clock ? `Out in ${time(clock)}` : table.game.title);
+    const taken = ending && clock ? { time: time(clock) } : null;
+    if (taken && !racing) headline.set(msg("Out in {time}!", taken));
+    else headline.set(ending?.headline ?? aim(Boolean(prompt)), Boolean(prompt));
+    table.status(taken ? msg("Out in {time}", taken) : table.game.title);
+  }
+
+  /** @param {boolean} drawing */
+  function aim(drawing) {
+    if (racing) return msg("First out wins!");
+    return drawing ? msg("Find the way out!") : msg("Finding the way out");
   }
 
   /** @param {KeyboardEvent} event */
@@ -95,7 +109,8 @@ export function mount(root, table) {
     if (!pencil.saved || isTaken(event)) return;
     if (event.key in ARROWS) {
       const moved = pencil.step(...ARROWS[event.key]);
-      fill(whereabouts, `${moved ? "" : "Wall. "}${squareName(...pencil.tip)}`);
+      const square = squareName(...pencil.tip);
+      fill(whereabouts, moved ? square : msg("Wall. {square}", { square }));
     } else if (["Backspace", "Delete"].includes(event.key)) pencil.wipe();
     else return;
     event.preventDefault();

@@ -7,10 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from trumps.core.chance import Chance
+from trumps.core.messages import Message, coded, coded_plural, msg
 from trumps.core.names import Names
 from trumps.core.rules import Deal, Event, Move, Outcome, Rules
 from trumps.core.seats import MAX_SEATS, at_seat
-from trumps.core.words import counted
 from trumps.games.maze.rules.dealing import as_deal, from_deal
 from trumps.games.maze.rules.maze import STEPS, Maze, Square, generate
 from trumps.games.maze.rules.options import PRESETS, MazeOptions
@@ -92,22 +92,43 @@ class MazeRace(Rules[MazeOptions, Race, Race]):
     def outcome(self, state: Race) -> Outcome | None:
         for seat, trail in enumerate(state.trails):
             if trail[-1] == state.maze.exit:
-                out = "Out" if self.seats == 1 else "First out"
-                return Outcome((seat,), f"{out}, by a way of {counted(len(trail), 'square')}.")
+                return Outcome.because(_way_out(len(trail), raced=self.seats > 1), (seat,))
         return None
 
-    def tell(self, event: Escaped, names: Names) -> str:
-        return f"{names.does(event.seat, 'are')} out of the maze!"
+    def sentence(self, event: Escaped, names: Names) -> Message:
+        if names.is_you(event.seat):
+            return msg("You are out of the maze!")
+        return msg("{name} is out of the maze!", name=names.name(event.seat))
 
-    def refusal(self, state: Race, seat: int, move: Move) -> str:
+    def refusal(self, state: Race, seat: int, move: Move) -> Message:
         if not isinstance(move, Draw):
-            return "There is no line to wipe."
+            return coded("maze.nothing-to-wipe", "There is no line to wipe.")
         if _is_stroke(move.draw):
-            return "A wall is in the way."
-        return f"A stroke is 1 to {LONGEST_STROKE:,} of the letters U, D, L and R."
+            return coded("maze.wall", "A wall is in the way.")
+        return coded(
+            "maze.not-a-stroke",
+            "A stroke is 1 to {most} of the letters U, D, L and R.",
+            most=LONGEST_STROKE,
+        )
 
     def summary(self, state: Race) -> dict[str, Any]:
         return {"trails": state.trails}
+
+
+def _way_out(squares: int, *, raced: bool) -> Message:
+    if raced:
+        return coded_plural(
+            "maze.first-out",
+            "First out, with a line {count} square long.",
+            "First out, with a line {count} squares long.",
+            squares,
+        )
+    return coded_plural(
+        "maze.solved",
+        "Out of the maze, with a line {count} square long.",
+        "Out of the maze, with a line {count} squares long.",
+        squares,
+    )
 
 
 def _is_stroke(steps: str) -> bool:

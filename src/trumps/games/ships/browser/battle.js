@@ -1,7 +1,6 @@
-/** @import { Table, Tagged, Update } from "/static/ui/types.js" */
-/** @import { View } from "./view.js" */
-import { counted, fill, h } from "/static/ui/dom.js";
-import { whose } from "/static/ui/paper.js";
+/** @import { Fired, Table, Update } from "./game.js" */
+import { fill, h } from "/static/ui/dom.js";
+import { coded, msg, plural } from "/static/ui/messages.js";
 import { model, Sea } from "./sea.js";
 
 /** Everyone's sea: one large, to fire at, and the rest small. A tap on a small one enlarges it. */
@@ -9,7 +8,7 @@ export class Battle {
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
-    /** @type {Update<View> | null} */
+    /** @type {Update | null} */
     this.update = null;
     /** @type {Map<number | null, number>} The sea that each seat last chose to look at. */
     this.targets = new Map();
@@ -18,9 +17,12 @@ export class Battle {
     this.panels = table.seats.map((_, seat) => {
       const sea = new Sea(table.options.size, (square) => this.fire(seat, square));
       const fleet = h("span.remaining", { role: "img" });
-      const label = whose(table, seat, "sea");
+      const name = table.name(seat);
+      const [label, look] = table.isYou(seat)
+        ? [msg("Your sea"), msg("Look at your sea")]
+        : [msg("{name}'s sea", { name }), msg("Look at {name}'s sea", { name })];
       const onclick = () => this.lookAt(seat);
-      const enlarge = h("button.enlarge", { "aria-label": `Look at: ${label}`, onclick });
+      const enlarge = h("button.enlarge", { "aria-label": look, onclick });
       const element = h(
         "div.waters",
         { role: "group", "aria-label": label },
@@ -50,12 +52,18 @@ export class Battle {
     fill(this.element, large, fill(this.small, elements));
   }
 
+  /** @param {number} seat */
+  shotsAt(seat) {
+    const shots = this.update?.prompt?.moves.filter((move) => move.type === "fire") ?? [];
+    return shots.filter((shot) => shot.at === seat);
+  }
+
   /**
    * @param {number} at
    * @param {string} square
    */
   async fire(at, square) {
-    const move = this.update?.prompt?.moves.find((each) => each.at === at && each.fire === square);
+    const move = this.shotsAt(at).find((each) => each.fire === square);
     if (!move || this.firing) return;
     this.firing = true;
     this.panels[at].sea.ring(square);
@@ -64,7 +72,7 @@ export class Battle {
     this.panels[at].sea.ring();
   }
 
-  /** @param {Update<View>} update */
+  /** @param {Update} update */
   show(update) {
     const { view, seat: you, prompt } = update;
     const fresh = prompt?.number !== this.update?.prompt?.number;
@@ -73,7 +81,7 @@ export class Battle {
     this.update = update;
     for (const [seat, { element, sea, fleet }] of this.panels.entries()) {
       const { afloat, ready } = view.seas[seat];
-      const open = new Set(prompt?.moves.filter((m) => m.at === seat).map((m) => m.fire));
+      const open = new Set(this.shotsAt(seat).map((shot) => shot.fire));
       sea.show(view.seas[seat]);
       sea.offer((square) => open.has(square));
       if (update.skipping) sea.ring();
@@ -81,16 +89,17 @@ export class Battle {
       element.firstElementChild?.classList.toggle("out", !afloat.length);
       element.classList.toggle("beaten", !afloat.length);
       const models = afloat.map((length) => model(length));
-      const note = ready ? "Sunk" : "Placing…";
+      const note = ready ? coded("ships.fleet-sunk", "Sunk") : msg("Placing…");
       fill(fleet, ready && models.length ? models : note);
-      fleet.setAttribute("aria-label", ready ? `${counted(afloat.length, "ship")} afloat` : note);
+      const left = plural("{count} ship afloat", "{count} ships afloat", afloat.length);
+      fleet.setAttribute("aria-label", ready ? left : note);
     }
     if (this.large < 0 || passedOn || (fresh && prompt)) this.enlarge(this.target(update));
   }
 
   /**
    * The sea to fire at: the last one that this seat chose, or else the next that is afloat.
-   * @param {Update<View>} update
+   * @param {Update} update
    */
   target({ view, seat: you }) {
     const seats = [...view.seas.keys()].map((nth) => (nth + (you ?? -1) + 1) % view.seas.length);
@@ -98,7 +107,7 @@ export class Battle {
     return wanted.find((seat) => seat !== you && view.seas[seat].afloat.length) ?? seats[0];
   }
 
-  /** @param {Tagged} fired */
+  /** @param {Fired} fired */
   land({ at, square, result, ship }) {
     const you = this.update?.seat ?? null;
     const watching = you === null || !this.update?.view.seas[you].afloat.length;

@@ -1,32 +1,38 @@
 // Placing a fleet. A ship goes to the nearest place that the table offers; to move or turn one,
 // it is lifted and placed again, and put back if there is no room.
 
-/** @import { Table, Tagged, Update } from "/static/ui/types.js" */
-/** @import { Held, Ship, View } from "./view.js" */
+/** @import { Event, Move, Place, Ship, Table, Update, View } from "./game.js" */
 import { fill, h, icon, isTaken } from "/static/ui/dom.js";
+import { coded, msg } from "/static/ui/messages.js";
 import { Mover, squareAt, squareName } from "/static/ui/paper.js";
 import { followDrags } from "./dragging.js";
 import { model, Sea, squaresOf } from "./sea.js";
 
-/** @param {Ship} ship */
+/** @typedef {Omit<Ship, "square"> & { square?: string }} Held It may still be in the dock. */
+
+/** @type {(ship: Ship) => Place} */
 const placing = ({ square, length, down }) => ({ type: "place", place: square, length, down });
 
 export class Dock {
   /** @param {Table} table */
   constructor(table) {
+    /** @type {Mover<View, Event, Move>} */
     this.mover = new Mover(table);
     /** @type {Held | null} The ship that the next tap or turn is about. */
     this.chosen = null;
     this.jobs = Promise.resolve();
     this.busy = false;
     this.sea = new Sea(table.options.size, (square) => this.queue(() => this.tap(square)));
-    this.waiting = h("div.moorings", { role: "group", "aria-label": "Ships to place" });
+    this.waiting = h("div.moorings", { role: "group", "aria-label": msg("Ships to place") });
     const button = (/** @type {string} */ label, /** @type {() => Promise<unknown>} */ job) =>
       h("button.button", { onclick: () => this.queue(job) }, label);
-    this.ready = button("Ready", () => this.mover.play({ type: "ready" }));
+    this.ready = button(coded("ships.ready", "Ready"), () => this.mover.play({ type: "ready" }));
     this.ready.classList.add("primary");
     this.ready.prepend(icon("check"));
-    const actions = [button("Turn", () => this.turn()), button("Random", () => this.scatter())];
+    const actions = [
+      button(coded("ships.turn", "Turn"), () => this.turn()),
+      button(coded("ships.scatter", "Random"), () => this.scatter()),
+    ];
     this.element = h(
       "div.harbour",
       {},
@@ -41,7 +47,7 @@ export class Dock {
     addEventListener("keydown", onKey, { signal: table.signal });
   }
 
-  /** @returns {Update<View> | null} Null unless there is a fleet to place. */
+  /** @returns {Update | null} Null unless there is a fleet to place. */
   get update() {
     const { update } = this.mover;
     return update?.prompt && update.view.phase === "placing" ? update : null;
@@ -56,7 +62,7 @@ export class Dock {
     return this.own?.ships.find((ship) => squaresOf(ship).includes(square));
   }
 
-  /** @param {Update<View>} update */
+  /** @param {Update} update */
   show(update) {
     if (update.seat !== this.mover.update?.seat) this.chosen = null;
     this.mover.show(update);
@@ -77,7 +83,7 @@ export class Dock {
       h(
         "button.mooring",
         {
-          "aria-label": `Ship of ${each}`,
+          "aria-label": msg("Ship of {length}", { length: each }),
           "aria-pressed": `${nth === next}`,
           "data-key": `ship ${nth}`,
           "data-length": each,
@@ -87,7 +93,10 @@ export class Dock {
         nth === next && icon(chosen.down ? "down" : "next"),
       ),
     );
-    fill(this.waiting, ships.length ? ships : h("p", {}, "Drag a ship to move it, or turn it."));
+    fill(
+      this.waiting,
+      ships.length ? ships : h("p", {}, msg("Drag a ship to move it, or turn it.")),
+    );
     this.ready.disabled = lengths.length > 0;
   }
 
@@ -147,7 +156,7 @@ export class Dock {
     const atSea = (/** @type {number} */ at, /** @type {number} */ span) =>
       Math.max(0, Math.min(this.sea.size - span, at));
     const [top, left] = [atSea(row, down ? length : 1), atSea(column, down ? 1 : length)];
-    const distance = (/** @type {Tagged} */ move) => {
+    const distance = (/** @type {Place} */ move) => {
       const at = squareAt(move.place);
       const [y, x] = [at.row - top, at.column - left];
       const [along, aside] = down ? [y, x] : [x, y];
@@ -155,6 +164,7 @@ export class Dock {
       return Math.abs(aside) * Math.max(1, reach) + Math.abs(along) * (along > 0 ? length : 1);
     };
     const [nearest] = (this.update?.prompt?.moves ?? [])
+      .filter((move) => move.type === "place")
       .filter((move) => move.length === length && Boolean(move.down) === down)
       .sort((a, b) => distance(a) - distance(b));
     // A place that is not on offer is sent all the same, so that the table says what is wrong.

@@ -1,5 +1,4 @@
-/** @import { Dock } from "./dock.js" */
-/** @import { Held } from "./view.js" */
+/** @import { Dock, Held } from "./dock.js" */
 import { model, squaresOf } from "./sea.js";
 
 /** Less movement than this many pixels is a tap. */

@@ -1,5 +1,6 @@
-/** @import { SeaView, Ship } from "./view.js" */
+/** @import { SeaView, Ship } from "./game.js" */
 import { h, svg } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { move } from "/static/ui/motion.js";
 import { inkIn, mark, rove, squareAt, squareName } from "/static/ui/paper.js";
 
@@ -122,17 +123,14 @@ export class Sea {
       ...sea.misses.map((square) => shot(square, false)),
       ...sea.hits.map((square) => shot(square, true)),
     );
-    /** @type {[string, string[]][]} */
-    const states = [
-      ["sunk", sea.sunk.flatMap(squaresOf)],
-      ["hit", sea.hits],
-      ["miss", sea.misses],
-      ["ship", sea.ships.flatMap(squaresOf)],
-    ];
-    for (const [square, button] of this.buttons) {
-      const state = states.find(([, squares]) => squares.includes(square))?.[0];
-      button.setAttribute("aria-label", state ? `${square}, ${state}` : square);
-    }
+    const [wrecks, hulls] = [sea.sunk, sea.ships].map((each) => each.flatMap(squaresOf));
+    const label = (/** @type {string} */ square) => {
+      if (wrecks.includes(square)) return msg("{square}, sunk", { square });
+      if (sea.hits.includes(square)) return msg("{square}, hit", { square });
+      if (sea.misses.includes(square)) return msg("{square}, miss", { square });
+      return hulls.includes(square) ? msg("{square}, ship", { square }) : square;
+    };
+    for (const [square, button] of this.buttons) button.setAttribute("aria-label", label(square));
   }
 
   /** @param {(square: string) => boolean} isOpen */
@@ -150,7 +148,7 @@ export class Sea {
   /**
    * @param {string} square
    * @param {boolean} hit
-   * @param {Ship} [sunk]
+   * @param {Ship | null} [sunk]
    */
   async land(square, hit, sunk) {
     this.drawn = "";

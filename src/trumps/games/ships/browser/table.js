@@ -1,29 +1,33 @@
-/** @import { Board, Table, Update } from "/static/ui/types.js" */
-/** @import { View } from "./view.js" */
+/** @import { Board, Table, Update } from "./game.js" */
 import { fill } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { wait } from "/static/ui/motion.js";
-import { Headline, whose } from "/static/ui/paper.js";
+import { Headline } from "/static/ui/paper.js";
 import { Battle } from "./battle.js";
 import { Dock } from "./dock.js";
 
-/** @type {Record<string, string>} */
-const RESULTS = { miss: "Miss", hit: "Hit!", sunk: "Sunk!" };
+const RESULTS = { miss: msg("Miss"), hit: msg("Hit!"), sunk: msg("Sunk!") };
 
 /**
  * @param {Table} table
- * @param {Update<View>} update
+ * @param {Update} update
  */
 function headlineFor(table, { view, prompt, ending, to_act: [seat], seat: you }) {
   if (ending) return ending.headline;
-  if (view.phase === "firing") return whose(table, seat, prompt ? "shot!" : "shot");
-  if (!prompt || you === null) return "Placing the fleets…";
-  return table.isYou(you) ? "Place your fleet" : `${table.name(you)}, place your fleet`;
+  if (view.phase === "firing") {
+    const name = table.name(seat);
+    if (table.isYou(seat)) return prompt ? msg("Your shot!") : msg("Your shot");
+    return prompt ? msg("{name}'s shot!", { name }) : msg("{name}'s shot", { name });
+  }
+  if (!prompt || you === null) return msg("Placing the fleets…");
+  if (table.isYou(you)) return msg("Place your fleet");
+  return msg("{name}, place your fleet", { name: table.name(you) });
 }
 
 /**
  * @param {HTMLElement} root
  * @param {Table} table
- * @returns {Board<View>}
+ * @returns {Board}
  */
 export function mount(root, table) {
   const headline = new Headline();
@@ -31,14 +35,14 @@ export function mount(root, table) {
   const battle = new Battle(table);
   root.classList.add("paper-game", "ships");
 
-  /** @param {Update<View>} update */
+  /** @param {Update} update */
   function show(update) {
     dock.show(update);
     if (!dock.update) battle.show(update);
     const { element } = dock.update ? dock : battle;
     if (!element.isConnected) {
       fill(root, headline.element, element);
-      if (dock.update) table.say("Drag a ship on to the sea, or tap a square for it.");
+      if (dock.update) table.say(msg("Drag a ship on to the sea, or tap a square for it."));
     }
     headline.set(headlineFor(table, update), Boolean(update.prompt));
     table.status(table.game.title);
@@ -47,7 +51,7 @@ export function mount(root, table) {
   return {
     show,
     recap({ events, ending }) {
-      const fired = events.find(({ type }) => type === "fired");
+      const fired = events.find((event) => event.type === "fired");
       if (!fired) return;
       battle.enlarge(fired.at);
       for (const [seat, { sea }] of battle.panels.entries())

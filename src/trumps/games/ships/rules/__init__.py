@@ -7,16 +7,17 @@ from msgspec.structs import replace
 
 from trumps.core.chance import Chance
 from trumps.core.deck import Deck
+from trumps.core.messages import Message, coded, coded_plural, msg
 from trumps.core.names import Names
 from trumps.core.options import Remark
 from trumps.core.paper import check_no_cards, first_seat
 from trumps.core.rules import Deal, Event, Move, Outcome, Rules
 from trumps.core.seats import MAX_SEATS, at_seat, leftwards
-from trumps.core.words import counted
 from trumps.games.ships.rules import pieces as p
 from trumps.games.ships.rules.options import PRESETS, ShipsOptions
 from trumps.games.ships.rules.pieces import Sea, SeaView, ShipsView, State
 from trumps.games.ships.rules.placing import Fleet
+from trumps.games.ships.rules.telling import told
 
 
 class SinkingShips(Rules[ShipsOptions, State, ShipsView]):
@@ -36,7 +37,7 @@ class SinkingShips(Rules[ShipsOptions, State, ShipsView]):
     def remarks(self) -> list[Remark]:
         if self.options.touching or len(self.options.lengths) > 1:
             return []
-        return [Remark("touching", "A fleet of one ship has no other ship to touch.")]
+        return [Remark("touching", msg("A fleet of one ship has no other ship to touch."))]
 
     def start(self, deal: Deal, chance: Chance) -> tuple[State, Sequence[Event]]:
         check_no_cards(deal)
@@ -113,35 +114,45 @@ class SinkingShips(Rules[ShipsOptions, State, ShipsView]):
         if len(afloat := state.afloat) > 1:
             return None
         left = self.fleet.apart_from(state.seas[afloat[0]].sunk)
-        return Outcome(tuple(afloat), f"The last fleet afloat, with {counted(len(left), 'ship')}.")
+        reason = coded_plural(
+            "ships.last-afloat",
+            "The last fleet afloat, with {count} ship.",
+            "The last fleet afloat, with {count} ships.",
+            len(left),
+        )
+        return Outcome.because(reason, tuple(afloat))
 
-    def tell(self, event: Any, names: Names) -> str:
-        match event:
-            case p.Readied(seat):
-                return f"{names.does(seat, 'are')} ready."
-            case p.Began(seat):
-                return f"{names.does(seat, 'fire')} first."
-            case p.Defeated(seat):
-                return f"{names.does(seat, 'have')} no ships left."
-        result = f"a ship of {event.ship.length} is sunk" if event.ship else event.result
-        shot = f"{names.does(event.seat, 'fire')} at {names.of(event.at)}, {event.square}"
-        return f"{shot}: {result}{'.' if event.result == 'miss' else '!'}"
+    def sentence(self, event: Any, names: Names) -> Message:
+        return told(event, names)
 
-    def refusal(self, state: State, seat: int, move: Move) -> str:
+    def refusal(self, state: State, seat: int, move: Move) -> Message:
         if not isinstance(move, p.Fire) and not state.placing:
-            return "The fleets are placed, and cannot move now."
+            return coded("ships.already-placed", "The fleets are placed, and cannot move now.")
         match move:
             case p.Place():
                 return self.fleet.objection(state.seas[seat].ships, move.ship)
             case p.Lift(square):
-                return f"No ship of yours begins at {square!r}."
+                return coded(
+                    "ships.no-ship-there",
+                    "No ship of yours begins at {square}.",
+                    square=repr(square),
+                )
             case p.Fire(square, at) if not state.placing:
                 if at == seat or at not in state.afloat:
-                    return "Fire at another player who is still afloat."
+                    return coded(
+                        "ships.not-a-target", "Fire at another player who is still afloat."
+                    )
                 if square not in self.chart.bits:
-                    return f"The squares are A1 to {list(self.chart.bits)[-1]}, not {square!r}."
-                return f"{square} has been tried already."
-        return "The whole fleet must be placed first."
+                    return coded(
+                        "ships.unknown-square",
+                        "The squares are A1 to {last}, not {square}.",
+                        last=list(self.chart.bits)[-1],
+                        square=repr(square),
+                    )
+                return coded(
+                    "ships.already-tried", "{square} has been tried already.", square=square
+                )
+        return coded("ships.not-placed", "The whole fleet must be placed first.")
 
     def is_out(self, state: State, seat: int) -> bool:
         return state.seas[seat].is_beaten

@@ -2,8 +2,8 @@
 
 from trumps.core.chance import Chance
 from trumps.core.errors import SetupError
+from trumps.core.messages import Message, all_of, coded, coded_plural
 from trumps.core.rules import Move
-from trumps.core.words import listed
 from trumps.games.ships.rules.chart import Ship, chart_of
 from trumps.games.ships.rules.fitting import Lengths, fits, places, without
 from trumps.games.ships.rules.options import MOST_SHIPS, MOST_SQUARES, ShipsOptions
@@ -17,14 +17,27 @@ class Fleet:
         self.chart = chart_of(options.size, options.touching)
         self.lengths = options.lengths
         if not 1 <= len(self.lengths) <= MOST_SHIPS:
-            raise SetupError(f"A fleet has 1 to {MOST_SHIPS} ships, not {len(self.lengths)}.")
-        if (squares := sum(self.lengths)) > MOST_SQUARES:
-            raise SetupError(f"A fleet covers at most {MOST_SQUARES} squares, not {squares}.")
-        if not fits(self.chart, self.lengths):
             raise SetupError(
-                f"A fleet of {listed(map(str, self.lengths))} cannot fit in a sea of "
-                f"{options.size}×{options.size}{'' if options.touching else ' without touching'}."
+                coded_plural(
+                    "ships.fleet-size",
+                    "A fleet has 1 to {count} ship, not {ships}.",
+                    "A fleet has 1 to {count} ships, not {ships}.",
+                    MOST_SHIPS,
+                    ships=len(self.lengths),
+                )
             )
+        if (squares := sum(self.lengths)) > MOST_SQUARES:
+            raise SetupError(
+                coded_plural(
+                    "ships.too-many-squares",
+                    "A fleet covers at most {count} square, not {squares}.",
+                    "A fleet covers at most {count} squares, not {squares}.",
+                    MOST_SQUARES,
+                    squares=squares,
+                )
+            )
+        if not fits(self.chart, self.lengths):
+            raise SetupError(_cannot_fit(options))
 
     def apart_from(self, ships: Ships) -> Lengths:
         return without(self.lengths, *(ship.length for ship in ships))
@@ -44,22 +57,41 @@ class Fleet:
             ships += (chance.pick(self._places(ships, length)),)
         return ships
 
-    def objection(self, ships: Ships, ship: Ship) -> str:
+    def objection(self, ships: Ships, ship: Ship) -> Message:
         """Why this ship cannot be added."""
         chart = self.chart
         if ship.length not in self.apart_from(ships):
-            return f"You have no ship of {ship.length} left to place."
+            return coded(
+                "ships.none-left", "You have no ship of {length} left to place.", length=ship.length
+            )
         if ship.length == 1 and ship.down:
-            return "A ship of 1 cannot be turned."
+            return coded("ships.cannot-turn", "A ship of 1 cannot be turned.")
         if ship not in chart.berths(ship.length):
-            return "The whole ship must lie in the sea."
+            return coded("ships.ashore", "The whole ship must lie in the sea.")
         _, hull, room = chart.berth(ship)
         if any(hull & chart.berth(other).hull for other in ships):
-            return "Ships cannot overlap."
+            return coded("ships.overlap", "Ships cannot overlap.")
         if room & chart.room(ships):
-            return "Ships may not touch, even at a corner."
-        return "That would leave no room for the rest of your fleet."
+            return coded("ships.touching", "Ships may not touch, even at a corner.")
+        return coded("ships.no-room-left", "That would leave no room for the rest of your fleet.")
 
     def _places(self, ships: Ships, length: int) -> Ships:
         rest = without(self.apart_from(ships), length)
         return places(self.chart, self.chart.room(ships), length, rest)
+
+
+def _cannot_fit(options: ShipsOptions) -> Message:
+    lengths, size = all_of(options.lengths), options.size
+    if options.touching:
+        return coded(
+            "ships.cannot-fit",
+            "A fleet of {lengths} cannot fit in a sea of {size}×{size}.",
+            lengths=lengths,
+            size=size,
+        )
+    return coded(
+        "ships.cannot-fit-apart",
+        "A fleet of {lengths} cannot fit in a sea of {size}×{size} without touching.",
+        lengths=lengths,
+        size=size,
+    )

@@ -1,13 +1,16 @@
-/** @import { Table, Tagged, Update } from "/static/ui/types.js" */
-/** @import { ImaginaryView, Trick } from "./view.js" */
+/** @import { Update as AnyUpdate } from "/static/ui/types.js" */
+/** @import { Event, ImaginaryView, Move, Table, Trick } from "./game.js" */
 import { cardBack, cardFace } from "/static/ui/card.js";
 import { sheet } from "/static/ui/dialogs.js";
 import { avatar, fill, h, isTaken } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { arrive, depart, move } from "/static/ui/motion.js";
 import { Pile } from "/static/ui/pile.js";
 import { oddsPanel } from "./odds.js";
 
-const RESULTS = { won: "Won!", lost: "Beaten", tied: "A tie" };
+/** @typedef {AnyUpdate<ImaginaryView, Event, Move>} Update */
+
+const RESULTS = { won: msg("Won!"), lost: msg("Beaten"), tied: msg("A tie") };
 
 /** The player's card, and after each call both cards beside the odds. */
 export class ImaginaryBoard {
@@ -21,12 +24,12 @@ export class ImaginaryBoard {
     const inPlay = table.options.cards * 2;
     this.own = new Pile(this.deck, inPlay);
     this.theirs = new Pile(this.deck, inPlay);
-    this.middle = new Pile(this.deck, inPlay, "in the middle");
+    this.middle = new Pile(this.deck, inPlay, msg("in the middle"));
     this.headline = h("h2.headline");
     this.centre = h("div.play");
     this.lookBack = h("span");
     this.drawn = "";
-    const ghost = h("span.badge", {}, avatar("ghost"), h("span.name", {}, "Opponent"));
+    const ghost = h("span.badge", {}, avatar("ghost"), h("span.name", {}, msg("Opponent")));
     const seats = h(
       "div.sides",
       {},
@@ -40,11 +43,12 @@ export class ImaginaryBoard {
   }
 
   /**
-   * @param {Tagged} event
-   * @param {Update<ImaginaryView>} update
+   * @param {Event} event
+   * @param {Update} update
    */
   async animate(event, { view }) {
     if (event.type === "played") return this.play(event.trick, view);
+    if (event.type !== "dealt") return;
     const from = new DOMRect(innerWidth / 2 - 45, innerHeight / 2 - 72, 90, 145);
     await Promise.all([this.own, this.theirs].map((pile) => pile.receive(from, event.count)));
   }
@@ -100,15 +104,15 @@ export class ImaginaryBoard {
     return cards;
   }
 
-  /** @param {Update<ImaginaryView>} update */
+  /** @param {Update} update */
   show({ view, prompt, ending }) {
     const { card, last, closed } = view;
     this.own.set(view.own);
     this.theirs.set(view.theirs);
     this.middle.set(view.middle);
-    this.table.status(ending?.headline ?? `Trick ${view.tricks + 1}`);
+    this.table.status(ending?.headline ?? msg("Trick {trick}", { trick: view.tricks + 1 }));
     if (ending) this.announce(last ? RESULTS[last.result] : "", last?.result === "won");
-    else this.announce(prompt ? "Your call!" : "Calling…", Boolean(prompt));
+    else this.announce(prompt ? msg("Your call!") : msg("Calling…"), Boolean(prompt));
     const state = JSON.stringify([view.tricks, card, prompt?.number]);
     if (state === this.drawn) return;
     const dealtAnew = !this.drawn;
@@ -122,18 +126,19 @@ export class ImaginaryBoard {
       categories: view.categories,
       lower: view.lower_wins,
       closed: closed ? [closed] : [],
-      notes: closed ? { [closed]: "Just played" } : {},
+      notes: closed ? { [closed]: msg("Just played") } : {},
       onCall: prompt ? (call) => this.table.play({ type: "call", call }) : undefined,
     });
     const hero = h("div.own-card", { class: Boolean(prompt) && "to-call" }, face);
     fill(this.centre, hero);
     if (dealtAnew) arrive(hero, this.own.box());
     if (!last) return;
-    const onclick = () => sheet("The last call", h("div.solo", {}, oddsPanel(this.deck, last)));
-    fill(this.lookBack, h("button.button", { onclick }, "Last odds"));
+    const onclick = () =>
+      sheet(msg("The last call"), h("div.solo", {}, oddsPanel(this.deck, last)));
+    fill(this.lookBack, h("button.button", { onclick }, msg("Last odds")));
   }
 
-  /** @param {Update<ImaginaryView>} update */
+  /** @param {Update} update */
   recap({ view }) {
     if (!view.last) return;
     this.drawn = "";

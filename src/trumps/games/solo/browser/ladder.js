@@ -1,6 +1,7 @@
 /** @import { Deck } from "/static/ui/types.js" */
 import { cardArt } from "/static/ui/card.js";
 import { fill, h, icon } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { move } from "/static/ui/motion.js";
 import { drag } from "./dragging.js";
 
@@ -16,7 +17,7 @@ export class Ladder {
     this.list = h("ol.rungs", {
       onkeydown: (/** @type {KeyboardEvent} */ event) => this.onKey(event),
     });
-    const about = { role: "group", "aria-label": "Cards", tabindex: 0 };
+    const about = { role: "group", "aria-label": msg("Cards"), tabindex: 0 };
     this.element = h("div.ladder", about, this.list);
     /** @type {number[]} */
     this.order = [];

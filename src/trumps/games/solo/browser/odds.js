@@ -1,7 +1,10 @@
 /** @import { Deck } from "/static/ui/types.js" */
-/** @import { Trick } from "./view.js" */
+/** @import { Trick } from "./game.js" */
 import { labelOf } from "/static/ui/card.js";
-import { counted, h } from "/static/ui/dom.js";
+import { h } from "/static/ui/dom.js";
+import { coded, locale, msg, percent, plural } from "/static/ui/messages.js";
+
+const NOTES = new Intl.ListFormat(locale, { type: "unit", style: "short" });
 
 /**
  * A call beside the odds of every category.
@@ -11,15 +14,21 @@ import { counted, h } from "/static/ui/dom.js";
 export function oddsPanel(deck, trick) {
   const { wins, ties, losses } = trick.odds[trick.category];
   const total = wins + ties + losses;
-  const against = trick.seen_before
-    ? `${deck.cards[trick.theirs].name}, coming round again`
-    : `the ${counted(total, "unseen card")}`;
+  const [card, rival] = [trick.own, trick.theirs].map((each) => deck.cards[each].name);
+  const chance = trick.seen_before
+    ? msg("The chance for {card} against {rival}, coming round again", { card, rival })
+    : plural(
+        "The chance for {card} against the {count} unseen card",
+        "The chance for {card} against the {count} unseen cards",
+        total,
+        { card },
+      );
   const rows = Object.entries(trick.odds).map(([name, odds]) => {
     const notes = [
-      name === trick.category && "called",
-      trick.best.includes(name) && "★ best",
-      name === trick.closed && "barred",
-      odds.ties > 0 && counted(odds.ties, "tie"),
+      name === trick.category && coded("odds.called", "called"),
+      trick.best.includes(name) && coded("odds.best", "★ best"),
+      name === trick.closed && coded("odds.barred", "barred"),
+      odds.ties > 0 && plural("{count} tie", "{count} ties", odds.ties),
     ];
     const shares = { "--wins": odds.wins / total, "--ties": odds.ties / total };
     return h(
@@ -27,19 +36,19 @@ export function oddsPanel(deck, trick) {
       { class: name === trick.category && "called" },
       h("th", { scope: "row" }, labelOf(deck, name)),
       h("td.odds-bar", {}, h("span", shares)),
-      h("td.odds-percent", {}, `${odds.percent}%`),
-      h("td.odds-notes", {}, notes.filter(Boolean).join(", ")),
+      h("td.odds-percent", {}, percent(odds.percent / 100)),
+      h("td.odds-notes", {}, NOTES.format(notes.filter((note) => note !== false))),
     );
   });
   const [best] = trick.best;
   const verdict = trick.best.includes(trick.category)
-    ? "The best call!"
-    : `${labelOf(deck, best)} had better odds`;
+    ? msg("The best call!")
+    : msg("“{category}” had better odds", { category: labelOf(deck, best) });
   return h(
     "section.odds",
     {},
     h("h3", {}, verdict),
-    h("small", {}, `${deck.cards[trick.own].name}'s chance against ${against}`),
+    h("small", {}, chance),
     h("table", {}, h("tbody", {}, rows)),
   );
 }

@@ -1,9 +1,12 @@
-/** @import { Table, Tagged, Update } from "/static/ui/types.js" */
-/** @import { Marks, SortView } from "./view.js" */
+/** @import { Update as AnyUpdate } from "/static/ui/types.js" */
+/** @import { Event, Marks, Move, SortView, Table } from "./game.js" */
 import { labelOf } from "/static/ui/card.js";
-import { counted, fill, h, icon } from "/static/ui/dom.js";
+import { fill, h, icon } from "/static/ui/dom.js";
+import { coded, msg, number, plural } from "/static/ui/messages.js";
 import { pop, wait } from "/static/ui/motion.js";
 import { Ladder } from "./ladder.js";
+
+/** @typedef {AnyUpdate<SortView, Event, Move>} Update */
 
 const REVEAL_MS = 2200;
 const MOST_REVEALED_SINGLY = 16;
@@ -26,7 +29,7 @@ export class SortBoard {
     this.untold = [];
     /** @type {number | null} The prompt that was last answered. */
     this.answered = null;
-    /** @type {Update<SortView> | null} */
+    /** @type {Update | null} */
     this.update = null;
     this.checking = false;
     this.trueOrder = false;
@@ -36,8 +39,8 @@ export class SortBoard {
   }
 
   /**
-   * @param {Tagged} event
-   * @param {Update<SortView>} update
+   * @param {Event} event
+   * @param {Update} update
    */
   async animate(event, { view }) {
     if (event.type !== "revealed") return;
@@ -56,7 +59,7 @@ export class SortBoard {
     await this.table.linger(2500 + 300 * shown.length);
   }
 
-  /** @param {Update<SortView>} update */
+  /** @param {Update} update */
   show(update) {
     const { view, prompt, ending } = update;
     const wasMarked = Boolean(this.update?.view.marks);
@@ -73,21 +76,27 @@ export class SortBoard {
       for (const place of view.order.keys()) this.mark(view, view.marks, place);
 
     const label = view.category && labelOf(this.deck, view.category);
-    const choosing = prompt ? "Sort by what?" : `${this.table.name(0)} is choosing…`;
+    const choosing = prompt
+      ? msg("Sort by what?")
+      : msg("{name} is choosing…", { name: this.table.name(0) });
     fill(this.headline, ending?.headline ?? label ?? choosing);
     this.headline.classList.toggle("yours", Boolean(prompt || ending));
-    this.table.status(label ? `Sort by ${label}` : `Sort ${counted(view.order.length, "card")}`);
+    this.table.status(
+      label
+        ? msg("Sort by “{category}”", { category: label })
+        : plural("Sort {count} card", "Sort {count} cards", view.order.length),
+    );
     const ends = view.lower_wins.includes(view.category ?? "")
-      ? ["Lowest", "Highest"]
-      : ["Highest", "Lowest"];
+      ? [msg("Lowest"), msg("Highest")]
+      : [msg("Highest"), msg("Lowest")];
     for (const [nth, end] of this.ends.entries())
       fill(end, label && [icon(nth ? "down" : "up"), ends[nth]]);
     this.drawButtons(update);
   }
 
-  /** @param {Update<SortView>} update */
+  /** @param {Update} update */
   recap({ events, view }) {
-    const card = events.find(({ type }) => type === "placed")?.card ?? view.lifted;
+    const card = events.find((event) => event.type === "placed")?.card ?? view.lifted;
     if (card === null) return;
     this.ladder.hold(card);
     // Not scrollIntoView, which would follow a row that is still gliding.
@@ -95,7 +104,7 @@ export class SortBoard {
     element.scrollTop = this.ladder.row(card).offsetTop - element.clientHeight / 2;
   }
 
-  /** @param {Update<SortView>} update */
+  /** @param {Update} update */
   drawButtons(update) {
     const { view, prompt } = update;
     const categories = prompt?.moves.filter((move) => move.type === "category") ?? [];
@@ -124,10 +133,11 @@ export class SortBoard {
       this.trueOrder = !this.trueOrder;
       this.show(update);
     };
-    const order = this.trueOrder ? "As sorted" : "True order";
+    const order = this.trueOrder ? msg("As sorted") : msg("True order");
     fill(
       this.action,
-      this.ladder.enabled && h("button.button.primary", { onclick: check }, icon("check"), "Check"),
+      this.ladder.enabled &&
+        h("button.button.primary", { onclick: check }, icon("check"), coded("sort.check", "Check")),
       view.marks && h("button.button", { onclick: swap, "data-key": "order" }, order),
     );
   }
@@ -145,15 +155,14 @@ export class SortBoard {
     const column = this.deck.categories.findIndex(({ name }) => name === view.category);
     const [text, unit] = this.deck.cards[card].figures[column];
     const away = marks.places[place] - place;
-    const way = away < 0 ? "up" : "down";
     const verdict = h(
       "span.verdict",
       {
         class: !away && "right",
         role: "img",
-        "aria-label": away ? `belongs ${counted(Math.abs(away), "place")} ${way}` : "in its place",
+        "aria-label": belongs(away),
       },
-      away ? [icon(way), Math.abs(away)] : icon("check"),
+      away ? [icon(away < 0 ? "up" : "down"), number(Math.abs(away))] : icon("check"),
     );
     return fill(truth, h("span.worth", {}, text, unit && h("small", {}, ` ${unit}`)), verdict);
   }
@@ -169,7 +178,7 @@ export class SortBoard {
     if (!next || !this.update?.prompt || this.update.prompt.number === this.answered) return;
     const { lifted, order } = this.update.view;
     this.answered = this.update.prompt.number;
-    /** @type {Tagged} */
+    /** @type {Move} */
     let move = next === "reveal" ? { type: "reveal" } : { type: "lift", lift: next.card };
     if (lifted !== null) {
       // A reload may have left another card lifted.
@@ -183,9 +192,16 @@ export class SortBoard {
   }
 }
 
+/** @param {number} away How many places further down a card should be. */
+function belongs(away) {
+  if (away < 0) return plural("belongs {count} place up", "belongs {count} places up", -away);
+  if (away > 0) return plural("belongs {count} place down", "belongs {count} places down", away);
+  return msg("in its place");
+}
+
 /** @param {SortView} view */
 function inTrueOrder({ order, marks }) {
   const sorted = [...order];
-  for (const [place, belongs] of marks?.places.entries() ?? []) sorted[belongs] = order[place];
+  for (const [place, right] of marks?.places.entries() ?? []) sorted[right] = order[place];
   return sorted;
 }

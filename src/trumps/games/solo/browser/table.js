@@ -1,4 +1,4 @@
-/** @import { Board, Table } from "/static/ui/types.js" */
+/** @import { Board, Table } from "./game.js" */
 import { ImaginaryBoard } from "./imaginary.js";
 import { SortBoard } from "./sort.js";
 

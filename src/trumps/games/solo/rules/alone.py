@@ -8,11 +8,10 @@ from typing_extensions import TypeVar
 from trumps.core.comparison import Comparison
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
-from trumps.core.messages import Message, msg, verbatim
-from trumps.core.names import Names
+from trumps.core.messages import Message, coded, coded_plural, msg, suggestion
 from trumps.core.options import About, Options, Remark
 from trumps.core.remarks import on_directions, on_extras
-from trumps.core.rules import Deal, Outcome, Rules, StateT, ViewT
+from trumps.core.rules import Deal, Rules, StateT, ViewT
 
 Cards = tuple[int, ...]
 
@@ -30,15 +29,6 @@ class SoloOptions(Options, frozen=True, kw_only=True):
     ] = False
 
 
-class SoloOutcome(Outcome, frozen=True):
-    """There is no other seat to name as the winner, so it brings its own headline."""
-
-    title: str = ""
-
-    def verdict(self, names: Names) -> Message:
-        return verbatim(self.title) if self.title else super().verdict(names)
-
-
 OptionsT = TypeVar("OptionsT", bound=SoloOptions)
 
 
@@ -50,7 +40,13 @@ class Solo(Rules[OptionsT, StateT, ViewT]):
         super().__init__(options, decks, seats)
         self.deck = decks[0]
         if len(self.deck.cards) < 2:
-            raise SetupError(f"This game needs two cards or more, and {self.deck.name} has one.")
+            raise SetupError(
+                coded(
+                    "solo.one-card",
+                    "This game needs two cards or more, and {deck} has one.",
+                    deck=self.deck.name,
+                )
+            )
         self.comparison = Comparison(self.deck, smallest=options.smallest, extras=options.extras)
 
     def remarks(self) -> list[Remark]:
@@ -60,15 +56,44 @@ class Solo(Rules[OptionsT, StateT, ViewT]):
             *on_extras(self.decks, extras=options.extras),
         ]
 
+    def no_such_category(self, name: str) -> Message:
+        return coded(
+            "solo.unknown-category",
+            "There is no category {name}. {hint}",
+            name=repr(name),
+            hint=suggestion(name, self.comparison.categories) or "",
+        )
+
     def own_hand(self, deal: Deal, least: int, most: int) -> Cards:
         """The one hand of a deal, which someone may have written."""
         if len(deal) != 1 or not least <= len(deal[0]) <= most:
-            raise SetupError(f'The "deal" must be one hand, of {least} to {most} cards.')
+            raise SetupError(
+                coded_plural(
+                    "solo.not-one-hand",
+                    'The "deal" must be one hand, of {least} to {count} card.',
+                    'The "deal" must be one hand, of {least} to {count} cards.',
+                    most,
+                    least=least,
+                )
+            )
         size, seen = len(self.deck.cards), set()
         for card in deal[0]:
             if not isinstance(card, int) or not 0 <= card < size:
-                raise SetupError(f"The deal has card {card!r}, and they run from 0 to {size - 1}.")
+                raise SetupError(
+                    coded(
+                        "solo.unknown-card",
+                        "The deal has card {card}, and they run from 0 to {last}.",
+                        card=repr(card),
+                        last=str(size - 1),
+                    )
+                )
             if card in seen:
-                raise SetupError(f"The deal has card {card} more than once.")
+                raise SetupError(
+                    coded(
+                        "solo.repeated-card",
+                        "The deal has card {card} more than once.",
+                        card=str(card),
+                    )
+                )
             seen.add(card)
         return cast(Cards, deal[0])

@@ -6,13 +6,13 @@ from typing import Annotated, Any, Literal
 from msgspec import Struct
 
 from trumps.core.chance import Chance
-from trumps.core.messages import msg
+from trumps.core.messages import Message, coded, coded_plural, msg, plural
 from trumps.core.names import Names
 from trumps.core.options import About, Remark
 from trumps.core.rules import Deal, Event, Move, Outcome
-from trumps.core.words import counted, unknown
-from trumps.games.solo.rules.alone import Cards, Solo, SoloOptions, SoloOutcome
+from trumps.games.solo.rules.alone import Cards, Solo, SoloOptions
 from trumps.games.solo.rules.odds import Odds, best_calls, odds_of
+from trumps.games.solo.rules.outcome import SoloOutcome
 
 TRICK_LIMIT = 5000
 MOST_CARDS = 20
@@ -99,10 +99,15 @@ class Imaginary(Solo[ImaginaryOptions, ImaginaryState, ImaginaryView]):
     def remarks(self) -> list[Remark]:
         remarks, half = super().remarks(), len(self.deck.cards) // 2
         if self.options.cards > half:
-            text = f"The deck has enough for only {counted(half, 'card')} each."
+            text = plural(
+                "The deck has enough for only {count} card each.",
+                "The deck has enough for only {count} cards each.",
+                half,
+            )
             remarks.append(Remark("cards", text))
         if self.options.repeat == "allowed" and len(self.comparison.categories) == 1:
-            remarks.append(Remark("repeat", "With only one category, repeating it is always free."))
+            text = msg("With only one category, repeating it is always free.")
+            remarks.append(Remark("repeat", text))
         return remarks
 
     def deal(self, chance: Chance) -> Deal:
@@ -121,10 +126,14 @@ class Imaginary(Solo[ImaginaryOptions, ImaginaryState, ImaginaryView]):
         closed = self._closed(state)
         return {0: [Call(name) for name in self.comparison.categories if name != closed]}
 
-    def refusal(self, state: ImaginaryState, seat: int, move: Any) -> str:
+    def refusal(self, state: ImaginaryState, seat: int, move: Any) -> Message:
         if move.call == self._closed(state):
-            return f"{move.call} was called in the last trick, so call something else."
-        return unknown("category", move.call, self.comparison.categories)
+            return coded(
+                "imaginary.repeated-call",
+                "“{category}” was called in the last trick, so call something else.",
+                category=self.deck.category(move.call).label,
+            )
+        return self.no_such_category(move.call)
 
     def apply(
         self, state: ImaginaryState, seat: int, move: Call, chance: Chance
@@ -159,31 +168,73 @@ class Imaginary(Solo[ImaginaryOptions, ImaginaryState, ImaginaryView]):
     def outcome(self, state: ImaginaryState) -> Outcome | None:
         if not _is_over(state):
             return None
-        calls = f"Calls with the best odds: {state.best_calls:,} of {state.tricks:,}."
+        best, calls = state.best_calls, state.tricks
         if state.own and state.theirs:
-            reason = f"Stopped after {counted(TRICK_LIMIT, 'trick')}. {calls}"
-            return Outcome((), reason, unfinished=True)
+            reason = coded_plural(
+                "imaginary.stopped",
+                "Stopped after {count} trick. Calls with the best odds: {best} of {count}.",
+                "Stopped after {count} tricks. Calls with the best odds: {best} of {count}.",
+                calls,
+                best=best,
+            )
+            return Outcome.because(reason, (), unfinished=True)
         if state.own:
-            return Outcome((0,), calls)
-        return SoloOutcome((), calls, title="The opponent wins" if state.theirs else "A draw")
+            reason = coded(
+                "imaginary.won",
+                "Calls with the best odds: {best} of {calls}.",
+                best=best,
+                calls=calls,
+            )
+            return Outcome.because(reason, (0,))
+        if state.theirs:
+            reason = coded(
+                "imaginary.lost",
+                "Calls with the best odds: {best} of {calls}.",
+                best=best,
+                calls=calls,
+            )
+        else:
+            reason = coded(
+                "imaginary.drawn",
+                "Calls with the best odds: {best} of {calls}.",
+                best=best,
+                calls=calls,
+            )
+        return SoloOutcome.because(reason, ())
 
     def summary(self, state: ImaginaryState) -> dict[str, Any]:
         return {"hands": [state.own, state.theirs], "middle": state.middle, "tricks": state.tricks}
 
-    def tell(self, event: Event, names: Names) -> str:
-        if isinstance(event, Dealt):
-            return (
-                f"{names.does(0, 'have')} {counted(event.count, 'card')}, and so has the opponent."
+    def sentence(self, event: Dealt | Played, names: Names) -> Message:
+        if isinstance(event, Played):
+            return self._compared(event.trick)
+        if names.is_you(0):
+            return plural(
+                "You have {count} card, and so has the opponent.",
+                "You have {count} cards, and so has the opponent.",
+                event.count,
             )
-        assert isinstance(event, Played)
-        trick = event.trick
+        return plural(
+            "{name} has {count} card, and so has the opponent.",
+            "{name} has {count} cards, and so has the opponent.",
+            event.count,
+            name=names.name(0),
+        )
+
+    def _compared(self, trick: Trick) -> Message:
         category = self.deck.category(trick.category)
         own, theirs = (
-            f"{card.name} ({card.figure(category)})"
+            msg("{card} ({figure})", card=card.name, figure=str(card.figure(category)))
             for card in (self.deck.cards[trick.own], self.deck.cards[trick.theirs])
         )
-        verb = {"won": "beats", "lost": "loses to", "tied": "ties with"}[trick.result]
-        return f"{category.label}: {own} {verb} {theirs}."
+        label = category.label
+        if trick.result == "won":
+            return msg("{category}: {own} beats {theirs}.", category=label, own=own, theirs=theirs)
+        if trick.result == "lost":
+            return msg(
+                "{category}: {own} loses to {theirs}.", category=label, own=own, theirs=theirs
+            )
+        return msg("{category}: {own} ties with {theirs}.", category=label, own=own, theirs=theirs)
 
     def _closed(self, state: ImaginaryState) -> str | None:
         forbidden = self.options.repeat == "forbidden" and len(self.comparison.categories) > 1

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from trumps.core.chance import Chance
 from trumps.core.deck import MAX_CARDS
-from trumps.core.messages import msg
+from trumps.core.messages import Message, coded, coded_plural, msg, percent, plural
 from trumps.core.names import Names
 from trumps.core.options import About, Preset, Remark
 from trumps.core.rules import Deal, Event, Move, Outcome
-from trumps.core.words import counted, unknown
-from trumps.games.solo.rules.alone import Cards, Solo, SoloOptions, SoloOutcome
+from trumps.games.solo.rules.alone import Cards, Solo, SoloOptions
 from trumps.games.solo.rules.marking import Marks, marked
+from trumps.games.solo.rules.outcome import SoloOutcome
 
 WINNING_PERCENT = 75
 
@@ -102,7 +102,12 @@ class Sort(Solo[SortOptions, SortState, SortView]):
     def remarks(self) -> list[Remark]:
         remarks, size = super().remarks(), len(self.deck.cards)
         if (self.options.cards or 0) > size:
-            remarks.append(Remark("cards", f"The deck has only {size:,} cards to sort."))
+            text = plural(
+                "The deck has only {count} card to sort.",
+                "The deck has only {count} cards to sort.",
+                size,
+            )
+            remarks.append(Remark("cards", text))
         return remarks
 
     def deal(self, chance: Chance) -> Deal:
@@ -121,16 +126,21 @@ class Sort(Solo[SortOptions, SortState, SortView]):
             return {0: [*map(Lift, state.order), Reveal()]}
         return {0: [*map(Put, range(len(state.order)))]}
 
-    def refusal(self, state: SortState, seat: int, move: Move) -> str:
-        if isinstance(move, Choose):
-            if state.category is None:
-                return unknown("category", move.category, self.comparison.categories)
-            return "The category has been chosen."
-        if state.category is None:
-            return "Choose a category first."
-        if isinstance(move, Put):
-            return "Lift a card first." if state.lifted is None else "There is no such place."
-        return "That card was not dealt." if state.lifted is None else "Put your card down first."
+    def refusal(self, state: SortState, seat: int, move: Move) -> Message:
+        match move:
+            case Choose(category) if state.category is None:
+                return self.no_such_category(category)
+            case Choose():
+                return coded("sort.already-chosen", "The category has been chosen.")
+            case _ if state.category is None:
+                return coded("sort.no-category", "Choose a category first.")
+            case Put() if state.lifted is None:
+                return coded("sort.nothing-lifted", "Lift a card first.")
+            case Put():
+                return coded("sort.unknown-place", "There is no such place.")
+        if state.lifted is None:
+            return coded("sort.not-dealt", "That card was not dealt.")
+        return coded("sort.already-lifted", "Put your card down first.")
 
     def apply(
         self, state: SortState, seat: int, move: Move, chance: Chance
@@ -160,10 +170,24 @@ class Sort(Solo[SortOptions, SortState, SortView]):
         if not state.revealed:
             return None
         marks = self._marks(state)
-        won = marks.percent >= WINNING_PERCENT
-        title = "Perfect!" if marks.percent == 100 else f"{marks.percent}% in order{'!' * won}"
-        reason = _tally(marks) + ("" if won else f" It takes {WINNING_PERCENT}% to win.")
-        return SoloOutcome((0,) if won else (), reason, (marks.percent,), title=title)
+        if marks.percent >= WINNING_PERCENT:
+            reason = coded_plural(
+                "sort.won",
+                "{right} of {count} pair in the right order.",
+                "{right} of {count} pairs in the right order.",
+                marks.pairs,
+                right=marks.right,
+            )
+            return SoloOutcome.because(reason, (0,), scores=(marks.percent,))
+        reason = coded_plural(
+            "sort.lost",
+            "{right} of {count} pair in the right order. It takes {needed} to win.",
+            "{right} of {count} pairs in the right order. It takes {needed} to win.",
+            marks.pairs,
+            right=marks.right,
+            needed=percent(WINNING_PERCENT / 100),
+        )
+        return SoloOutcome.because(reason, (), scores=(marks.percent,))
 
     def summary(self, state: SortState) -> dict[str, Any]:
         if not state.revealed:
@@ -171,25 +195,47 @@ class Sort(Solo[SortOptions, SortState, SortView]):
         marks = self._marks(state)
         return {"hands": [state.order], "right": marks.right, "pairs": marks.pairs}
 
-    def tell(self, event: Event, names: Names) -> str:
+    def sentence(self, event: Dealt | Chosen | Placed | Revealed, names: Names) -> Message:
         match event:
-            case Dealt(count):
-                return f"{names.does(0, 'have')} {counted(count, 'card')} to put in order."
-            case Chosen(category):
-                end = "lowest" if category in self.comparison.lower_wins else "highest"
-                return (
-                    f"{names.does(0, 'sort')} by {self.deck.category(category).label}, {end} first."
+            case Dealt(count) if names.is_you(0):
+                return plural(
+                    "You have {count} card to put in order.",
+                    "You have {count} cards to put in order.",
+                    count,
                 )
+            case Dealt(count):
+                return plural(
+                    "{name} has {count} card to put in order.",
+                    "{name} has {count} cards to put in order.",
+                    count,
+                    name=names.name(0),
+                )
+            case Chosen(category):
+                return self._sorting_by(category, names)
             case Placed(card, place):
-                return f"{self.deck.cards[card].name} goes to place {place + 1}."
-            case Revealed(marks):
-                return _tally(marks)
-        return ""
+                return msg(
+                    "{card} goes to place {place}.",
+                    card=self.deck.cards[card].name,
+                    place=str(place + 1),
+                )
+        return plural(
+            "{right} of {count} pair in the right order.",
+            "{right} of {count} pairs in the right order.",
+            event.marks.pairs,
+            right=event.marks.right,
+        )
+
+    def _sorting_by(self, category: str, names: Names) -> Message:
+        label, lowest = self.deck.category(category).label, category in self.comparison.lower_wins
+        if names.is_you(0):
+            if lowest:
+                return msg("You sort by “{category}”, lowest first.", category=label)
+            return msg("You sort by “{category}”, highest first.", category=label)
+        name = names.name(0)
+        if lowest:
+            return msg("{name} sorts by “{category}”, lowest first.", name=name, category=label)
+        return msg("{name} sorts by “{category}”, highest first.", name=name, category=label)
 
     def _marks(self, state: SortState) -> Marks:
         ranks = self.comparison.ranks[str(state.category)]
         return marked([ranks[card] for card in state.order])
-
-
-def _tally(marks: Marks) -> str:
-    return f"{marks.right:,} of {counted(marks.pairs, 'pair')} in the right order."

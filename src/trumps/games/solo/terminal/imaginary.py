@@ -8,9 +8,9 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
+from trumps.core.messages import plural
 from trumps.core.names import Names
 from trumps.core.rules import Event, Move
-from trumps.core.words import counted
 from trumps.games.solo.rules.imaginary import Call, Imaginary, ImaginaryView, Played, Trick
 from trumps.ui.terminal.cards import Faces
 from trumps.ui.terminal.choosing import choose
@@ -22,7 +22,7 @@ class ImaginaryDrawing(Drawing[Imaginary]):
     def __init__(self, rules: Imaginary, names: Names) -> None:
         super().__init__(rules, names)
         self.faces = Faces(rules.deck, rules.comparison)
-        self._player = "You" if names.you == 0 else names.of(0)
+        self._player = names.label(0)
 
     def table(self, view: ImaginaryView) -> RenderableType:
         middle = f" · Middle {view.middle}" if view.middle else ""
@@ -54,7 +54,7 @@ class ImaginaryDrawing(Drawing[Imaginary]):
             notes = {
                 "★ best": name in trick.best,
                 "barred": name == trick.closed,
-                counted(odds.ties, "tie"): odds.ties > 0,
+                str(plural("{count} tie", "{count} ties", odds.ties)): odds.ties > 0,
             }
             grid.add_row(
                 Text("▶" if called else " ", GOLD),
@@ -64,7 +64,8 @@ class ImaginaryDrawing(Drawing[Imaginary]):
                 one_line(", ".join(note for note, true in notes.items() if true), "dim"),
             )
         odds = trick.odds[trick.category]
-        unseen = counted(odds.wins + odds.ties + odds.losses, "unseen card")
+        total = odds.wins + odds.ties + odds.losses
+        unseen = plural("{count} unseen card", "{count} unseen cards", total)
         against = "a card that you saw it win" if trick.seen_before else f"the {unseen}"
         return Group(Text(f"Chance of winning against {against}:", "italic"), grid)
 
