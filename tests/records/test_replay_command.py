@@ -38,7 +38,7 @@ def test_every_line_gets_a_line_whatever_is_wrong_with_the_others():
 def test_without_json_the_game_is_told():
     lines = [record(names=["[red]Ann\x1b[2J", "Bob"]), record(moves=[CALL])]
     out = run_trumps("replay", "-", typed="\n".join(lines), COLUMNS=100).stdout
-    assert "A tie: Lion and Puma share the highest Speed, 9." in out
+    assert "Speed: Lion and Puma tie for highest, with 9." in out
     assert "[red]Ann[2J wins! The last player with cards, after 2 tricks." in out
     assert out.endswith("The record ends here. Seat 0 is to play.\n")
 

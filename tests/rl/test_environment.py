@@ -244,7 +244,7 @@ def test_render_tells_each_event_once():
     env = make("plain", render_mode="ansi")
     env.reset(seed=0)
     env.step(0)
-    assert "player_0 calls Weight" in env.render()
+    assert "player_0 calls “Weight”" in env.render()
     assert env.render() == ""
 
 

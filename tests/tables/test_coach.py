@@ -80,7 +80,10 @@ def test_the_review_names_the_costly_call_and_the_better_one():
 def test_the_turning_point_is_the_last_change_of_lead():
     after_trick = dict(enumerate([(3, 3), (4, 2), (3, 3), (2, 4), (3, 3), (4, 2), (5, 1), (6, 0)]))
     found = turning_point(after_trick, 0, Names(["Ann", "Ben"]))
-    assert (found.trick, found.text) == (5, "Ann takes the lead for good at trick 5, with 4 cards.")
+    assert (found.trick, str(found.text)) == (
+        5,
+        "Ann takes the lead for good at trick 5, with 4 cards.",
+    )
 
 
 def test_games_under_many_rules_can_be_reviewed():

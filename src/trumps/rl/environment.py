@@ -13,9 +13,9 @@ from trumps.api import DeckSource, new_game
 from trumps.core.chance import RandomChance
 from trumps.core.errors import SetupError
 from trumps.core.match import Match
+from trumps.core.messages import suggestion
 from trumps.core.names import Names
 from trumps.core.rules import TABLE, Event, Move
-from trumps.core.words import unknown
 from trumps.games.trumps.rules import Trumps
 from trumps.games.trumps.rules.moves import Stop, Vote
 from trumps.rl.actions import move_for
@@ -41,7 +41,10 @@ class TrumpsEnv(AECEnv):  # type: ignore[misc]
     def __init__(self, rules: Trumps, render_mode: str | None = None) -> None:
         super().__init__()
         if render_mode not in (None, "ansi"):
-            raise SetupError(unknown("render mode", str(render_mode), ["ansi"]))
+            raise SetupError(
+                f"There is no render mode {str(render_mode)!r}.",
+                hint=suggestion(str(render_mode), ["ansi"]),
+            )
         self.render_mode = render_mode
         self.rules = rules
         self.possible_agents = [f"player_{seat}" for seat in range(rules.seats)]

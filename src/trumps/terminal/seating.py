@@ -10,7 +10,7 @@ from trumps.catalog.own_bots import find_opponent, is_own
 from trumps.core.chance import RandomChance
 from trumps.core.errors import RecordError, SetupError, TrumpsError
 from trumps.core.match import Match
-from trumps.core.words import counted
+from trumps.core.messages import plural
 from trumps.decks.loading import load_deck
 from trumps.records.reading import read_file, read_record
 from trumps.records.replay import resumed
@@ -71,5 +71,9 @@ def saved(path: Path, bots: Sequence[str] | None, seed: int | None, *, watch: bo
 
 def _check_count(given: int, least: int, most: int, what: str) -> None:
     if not least <= given <= most:
-        wanted = f"{least} to {most} bots" if least < most else counted(most, "bot")
+        wanted = (
+            f"{least} to {most} bots"
+            if least < most
+            else plural("{count} bot", "{count} bots", most)
+        )
         raise SetupError(f"{what} takes {wanted if most else 'no bots'}, and --bots lists {given}.")

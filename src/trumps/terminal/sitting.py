@@ -13,8 +13,8 @@ from trumps.catalog.own_bots import is_own
 from trumps.core.bots.faults import BotError
 from trumps.core.bots.seating import SeatedBots
 from trumps.core.match import Match
+from trumps.core.messages import all_of
 from trumps.core.names import Names
-from trumps.core.words import listed
 from trumps.records.record import record_of
 from trumps.terminal import rule_sheet, saving
 from trumps.terminal.commands import QuitError
@@ -73,7 +73,7 @@ class Sitting:
         """Each fault once, since a broken bot is usually broken on every turn."""
         if (seat, str(fault)) not in self._reported:
             self._reported.add((seat, str(fault)))
-            name = self.names.of(seat)
+            name = self.names.label(seat)
             said = f"{fault}\n{name} plays on, and moves at random when it cannot choose."
             self.screen.show(Text(said, "yellow"))
 
@@ -84,11 +84,11 @@ class Sitting:
 
     def _welcome(self, match: Match) -> None:
         rules, names = match.rules, self.names
-        players = listed(
-            f"{names.of(seat)} ({bot})" if bot else "you" for seat, bot in enumerate(self.bots)
+        players = all_of(
+            f"{names.label(seat)} ({bot})" if bot else "you" for seat, bot in enumerate(self.bots)
         )
-        decks = listed(deck.name for deck in rules.decks)
-        words = f"{decks}, with {players}" if decks else f"With {players}"
+        decks = all_of(deck.name for deck in rules.decks)
+        words = f"{decks}, with {players}" if rules.decks else f"With {players}"
         self.screen.show(banner(str(game_of(rules).title).upper(), words, "#c62f3b", "#ffffff"))
         if house_rules := rule_sheet.in_brief(rules, names.labels):
             self.screen.show(house_rules)

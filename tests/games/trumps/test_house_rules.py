@@ -108,7 +108,7 @@ def test_a_word_counts_as_its_agreed_number_and_still_shows_as_the_word(words, w
     deck = deck_of(Speed=[None, 2])
     deck = replace(deck, cards=(replace(deck.cards[0], text={"Speed": "High"}), deck.cards[1]))
     match = dealt(deck, [[0], [1]], words=words)
-    assert "Ann calls Speed: High." in told(match, call(match))
+    assert "Ann calls “Speed”: High." in told(match, call(match))
     assert match.outcome.winners == winners
 
 

@@ -68,6 +68,9 @@ def test_every_game_ends_with_every_card_in_one_place_and_replays(seed):
         assert bool(position.prompts) != match.over
         assert all(position.prompts.values())
         assert match.state.tricks <= (match.rules.options.rounds or TRICK_LIMIT)
-        assert not any("None" in match.rules.tell(e, names) for e in match.steps[-1].events)
+        for event in match.steps[-1].events:
+            line = match.rules.tell(event, names)
+            assert bool(line) != isinstance(event, match.rules.silent_events)
+            assert "None" not in line
     assert bool(match.outcome.winners) != match.outcome.unfinished
     assert replay(trumps.record(match)).state == match.state

@@ -2,12 +2,15 @@
 
 import json
 
+import msgspec
 import pytest
 
 import trumps
 from tests.games.trumps.table import call, dealt, table, told
 from tests.support import deck_of, run_trumps
+from trumps.core.deck import Category
 from trumps.core.names import Names
+from trumps.games.trumps.rules.events import KnockedOut
 
 
 @pytest.mark.parametrize("won_cards", ["hand", "score"])
@@ -29,6 +32,25 @@ def test_the_result_mentions_the_bid_bonus(bids, said, won_cards):
         assert "biggest pile" not in match.outcome.reason
 
 
+@pytest.mark.parametrize(
+    ("ages", "better", "said"),
+    [
+        ([3, 2], "higher", "Grows up in: {} is highest, with 3 years."),
+        ([2, 3], "lower", "Grows up in: {} is lowest, with 2 years."),
+        ([3, 3], "higher", "Grows up in: {} and {} tie for highest, with 3 years."),
+        ([3, 3], "lower", "Grows up in: {} and {} tie for lowest, with 3 years."),
+        ([None, None], "higher", "Grows up in: {} and {} tie, with no figure."),
+    ],
+)
+def test_a_category_heads_the_verdict_since_its_label_may_be_any_phrase(ages, better, said):
+    category = Category("Grows up in", unit="years", better=better)
+    deck = msgspec.structs.replace(deck_of(**{category.name: ages}), categories=(category,))
+    match = dealt(deck, [[0], [1]])
+    lines = told(match, match.play({"call": category.name}))
+    assert lines.startswith("Ann calls “Grows up in”: ")
+    assert said.format(*(card.name for card in deck.cards)) in lines
+
+
 def test_the_result_mentions_the_repeat_penalty():
     deck = deck_of(Speed=[9, 8, 7, 3, 2, 1], Age=range(6))
     match = dealt(deck, [[0, 1, 2], [3, 4, 5]], rounds=2, repeat="penalty")
@@ -36,6 +58,8 @@ def test_the_result_mentions_the_repeat_penalty():
     assert match.outcome.reason == (
         "The highest score after 2 tricks. Repeating a category cost 1 point in all."
     )
+    assert match.outcome.code == "trumps.adjusted-scores"
+    assert match.outcome.arguments["reason"]["code"] == "trumps.round-limit"
 
 
 def test_the_terminal_shows_bids_beside_tricks_and_then_the_bonus():
@@ -56,12 +80,17 @@ def test_votes_for_nobody_are_not_a_split_vote(votes, said):
     assert told(match, events).startswith(f"{said}, so the cards decide.")
 
 
-def test_a_rival_named_you_is_not_the_reader():
-    names = Names(["Ann", "You"], you=0)
-    assert names.does(1, "win") == "Rival “You” wins"
-    assert names.does([1, 0], "tie") == "You and Rival “You” tie"
-    assert Names(["Ann", "you"], you=0).of(1) == "Rival “you”"
-    assert Names(["Ann", "You"], you=1).does(1, "win") == "You win"
+@pytest.mark.parametrize(
+    ("players", "you", "out", "said"),
+    [
+        (["Ann", "You"], 0, (1,), "Rival “You” is out of cards."),
+        (["Ann", "You"], 0, (1, 0), "You and Rival “You” are out of cards."),
+        (["Ann", "you"], 0, (1,), "Rival “you” is out of cards."),
+        (["Ann", "You"], 1, (1,), "You are out of cards."),
+    ],
+)
+def test_a_rival_named_you_is_not_the_reader(players, you, out, said):
+    assert table([1], [2]).rules.tell(KnockedOut(out), Names(players, you)) == said
 
 
 def test_a_rival_named_you_in_a_resumed_game_and_a_replay(tmp_path):

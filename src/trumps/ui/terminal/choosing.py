@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from trumps.core.errors import MalformedMoveError
-from trumps.core.words import listed
+from trumps.core.messages import one_of
 
 
 def choose(typed: str, names: Sequence[str]) -> int:
@@ -15,7 +15,7 @@ def choose(typed: str, names: Sequence[str]) -> int:
             return spellings.index(wanted)
     found = [place for place, name in enumerate(folded) if wanted and name.startswith(wanted)]
     if len(found) > 1:
-        raise MalformedMoveError(f"Do you mean {listed((names[place] for place in found), 'or')}?")
+        raise MalformedMoveError(f"Do you mean {one_of(names[place] for place in found)}?")
     if not found:
         numbers = f"a number from 1 to {len(names)}" if len(names) > 1 else "1"
         raise MalformedMoveError(f"Type {numbers}, or a name. Or type help.")

@@ -1,7 +1,7 @@
-/** @import { Table, Update } from "/static/ui/types.js" */
-/** @import { View } from "./view.js" */
+/** @import { Table, Update, View } from "./game.js" */
 import { labelOf } from "/static/ui/card.js";
 import { fill, h, icon } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { Pile } from "/static/ui/pile.js";
 import { Showdown } from "/static/ui/showdown.js";
 import { Hand } from "./hand.js";
@@ -21,13 +21,13 @@ export class TrumpsBoard {
     this.table = table;
     this.deck = deck;
     this.players = table.seats.map((_, seat) => new Player(table, seat, inPlay));
-    this.middle = new Pile(deck, inPlay, "in the middle");
+    this.middle = new Pile(deck, inPlay, msg("in the middle"));
     this.hand = new Hand(table);
     this.showdown = new Showdown(table);
     this.headline = h("h2.headline");
     this.centre = h("div.centre");
     this.asking = "";
-    /** @type {Update<View> | null} */
+    /** @type {Update | null} */
     this.settled = null;
 
     const mine = [...table.seats.keys()].filter((seat) => table.seats[seat].mine);
@@ -48,13 +48,13 @@ export class TrumpsBoard {
         "div.near",
         {},
         this.players[near]?.element,
-        h("div.middle", {}, this.middle.element, h("span", {}, "Middle")),
+        h("div.middle", {}, this.middle.element, h("span", {}, msg("Middle"))),
       ),
       table.controls,
     );
   }
 
-  /** @param {Update<View>} update */
+  /** @param {Update} update */
   show(update) {
     const { view } = update;
     const first = !this.settled;
@@ -97,7 +97,7 @@ export class TrumpsBoard {
    * @param {View} view
    */
   trickInWords(trick, { last_trick: last }) {
-    return last ? `Trick ${trick} of ${last}` : `Trick ${trick}`;
+    return last ? msg("Trick {trick} of {last}", { trick, last }) : msg("Trick {trick}", { trick });
   }
 
   /**
@@ -106,21 +106,26 @@ export class TrumpsBoard {
    */
   contest(category, view) {
     const lower = view.lower_wins.includes(category);
-    const way = h("small", {}, icon(lower ? "down" : "up"), lower ? "lowest wins" : "highest wins");
+    const way = h(
+      "small",
+      {},
+      icon(lower ? "down" : "up"),
+      lower ? msg("lowest wins") : msg("highest wins"),
+    );
     return [h("span", {}, labelOf(this.deck, category)), way];
   }
 
-  /** @param {Update<View>} update */
+  /** @param {Update} update */
   headlineFor({ view, prompt, ending }) {
-    const caller = this.table.name(view.caller);
+    const name = this.table.name(view.caller);
     if (ending) return ending.headline;
-    if (view.challenge) return "Three's a crowd!";
-    if (view.phase === "bidding") return prompt ? "Your bid" : "Bidding…";
+    if (view.challenge) return msg("Three's a crowd!");
+    if (view.phase === "bidding") return prompt ? msg("Your bid") : msg("Bidding…");
     if (view.called)
       return prompt
-        ? `Choose a card for ${labelOf(this.deck, view.called)}`
+        ? msg("{category}: choose a card", { category: labelOf(this.deck, view.called) })
         : this.contest(view.called, view);
-    if (this.table.isYou(view.caller)) return "Your call!";
-    return `${caller}'s call${prompt ? "!" : "…"}`;
+    if (this.table.isYou(view.caller)) return msg("Your call!");
+    return prompt ? msg("{name}'s call!", { name }) : msg("{name}'s call…", { name });
   }
 }

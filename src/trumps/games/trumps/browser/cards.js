@@ -1,10 +1,13 @@
 /** @import { Deck } from "/static/ui/types.js" */
-/** @import { Held, View } from "./view.js" */
+/** @import { View } from "./game.js" */
 import { cardFace } from "/static/ui/card.js";
 import { h } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
+
+/** @typedef {View["cards"][number]} Held */
 
 /** @type {Record<string, string>} */
-const ROLES = { supertrump: "Supertrump", super: "Super", mini: "Mini" };
+const ROLES = { supertrump: msg("Supertrump"), super: msg("Super"), mini: msg("Mini") };
 
 /**
  * A card as this table plays it: its categories, its directions and its special role.
@@ -26,7 +29,12 @@ export function playedCard(deck, view, card, look = {}) {
 
 /** @param {"yellow" | "red"} colour */
 export function penaltyCard(colour) {
-  const title = h("strong", {}, `${colour} card`);
-  const power = h("span", {}, `Take ${colour === "red" ? "two cards" : "a card"} from everyone`);
+  const red = colour === "red";
+  const title = h("strong", {}, red ? msg("Red card") : msg("Yellow card"));
+  const power = h(
+    "span",
+    {},
+    red ? msg("Take two cards from everyone") : msg("Take a card from everyone"),
+  );
   return h("div.card.penalty", { class: colour }, h("div.card-body", {}, title, power));
 }

@@ -1,22 +1,30 @@
 /** @import { Look } from "/static/ui/card.js" */
-/** @import { Table, Update } from "/static/ui/types.js" */
-/** @import { Advice, View } from "./view.js" */
+/** @import { Held } from "./cards.js" */
+/** @import { Advice, Hint, Table, Update, View } from "./game.js" */
 import { cardArt } from "/static/ui/card.js";
 import { sheet } from "/static/ui/dialogs.js";
 import { fill, h, picture } from "/static/ui/dom.js";
+import { msg, percent } from "/static/ui/messages.js";
 import { recall, remember } from "/static/ui/preferences.js";
 
 const AIDS = {
-  hints: ["Hints", "Each figure's chance, from what you could know."],
-  bars: ["Bars", "A longer bar is a better figure."],
-  aloud: ["Read aloud", "Your card and each result are spoken."],
+  hints: [msg("Hints"), msg("Each figure's chance, from what you could know.")],
+  bars: [msg("Bars"), msg("A longer bar is a better figure.")],
+  aloud: [msg("Read aloud"), msg("Your card and each result are spoken.")],
 };
 
 /** @param {number} share */
-export function percent(share) {
+function chance(share) {
   // Only what is certain may be shown as 0% or 100%.
   const sure = share < 1e-9 || share > 1 - 1e-9;
-  return `${sure ? Math.round(share * 100) : Math.min(99, Math.max(1, Math.round(share * 100)))}%`;
+  return percent(sure ? Math.abs(share) : Math.min(0.99, Math.max(0.01, share)));
+}
+
+/** @param {Hint} hint */
+export function chances({ win, tie }) {
+  return tie >= 0.05
+    ? msg("{win} to win, {tie} to tie", { win: chance(win), tie: chance(tie) })
+    : msg("{win} to win", { win: chance(win) });
 }
 
 /** Help for a seat that the host has allowed it. Each device chooses which help it wants. */
@@ -28,7 +36,7 @@ export class Coach {
   constructor(table, onChange) {
     this.table = table;
     this.onChange = onChange;
-    const about = { "aria-label": "Coach", title: "Coach", hidden: true };
+    const about = { "aria-label": msg("Coach"), title: msg("Coach"), hidden: true };
     this.button = h(
       "button.round.coach",
       { onclick: () => this.open(), ...about },
@@ -47,7 +55,7 @@ export class Coach {
     return !this.button.hidden && recall(`coach.${aid}`, aid === "hints");
   }
 
-  /** @param {Update<View>} update */
+  /** @param {Update} update */
   async show({ seat, sequence, view, prompt }) {
     this.button.hidden = seat === null || !this.table.seats[seat].coach || view.phase === "over";
     const question = this.button.hidden ? "" : `${seat} ${sequence}`;
@@ -65,17 +73,14 @@ export class Coach {
 
   /**
    * What to add to the player's card.
-   * @param {import("./view.js").Held | undefined} card
+   * @param {Held | undefined} card
    * @returns {Pick<Look, "notes" | "bars">}
    */
   lookFor(card) {
     const hints = this.wants("hints") ? (this.advice?.hints ?? []) : [];
     const notes = hints
       .filter((hint) => hint.card === card)
-      .map(({ category, win, tie }) => [
-        category,
-        `${percent(win)} to win${tie >= 0.05 ? `, ${percent(tie)} to tie` : ""}`,
-      ]);
+      .map((hint) => [hint.category, chances(hint)]);
     return {
       notes: Object.fromEntries(notes),
       bars: this.wants("bars") ? this.advice?.bars[card ?? ""] : undefined,
@@ -97,10 +102,10 @@ export class Coach {
     const { name, figures } = deck.cards[card];
     const open = deck.categories.flatMap((category, column) =>
       categories.includes(category.name) && !marks[category.name]
-        ? [`${category.label}, ${figures[column].join(" ")}`]
+        ? [`${category.label}, ${figures[column].join(" ").trim()}.`]
         : [],
     );
-    this.say([`Your card is ${name}`, ...open].join(". "));
+    this.say([msg("Your card is {name}.", { name }), ...open].join(" "));
   }
 
   open() {
@@ -110,12 +115,12 @@ export class Coach {
       box.addEventListener("change", () => {
         remember(`coach.${aid}`, box.checked);
         // Phones speak only once a tap has asked them to.
-        if (aid === "aloud") this.say("I will read your cards to you.");
+        if (aid === "aloud") this.say(msg("I will read your cards to you."));
         this.onChange();
       });
       return h("label.field", {}, h("span", {}, h("strong", {}, title), h("small", {}, help)), box);
     });
-    sheet("Coach", h("div", {}, switches), this.notebook);
+    sheet(msg("Coach"), h("div", {}, switches), this.notebook);
   }
 
   /** @param {Advice} advice */
@@ -134,9 +139,9 @@ export class Coach {
     );
     fill(
       this.notebook,
-      h("h3", {}, "How they call"),
+      h("h3", {}, msg("How they call")),
       h("ul.rule-list", {}, habits),
-      h("h3", {}, `Cards seen: ${seen.length} of ${deck.size}`),
+      h("h3", {}, msg("Cards seen: {seen} of {all}", { seen: seen.length, all: deck.size })),
       h("ul.seen", {}, seen),
     );
   }

@@ -1,18 +1,22 @@
-/** @import { Table, Tagged, Update } from "/static/ui/types.js" */
-/** @import { Held, View } from "./view.js" */
+/** @import { Held } from "./cards.js" */
+/** @import { Call, Table, Update } from "./game.js" */
 import { cardArt, cardBack } from "/static/ui/card.js";
 import { fill, h, picture } from "/static/ui/dom.js";
 import { LargeCard } from "/static/ui/large-card.js";
+import { msg } from "/static/ui/messages.js";
 import { arrive } from "/static/ui/motion.js";
 import { penaltyCard, playedCard } from "./cards.js";
 import { Coach } from "./coach.js";
 
 const NOTES = {
-  barred: "Barred: a card lacks it",
-  repeat: "Just played",
-  penalty: "Costs a point",
+  barred: msg("Barred: a card lacks it"),
+  repeat: msg("Just played"),
+  penalty: msg("Costs a point"),
 };
-const TALK = { confident: "Call confidently", hesitant: "Call hesitantly" };
+const TALK = /** @type {const} */ ([
+  ["confident", msg("Call confidently")],
+  ["hesitant", msg("Call hesitantly")],
+]);
 
 /** The player's own card, large, and the choice between their last few. */
 export class Hand extends LargeCard {
@@ -20,10 +24,14 @@ export class Hand extends LargeCard {
   constructor(table) {
     super(table);
     this.choices = this.element.appendChild(h("div.hand-choices"));
-    this.talkButtons = h("span.talk", { role: "group", "aria-label": "Table talk", hidden: true });
-    /** @type {string | null} */
+    this.talkButtons = h("span.talk", {
+      role: "group",
+      "aria-label": msg("Table talk"),
+      hidden: true,
+    });
+    /** @type {Call["talk"]} */
     this.talk = null;
-    /** @type {Update<View> | null} */
+    /** @type {Update | null} */
     this.update = null;
     /** @type {Held | undefined} */
     this.card = undefined;
@@ -32,7 +40,7 @@ export class Hand extends LargeCard {
   }
 
   /**
-   * @param {Update<View>} update
+   * @param {Update} update
    * @param {DOMRect | null} pile Where a new card comes from, if the hand has just reappeared.
    */
   show(update, pile) {
@@ -65,8 +73,9 @@ export class Hand extends LargeCard {
     if (!this.update) return;
     const { view, prompt } = this.update;
     const { card } = this;
-    const calls =
-      prompt?.moves.filter((move) => move.type === "call" && (move.card ?? card) === card) ?? [];
+    const calls = (prompt?.moves ?? [])
+      .filter((move) => move.type === "call")
+      .filter((call) => (call.card ?? card) === card);
     this.drawTalk(calls.length > 0);
     const help = this.coach.lookFor(card);
     const state = JSON.stringify([
@@ -100,7 +109,7 @@ export class Hand extends LargeCard {
       view.seat !== null &&
         view.phase !== "over" &&
         view.counts[view.seat] === 0 &&
-        h("p", {}, "You are out of cards, and can keep watching."),
+        h("p", {}, msg("You are out of cards, and can keep watching.")),
       view.cards.length > 1 &&
         h(
           "div.thumbs",
@@ -111,7 +120,7 @@ export class Hand extends LargeCard {
         h(
           "button.button.primary",
           { onclick: () => this.table.play(pick), "data-key": "pick" },
-          "Play this card",
+          msg("Play this card"),
         ),
     );
   }
@@ -136,7 +145,7 @@ export class Hand extends LargeCard {
   /** @param {boolean} calling */
   drawTalk(calling) {
     this.talkButtons.hidden = !calling;
-    const buttons = Object.entries(TALK).map(([talk, label]) => {
+    const buttons = TALK.map(([talk, label]) => {
       const onclick = () => {
         this.talk = this.talk === talk ? null : talk;
         this.drawTalk(true);
@@ -152,7 +161,7 @@ export class Hand extends LargeCard {
   }
 
   /**
-   * @param {Tagged[]} calls
+   * @param {Call[]} calls
    * @param {string} category
    */
   async call(calls, category) {

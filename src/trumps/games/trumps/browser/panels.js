@@ -1,20 +1,26 @@
 // What a player is asked other than for a call: a bid, a quiz answer or a vote.
 
-/** @import { Table, Update } from "/static/ui/types.js" */
-/** @import { Challenge, View } from "./view.js" */
+/** @import { Challenge, Table, Update } from "./game.js" */
 import { cardArt, labelOf } from "/static/ui/card.js";
-import { counted, h, iconButton } from "/static/ui/dom.js";
+import { h, iconButton } from "/static/ui/dom.js";
+import { coded, msg, plural } from "/static/ui/messages.js";
 
 /**
  * @param {Table} table
- * @param {Update<View>} update
+ * @param {Update} update
  */
 export function bidPanel(table, { view, prompt }) {
   if (!prompt) {
     return h(
       "div.ask",
       {},
-      h("p", {}, view.own_bid === null ? "The players are bidding." : `You bid ${view.own_bid}.`),
+      h(
+        "p",
+        {},
+        view.own_bid === null
+          ? msg("The players are bidding.")
+          : msg("You bid {bid}.", { bid: view.own_bid }),
+      ),
     );
   }
   const most = prompt.moves.length - 1;
@@ -23,7 +29,7 @@ export function bidPanel(table, { view, prompt }) {
     min: 0,
     max: most,
     required: true,
-    "aria-label": "Your bid",
+    "aria-label": msg("Your bid"),
   });
   input.valueAsNumber = Math.round(most / view.counts.length);
   const onsubmit = (/** @type {Event} */ event) => {
@@ -33,14 +39,22 @@ export function bidPanel(table, { view, prompt }) {
   return h(
     "form.ask",
     { onsubmit },
-    h("p", {}, `How many of ${counted(most, "trick")} will you win?`),
+    h(
+      "p",
+      {},
+      plural(
+        "How many of {count} trick will you win?",
+        "How many of {count} tricks will you win?",
+        most,
+      ),
+    ),
     h(
       "div.row",
       {},
-      iconButton("minus", "Fewer", () => input.stepDown()),
+      iconButton("minus", coded("trumps.fewer-tricks", "Fewer"), () => input.stepDown()),
       input,
-      iconButton("plus", "More", () => input.stepUp()),
-      h("button.button.primary", {}, "Bid"),
+      iconButton("plus", coded("trumps.more-tricks", "More"), () => input.stepUp()),
+      h("button.button.primary", {}, coded("trumps.make-bid", "Bid")),
     ),
   );
 }
@@ -48,7 +62,7 @@ export function bidPanel(table, { view, prompt }) {
 /**
  * @param {Table} table
  * @param {Challenge} challenge
- * @param {Update<View>} update
+ * @param {Update} update
  */
 export function challengePanel(table, { question, prompt: task, crowd }, { prompt }) {
   const [deck] = table.decks;
@@ -66,18 +80,28 @@ export function challengePanel(table, { question, prompt: task, crowd }, { promp
         h("strong", {}, deck.cards[answer].name),
       );
     });
-    const end = question.lowest ? "lowest" : "highest";
-    const asked = h("h2", {}, `Which has the ${end} ${labelOf(deck, question.category)}?`);
+    const category = labelOf(deck, question.category);
+    const asked = h(
+      "h2",
+      {},
+      question.lowest
+        ? msg("{category}: which is lowest?", { category })
+        : msg("{category}: which is highest?", { category }),
+    );
     return h("div.ask.challenge", {}, asked, h("div.answers", {}, answers));
   }
   const votes = [...crowd, null].map((vote) => {
     const props = { disabled: !prompt, onclick: () => table.play({ type: "vote", vote }) };
-    return h("button.choice", props, vote === null ? h("strong", {}, "Nobody") : table.badge(vote));
+    return h(
+      "button.choice",
+      props,
+      vote === null ? h("strong", {}, msg("Nobody")) : table.badge(vote),
+    );
   });
   const how = h(
     "p",
     {},
-    prompt ? "Do it aloud, then vote for who did it best." : "The table is voting.",
+    prompt ? msg("Do it aloud, then vote for who did it best.") : msg("The table is voting."),
   );
   return h("div.ask.challenge", {}, h("h2", {}, task), how, h("div.answers.votes", {}, votes));
 }

@@ -1,6 +1,6 @@
-/** @import { Table } from "/static/ui/types.js" */
-/** @import { View } from "./view.js" */
+/** @import { Table, View } from "./game.js" */
 import { fill, h, picture } from "/static/ui/dom.js";
+import { coded, msg, number } from "/static/ui/messages.js";
 import { pop } from "/static/ui/motion.js";
 import { Pile } from "/static/ui/pile.js";
 
@@ -15,7 +15,10 @@ export class Player {
     const [deck] = table.decks;
     this.seat = seat;
     this.hand = new Pile(deck, inPlay);
-    this.score = table.options.won_cards === "score" ? new Pile(deck, inPlay, "won") : null;
+    this.score =
+      table.options.won_cards === "score"
+        ? new Pile(deck, inPlay, coded("trumps.score-pile", "won"))
+        : null;
     this.score?.element.classList.add("won");
     this.facts = h("span.facts");
     this.flag = h("span.flag");
@@ -46,12 +49,16 @@ export class Player {
     this.score?.set(view.piles?.[seat] ?? 0);
     this.element.classList.toggle("out", view.counts[seat] === 0 && !this.score);
     this.element.classList.toggle("active", calling);
-    if (calling) fill(this.flag, view.second_call ? "Calls twice" : "Calls");
-    else fill(this.flag, toAct.includes(seat) && "Thinking");
-    const bid = view.bids && `bid ${view.bids[seat]}, won ${view.won[seat]}`;
+    if (calling)
+      fill(this.flag, view.second_call ? msg("Calls twice") : coded("trumps.is-calling", "Calls"));
+    else fill(this.flag, toAct.includes(seat) && msg("Thinking"));
+    const bid =
+      view.bids && msg("bid {bid}, won {won}", { bid: view.bids[seat], won: view.won[seat] });
     fill(
       this.facts,
-      [bid, view.penalties[seat] > 0 && `−${view.penalties[seat]}`].filter(Boolean).join(" · "),
+      [bid, view.penalties[seat] > 0 && `−${number(view.penalties[seat])}`]
+        .filter(Boolean)
+        .join(" · "),
     );
   }
 

@@ -1,21 +1,32 @@
-/** @import { Update } from "/static/ui/types.js" */
+/** @import { Of } from "/static/ui/types.js" */
 /** @import { TrumpsBoard } from "./board.js" */
-/** @import { View } from "./view.js" */
+/** @import { Event, Update } from "./game.js" */
+import { msg } from "/static/ui/messages.js";
 import { penaltyCard } from "./cards.js";
 import { layOut, spotlight } from "./scenes.js";
 
 /**
+ * @template {Event["type"]} Kind
+ * @param {Event[]} events
+ * @param {Kind} kind
+ */
+function last(events, kind) {
+  return /** @type {Of<Event, Kind> | undefined} */ (
+    events.filter(({ type }) => type === kind).at(-1)
+  );
+}
+
+/**
  * Leave the cards of a replay's move face up.
  * @param {TrumpsBoard} board
- * @param {Update<View>} update
- * @param {Update<View>} [before]
+ * @param {Update} update
+ * @param {Update} [before]
  */
 export function recap(board, { events, view, ending }, before) {
   if (view.challenge) return;
-  const last = (/** @type {string} */ kind) => events.filter(({ type }) => type === kind).at(-1);
-  const ended = last("challenge_ended");
-  const trick = last("shown")?.trick ?? (ended && before?.view.challenge?.trick);
-  const penalty = last("penalty_fired");
+  const ended = last(events, "challenge_ended");
+  const trick = last(events, "shown")?.trick ?? (ended && before?.view.challenge?.trick);
+  const penalty = last(events, "penalty_fired");
   if (trick) {
     const winner = ended?.winner ?? null;
     board.asking = "";
@@ -31,7 +42,7 @@ export function recap(board, { events, view, ending }, before) {
   } else if (penalty) {
     board.asking = "";
     spotlight(board, penaltyCard(penalty.card));
-  } else if (last("call_void")) {
-    board.announce("No contest!");
+  } else if (last(events, "call_void")) {
+    board.announce(msg("No contest!"));
   }
 }

@@ -1,9 +1,10 @@
 /** @import { Deck, Seat } from "/static/ui/types.js" */
-/** @import { Hint, Review } from "./view.js" */
+/** @import { Hint, Review, Slip } from "./game.js" */
 import { cardArt, labelOf } from "/static/ui/card.js";
-import { avatar, counted, h, svg } from "/static/ui/dom.js";
+import { avatar, h, svg } from "/static/ui/dom.js";
+import { msg, number, plural } from "/static/ui/messages.js";
 import { seatName } from "/static/ui/person.js";
-import { percent } from "./coach.js";
+import { chances } from "./coach.js";
 
 const WIDTH = 340;
 const HEIGHT = 190;
@@ -32,7 +33,7 @@ function chart({ tricks, cards, turning_point: turn }, seats) {
     EDGE.top + (1 - count / most) * (HEIGHT - EDGE.top - EDGE.bottom);
   const grid = [...new Set([0, Math.round(most / 2), most])].flatMap((count) => [
     svg("line", { class: "rule", x1: x(0), x2: x(last), y1: y(count), y2: y(count) }),
-    svg("text", { x: x(0) - 5, y: y(count) + 4, "text-anchor": "end" }, count),
+    svg("text", { x: x(0) - 5, y: y(count) + 4, "text-anchor": "end" }, number(count)),
   ]);
   const lines = seats.flatMap((seat, place) => {
     const points = tricks.map(
@@ -50,11 +51,15 @@ function chart({ tricks, cards, turning_point: turn }, seats) {
       class: "chart",
       viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
       role: "img",
-      "aria-label": "Everyone's cards after each trick",
+      "aria-label": msg("Everyone's cards after each trick"),
     },
     ...grid,
-    svg("text", { x: x(0), y: HEIGHT - 4 }, "The deal"),
-    svg("text", { x: x(last) - 8, y: HEIGHT - 4, "text-anchor": "end" }, `Trick ${last}`),
+    svg("text", { x: x(0), y: HEIGHT - 4 }, msg("The deal")),
+    svg(
+      "text",
+      { x: x(last) - 8, y: HEIGHT - 4, "text-anchor": "end" },
+      msg("Trick {trick}", { trick: last }),
+    ),
     turn &&
       svg("line", { class: "turn", x1: x(turn.trick), x2: x(turn.trick), y1: y(0), y2: y(most) }),
     ...lines,
@@ -63,10 +68,19 @@ function chart({ tricks, cards, turning_point: turn }, seats) {
 
 /**
  * @param {Deck} deck
- * @param {Hint} hint
+ * @param {Slip} slip
  */
-function chance(deck, { category, win, tie }) {
-  return `${labelOf(deck, category)} (${percent(win)} to win${tie >= 0.05 ? `, ${percent(tie)} to tie` : ""})`;
+function comparison(deck, { called, better }) {
+  const facts = (/** @type {Hint} */ hint) => ({
+    category: labelOf(deck, hint.category),
+    chances: chances(hint),
+    card: deck.cards[hint.card].name,
+  });
+  const instead =
+    better.card === called.card
+      ? msg("Better: “{category}” ({chances}).", facts(better))
+      : msg("Better: “{category}” ({chances}) on {card}.", facts(better));
+  return [msg("Called “{category}” ({chances}).", facts(called)), instead].join(" ");
 }
 
 /**
@@ -78,29 +92,29 @@ export function drawReview(review, [deck], seats) {
   const key = seats.map((seat, place) =>
     h("span.badge", { "--line": COLOURS[place] }, avatar(seat.avatar), seatName(seats, place)),
   );
-  const slips = review.slips.map(({ trick, called, better }) => {
-    const other = better.card === called.card ? "" : ` on ${deck.cards[better.card].name}`;
-    const title = h("strong", {}, `Trick ${trick}: ${deck.cards[called.card].name}`);
-    const told = h(
-      "small",
-      {},
-      `Called ${chance(deck, called)}. Better: ${chance(deck, better)}${other}.`,
-    );
-    return h("li", {}, cardArt(deck, called.card), h("span.who", {}, title, told));
+  const slips = review.slips.map((slip) => {
+    const { trick, called } = slip;
+    const title = msg("Trick {trick}: {card}", { trick, card: deck.cards[called.card].name });
+    const told = h("span.who", {}, h("strong", {}, title), h("small", {}, comparison(deck, slip)));
+    return h("li", {}, cardArt(deck, called.card), told);
   });
   const praise = review.calls
-    ? `None of ${counted(review.calls, "call")} could have been much better.`
-    : "The call never came round.";
+    ? plural(
+        "The {count} call could not have been much better.",
+        "None of {count} calls could have been much better.",
+        review.calls,
+      )
+    : msg("The call never came round.");
   return h(
     "div.notebook",
     {},
     chart(review, seats),
     h("div.row.chart-key", {}, key),
     review.turning_point && [
-      h("h3", {}, "The turning point"),
+      h("h3", {}, msg("The turning point")),
       h("p", {}, review.turning_point.text),
     ],
-    h("h3", {}, "The calls that cost most"),
+    h("h3", {}, msg("The calls that cost most")),
     slips.length ? h("ul.seen.slips", {}, slips) : h("p", {}, praise),
   );
 }

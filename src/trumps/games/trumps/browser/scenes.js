@@ -1,13 +1,17 @@
 // One small animation for each kind of event.
 
-/** @import { Tagged } from "/static/ui/types.js" */
+/** @import { Of } from "/static/ui/types.js" */
 /** @import { TrumpsBoard } from "./board.js" */
-/** @import { Trick, View } from "./view.js" */
+/** @import { Event, Trick, View } from "./game.js" */
 import { fill, h } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { arrive, depart, move, shake, wait } from "/static/ui/motion.js";
 import { penaltyCard, playedCard } from "./cards.js";
 
-/** @typedef {(board: TrumpsBoard, event: Tagged, view: View, next?: Tagged) => Promise<unknown> | unknown} Scene */
+/**
+ * @template {Event["type"]} Kind
+ * @typedef {(board: TrumpsBoard, event: Of<Event, Kind>, view: View, next?: Event) => unknown} Scene
+ */
 
 /**
  * Hold one card up in the centre, with rays behind it.
@@ -33,37 +37,34 @@ export function layOut(board, trick, view) {
   );
 }
 
-/** @type {Scene} */
-const read = (board) => board.table.linger(2000);
-
-/** @type {Record<string, Scene>} */
-export const SCENES = {
+/** @type {{ [Kind in Event["type"]]?: Scene<Kind> }} */
+const SCENES = {
   async dealt(board, { counts }) {
-    board.announce("Dealing…");
+    board.announce(msg("Dealing…"));
     const { left, top, width, height } = board.centre.getBoundingClientRect();
     const from = new DOMRect(left + width / 2 - 45, top + height / 2 - 72, 90, 145);
     await Promise.all(board.players.map((player, seat) => player.hand.receive(from, counts[seat])));
   },
 
   async role_named(board, { card }, view) {
-    board.announce("A special card!");
+    board.announce(msg("A special card!"));
     const held = spotlight(board, playedCard(board.deck, view, card));
     await move(held, [{ scale: 0.2, rotate: "-25deg" }, { scale: 1 }], 500);
     await board.table.linger(3200);
   },
 
-  bid_made: (board, { seat }) => void board.players[seat].say("Ready"),
-  picked: (board, { seat }) => void board.players[seat].say("Ready"),
-  voted: (board, { seat }) => void board.players[seat].say("Voted"),
+  bid_made: (board, { seat }) => void board.players[seat].say(msg("Ready")),
+  picked: (board, { seat }) => void board.players[seat].say(msg("Ready")),
+  voted: (board, { seat }) => void board.players[seat].say(msg("Voted")),
 
   bids_shown(board, { bids }) {
-    for (const player of board.players) player.say(`Bids ${bids[player.seat]}`);
+    for (const player of board.players) player.say(msg("Bids {bid}", { bid: bids[player.seat] }));
     return board.table.linger(2600);
   },
 
   async penalty_fired(board, { seat, card, taken }) {
     const { hand } = board.players[seat];
-    board.announce(card === "red" ? "Red card!" : "Yellow card!");
+    board.announce(card === "red" ? msg("Red card!") : msg("Yellow card!"));
     hand.add(-1);
     const held = spotlight(board, penaltyCard(card));
     await Promise.all([
@@ -80,18 +81,18 @@ export const SCENES = {
   async called(board, { seat, category, figure, talk }, view) {
     board.hand.hear(category);
     board.announce(board.contest(category, view));
-    board.players[seat].say(figure.join(" ").trim(), talk);
+    board.players[seat].say(figure.join(" ").trim(), talk ?? undefined);
     await wait(seat === board.settled?.seat ? 250 : 1200);
   },
 
   async call_void(board) {
-    board.announce("No contest!");
+    board.announce(msg("No contest!"));
     await shake(board.centre);
     await board.table.linger(2400);
   },
 
   repeat_charged: (board, { seat }) =>
-    Promise.all([board.players[seat].say("−1 point"), wait(1000)]),
+    Promise.all([board.players[seat].say(msg("−1 point")), wait(1000)]),
 
   async shown(board, { trick }, view, next) {
     const mine = board.hand.element.isConnected ? (board.settled?.seat ?? null) : null;
@@ -99,7 +100,7 @@ export const SCENES = {
     // The verdict waits until the cards have turned.
     const verdict = board.table.caption.textContent ?? "";
     board.table.say("");
-    board.announce(trick.playoff ? "Playoff!" : board.contest(trick.category, view));
+    board.announce(trick.playoff ? msg("Playoff!") : board.contest(trick.category, view));
     layOut(board, trick, view);
     const seats = Object.keys(trick.cards).map(Number);
     for (const seat of seats) board.players[seat].hand.add(-1);
@@ -119,7 +120,7 @@ export const SCENES = {
     await board.table.linger(trick.why === "value" ? 1900 + 200 * seats.length : 3600);
   },
 
-  wrong_answer: (board, { seat }) => board.players[seat].say("Wrong!"),
+  wrong_answer: (board, { seat }) => board.players[seat].say(msg("Wrong!")),
 
   async challenge_ended(board, { winner, answer }, view) {
     board.centre.querySelector(`[data-card="${answer}"]`)?.classList.add("right");
@@ -152,16 +153,30 @@ export const SCENES = {
     await wait(900);
   },
 
-  call_kept: (board, { seat }) => Promise.all([board.players[seat].say("Second call"), wait(1400)]),
+  call_kept: (board, { seat }) =>
+    Promise.all([board.players[seat].say(msg("Second call")), wait(1400)]),
 
   async knocked_out(board, { seats }) {
     for (const seat of seats) {
       board.players[seat].element.classList.add("out");
-      board.players[seat].say("Out!");
+      board.players[seat].say(msg("Out!"));
       shake(board.players[seat].element);
     }
     await wait(1100);
   },
 
-  stop_set: read,
+  stop_set: (board) => board.table.linger(2000),
 };
+
+/**
+ * @template {Event["type"]} Kind
+ * @param {TrumpsBoard} board
+ * @param {Of<Event, Kind> & { type: Kind }} event
+ * @param {View} view
+ * @param {Event} [next]
+ */
+export async function act(board, event, view, next) {
+  /** @type {Kind} */
+  const kind = event.type;
+  await SCENES[kind]?.(board, event, view, next);
+}

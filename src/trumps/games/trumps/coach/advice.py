@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from trumps.core.deck import Deck
+from trumps.core.messages import Message, all_of, coded, msg, one_of, plural, sentences
 from trumps.core.names import Names
 from trumps.core.odds import odds_of
 from trumps.core.rules import Move
-from trumps.core.words import counted, listed
 from trumps.games.trumps.bots.knowledge import Habits, Knowledge, Sighting, played
 from trumps.games.trumps.bots.memory import TIE
-from trumps.games.trumps.rules.moves import Call, Pick
+from trumps.games.trumps.rules.moves import Call, Pick, Talk
 from trumps.games.trumps.rules.setup import Setup
 from trumps.games.trumps.rules.view import TrumpsView
 
@@ -31,7 +31,7 @@ class Hint(Struct, frozen=True):
 
 class Seen(Struct, frozen=True):
     card: int
-    where: str
+    where: Message
 
 
 class Advice(Struct, frozen=True):
@@ -39,7 +39,7 @@ class Advice(Struct, frozen=True):
     bars: dict[int, dict[str, float]]
     """For each card in view, the share of the other cards that each of its figures beats."""
     seen: list[Seen]
-    habits: dict[int, list[str]]
+    habits: dict[int, list[Message]]
 
 
 def hints(known: Knowledge, view: TrumpsView, moves: Sequence[Move]) -> list[Hint]:
@@ -74,28 +74,87 @@ def advice(
     )
 
 
-def _where(sighting: Sighting, names: Names) -> str:
+def _where(sighting: Sighting, names: Names) -> Message:
     if sighting.where == "middle":
-        return "In the middle"
-    holders = listed(map(names.of, sighting.seats), "or")
+        return msg("In the middle")
+    if all(map(names.is_you, sighting.seats)):
+        return _with_you(sighting)
+    holders = one_of(
+        coded("trumps.one-of-the-holders", "you") if names.is_you(seat) else names.name(seat)
+        for seat in sighting.seats
+    )
     if sighting.where == "pile":
-        return f"Won by {holders}"
-    first, last = sighting.depths[0], sighting.depths[-1]
-    if last == 0:
-        return f"With {holders}, on top"
-    depth = counted(last, "card") if first == last else f"{first} to {last} cards"
-    return f"With {holders}, under {depth}"
+        return msg("Won by {names}", names=holders)
+    least, most = sighting.depths[0], sighting.depths[-1]
+    if most == 0:
+        return msg("With {names}, on top", names=holders)
+    if least == most:
+        return plural(
+            "With {names}, under {count} card",
+            "With {names}, under {count} cards",
+            most,
+            names=holders,
+        )
+    return plural(
+        "With {names}, under {least} to {count} card",
+        "With {names}, under {least} to {count} cards",
+        most,
+        names=holders,
+        least=least,
+    )
 
 
-def _habits(deck: Deck, habits: Habits) -> list[str]:
+def _with_you(sighting: Sighting) -> Message:
+    if sighting.where == "pile":
+        return msg("Won by you")
+    least, most = sighting.depths[0], sighting.depths[-1]
+    if most == 0:
+        return msg("With you, on top")
+    if least == most:
+        return plural("With you, under {count} card", "With you, under {count} cards", most)
+    return plural(
+        "With you, under {least} to {count} card",
+        "With you, under {least} to {count} cards",
+        most,
+        least=least,
+    )
+
+
+def _habits(deck: Deck, habits: Habits) -> list[Message]:
     if not habits.calls:
-        return ["Has not called yet."]
-    most = habits.calls.most_common(3)
-    lines = [f"Calls {listed(f'{deck.category(name).label} ×{times}' for name, times in most)}."]
+        return [msg("Has not called yet.")]
+    favourites = all_of(
+        msg("“{category}” ×{times}", category=deck.category(name).label, times=times)
+        for name, times in habits.calls.most_common(3)
+    )
+    lines = [msg("Calls {categories}.", categories=favourites)]
     if habits.judged >= ENOUGH_CALLS:
-        lines.append(f"Chose the card's best figure {habits.best} times out of {habits.judged}.")
+        lines.append(
+            plural(
+                "Chose the card's best figure {count} time out of {calls}.",
+                "Chose the card's best figure {count} times out of {calls}.",
+                habits.best,
+                calls=habits.judged,
+            )
+        )
     for talk, times in habits.said.items():
-        sounded, card = ("sure", "strong") if talk == "confident" else ("unsure", "weak")
-        meant = f"had a {card} card {counted(habits.meant[talk], 'time')}"
-        lines.append(f"Sounded {sounded} {counted(times, 'time')}, and {meant}.")
+        lines.append(_talk(talk, times, habits.meant[talk]))
     return lines
+
+
+def _talk(talk: Talk, times: int, meant: int) -> Message:
+    if talk == "confident":
+        return sentences(
+            plural("Sounded sure {count} time.", "Sounded sure {count} times.", times),
+            plural(
+                "That meant a strong card {count} time.",
+                "That meant a strong card {count} times.",
+                meant,
+            ),
+        )
+    return sentences(
+        plural("Sounded unsure {count} time.", "Sounded unsure {count} times.", times),
+        plural(
+            "That meant a weak card {count} time.", "That meant a weak card {count} times.", meant
+        ),
+    )

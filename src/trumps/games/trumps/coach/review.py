@@ -6,9 +6,9 @@ from heapq import nlargest
 from msgspec import Struct
 
 from trumps.core.bots.coach import Moment
+from trumps.core.messages import Message, msg, plural
 from trumps.core.names import Names
 from trumps.core.position import Position
-from trumps.core.words import counted
 from trumps.games.trumps.bots.knowledge import Knowledge, played
 from trumps.games.trumps.coach.advice import Hint, hints
 from trumps.games.trumps.rules.moves import Call
@@ -33,7 +33,7 @@ class Slip(Struct, frozen=True):
 
 class TurningPoint(Struct, frozen=True):
     trick: int
-    text: str
+    text: Message
 
 
 class Review(Struct, frozen=True):
@@ -80,11 +80,27 @@ def turning_point(
         found = trick
     if found is None:
         return None
-    if found <= 1:
-        return TurningPoint(found, f"{names.does(winner, 'lead')} from start to finish.")
-    held = counted(after_trick[found][winner], "card")
-    return TurningPoint(
-        found, f"{names.does(winner, 'take')} the lead for good at trick {found}, with {held}."
+    return TurningPoint(found, _lead(found, after_trick[found][winner], winner, names))
+
+
+def _lead(trick: int, cards: int, winner: int, names: Names) -> Message:
+    if names.is_you(winner):
+        if trick <= 1:
+            return msg("You lead from start to finish.")
+        return plural(
+            "You take the lead for good at trick {trick}, with {count} card.",
+            "You take the lead for good at trick {trick}, with {count} cards.",
+            cards,
+            trick=trick,
+        )
+    if trick <= 1:
+        return msg("{name} leads from start to finish.", name=names.name(winner))
+    return plural(
+        "{name} takes the lead for good at trick {trick}, with {count} card.",
+        "{name} takes the lead for good at trick {trick}, with {count} cards.",
+        cards,
+        name=names.name(winner),
+        trick=trick,
     )
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from trumps.core.chance import Chance
 from trumps.core.deck import Deck
-from trumps.core.messages import msg
+from trumps.core.messages import Message, coded, msg
 from trumps.core.names import Names
 from trumps.core.options import Remark
 from trumps.core.rules import Deadline, Deal, Event, Motion, Move, Outcome, Rules
@@ -23,11 +23,11 @@ from trumps.games.trumps.rules.view import TrumpsView, own_view, public_view
 
 _AGREED_STOP = Motion("stop", msg("Stop after this trick: most cards wins"), Stop("agreement"))
 _DUE = {
-    Bidding: "a bid",
-    Calling: "a call",
-    Picking: "a choice of card",
-    Quiz: "one of the question's answers",
-    Task: "a vote for one of the crowd",
+    Bidding: coded("trumps.bid-due", "The game waits for a bid."),
+    Calling: coded("trumps.call-due", "The game waits for a call."),
+    Picking: coded("trumps.pick-due", "The game waits for a choice of card."),
+    Quiz: coded("trumps.answer-due", "The game waits for one of the question's answers."),
+    Task: coded("trumps.vote-due", "The game waits for a vote for one of the crowd."),
 }
 
 
@@ -36,6 +36,7 @@ class Trumps(Rules[TrumpsOptions, State, TrumpsView]):
     state_type = State
     move_types = MOVES
     event_types = EVENTS
+    silent_events = narration.SILENT
     presets = PRESETS
     players = range(2, MAX_SEATS + 1)
 
@@ -84,23 +85,27 @@ class Trumps(Rules[TrumpsOptions, State, TrumpsView]):
     def outcome(self, state: State) -> Outcome | None:
         return state.phase.outcome if isinstance(state.phase, Over) else None
 
-    def tell(self, event: Event, names: Names) -> str:
-        return narration.tell(self.setup, event, names)
+    def sentence(self, event: Event, names: Names) -> Message | None:
+        return narration.sentence(self.setup, event, names)
 
     def as_listed(self, state: State, seat: int, move: Move) -> Move:
         if isinstance(move, Call) and isinstance(state.phase, Calling):
             return calling.as_listed(self.setup, state, move)
         return move
 
-    def refusal(self, state: State, seat: int, move: Move) -> str:
+    def refusal(self, state: State, seat: int, move: Move) -> Message:
         match move, state.phase:
             case Call() as call, Calling():
                 return calling.refusal(self.setup, state, call)
             case Pick(), Picking():
                 return picking.NOT_A_CHOICE
             case Bid(), Bidding():
-                return f"A bid must be from 0 to {self.options.rounds}."
-        return f"The game waits for {_DUE[type(state.phase)]}."
+                return coded(
+                    "trumps.bid-out-of-range",
+                    "A bid must be from 0 to {most}.",
+                    most=self.options.rounds or 0,
+                )
+        return _DUE[type(state.phase)]
 
     def is_out(self, state: State, seat: int) -> bool:
         return not state.hands[seat]

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from trumps.core.messages import Message, coded, sentences, suggestion
 from trumps.core.seats import at_seat
-from trumps.core.words import unknown
 from trumps.games.trumps.rules import picking
 from trumps.games.trumps.rules.events import Called, RepeatCharged
 from trumps.games.trumps.rules.moves import Call
@@ -45,17 +45,34 @@ def as_listed(setup: Setup, state: State, call: Call) -> Call:
     return Call(call.category, card)
 
 
-def refusal(setup: Setup, state: State, call: Call) -> str:
+def refusal(setup: Setup, state: State, call: Call) -> Message:
     name = call.category
     names = [category.name for category in setup.deck.categories]
     if name not in names:
-        return unknown("category", str(name), names)
+        return coded(
+            "trumps.unknown-category",
+            "There is no category {name}. {hint}",
+            name=repr(str(name)),
+            hint=sentences(suggestion(str(name), names)),
+        )
     if name not in setup.comparison.categories:
-        return f"{name} is an extra figure, and those are not in play."
+        return coded(
+            "trumps.extra-category",
+            "“{category}” is an extra figure, and those are not in play.",
+            category=name,
+        )
     if name in state.barred:
-        return f"{name} is barred until the next trick has been played."
+        return coded(
+            "trumps.barred-category",
+            "“{category}” is barred until the next trick has been played.",
+            category=name,
+        )
     if name not in open_categories(setup, state):
-        return f"{name} was the last trick's category, and may not be repeated."
+        return coded(
+            "trumps.repeated-category",
+            "“{category}” was the last trick's category, and may not be repeated.",
+            category=name,
+        )
     return picking.NOT_A_CHOICE
 
 

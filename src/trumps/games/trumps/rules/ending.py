@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from trumps.core.messages import Message, coded, coded_plural, sentences
 from trumps.core.rules import Outcome
-from trumps.core.words import counted
 from trumps.games.trumps.rules import caller, collecting
 from trumps.games.trumps.rules.events import KnockedOut, StopSet
 from trumps.games.trumps.rules.moves import Stop
@@ -35,18 +35,24 @@ def knock_out(turn: Turn, before: State, state: State, showed: Sequence[int] = (
     options = turn.options
     if options.won_cards == "score":
         if _adjustments(options, state):
-            return _on_points(turn, state, "A hand is empty, so the highest score wins.")
-        return _on_points(turn, state, "A hand is empty, so the biggest pile wins.")
+            reason = coded("trumps.highest-score", "A hand is empty, so the highest score wins.")
+        else:
+            reason = coded("trumps.biggest-pile", "A hand is empty, so the biggest pile wins.")
+        return _on_points(turn, state, reason)
     holders = state.holders()
     if not holders:
-        return _over(
-            options, state, sorted(showed), "The last cards tied, and nobody has any left."
-        )
+        reason = coded("trumps.last-cards-tied", "The last cards tied, and nobody has any left.")
+        return _over(options, state, sorted(showed), reason)
     if out := [seat for seat in sorted(before.holders()) if seat not in holders]:
         turn.announce(KnockedOut(tuple(out)))
     if len(holders) == 1:
         state = collecting.take_middle(turn, state, holders[0])
-        reason = f"The last player with cards, after {counted(state.tricks, 'trick')}."
+        reason = coded_plural(
+            "trumps.last-player",
+            "The last player with cards, after {count} trick.",
+            "The last player with cards, after {count} tricks.",
+            state.tricks,
+        )
         return _over(options, state, holders, reason)
     return state if state.hands[state.caller] else caller.pass_left(turn, state)
 
@@ -56,9 +62,20 @@ def at_the_limit(turn: Turn, state: State) -> State:
     if isinstance(state.phase, Over) or state.tricks < (limit or TRICK_LIMIT):
         return state
     if limit:
-        return _on_points(turn, state, f"The highest score after {counted(limit, 'trick')}.")
-    reason = f"Nobody had won after {TRICK_LIMIT:,} tricks."
-    outcome = Outcome((), reason, scores(turn.options, state), unfinished=True)
+        reason = coded_plural(
+            "trumps.round-limit",
+            "The highest score after {count} trick.",
+            "The highest score after {count} tricks.",
+            limit,
+        )
+        return _on_points(turn, state, reason)
+    reason = coded_plural(
+        "trumps.unfinished",
+        "Nobody had won after {count} trick.",
+        "Nobody had won after {count} tricks.",
+        TRICK_LIMIT,
+    )
+    outcome = Outcome.because(reason, (), scores=scores(turn.options, state), unfinished=True)
     return replace(state, phase=Over(outcome))
 
 
@@ -68,31 +85,62 @@ def stop(turn: Turn, state: State, move: Stop) -> State:
     return replace(state, phase=phase, last_trick=state.tricks + 1, bids=None)
 
 
-def _on_points(turn: Turn, state: State, reason: str) -> State:
+def _on_points(turn: Turn, state: State, reason: Message) -> State:
     points = scores(turn.options, state)
     everyone = turn.options.won_cards == "score"
     rivals = range(len(points)) if everyone else sorted(state.holders())
     top = max(points[seat] for seat in rivals)
     winners = tuple(seat for seat in rivals if points[seat] == top)
-    reason = " ".join([reason, *_adjustments(turn.options, state)])
-    return replace(state, phase=Over(Outcome(winners, reason, points)))
+    reason = _explained(reason, turn.options, state)
+    return replace(state, phase=Over(Outcome.because(reason, winners, scores=points)))
 
 
-def _over(options: TrumpsOptions, state: State, winners: Sequence[int], reason: str) -> State:
+def _over(options: TrumpsOptions, state: State, winners: Sequence[int], reason: Message) -> State:
     points = scores(options, state) if last_trick(options, state) else None
-    reason = " ".join([reason, *_adjustments(options, state)])
-    return replace(state, phase=Over(Outcome(tuple(winners), reason, points)))
+    reason = _explained(reason, options, state)
+    return replace(state, phase=Over(Outcome.because(reason, tuple(winners), scores=points)))
 
 
-def _adjustments(options: TrumpsOptions, state: State) -> list[str]:
+def _explained(reason: Message, options: TrumpsOptions, state: State) -> Message:
+    if not (said := _adjustments(options, state)):
+        return reason
+    return coded(
+        "trumps.adjusted-scores",
+        "{reason} {adjustments}",
+        reason=reason,
+        adjustments=sentences(*said),
+    )
+
+
+def _adjustments(options: TrumpsOptions, state: State) -> list[Message]:
     """Why a score is not just a count of cards."""
     said = []
     if state.bids is not None and options.bid_bonus:
-        bonus = counted(options.bid_bonus, "point")
-        if any(bid == won for bid, won in zip(state.bids, state.won, strict=True)):
-            said.append(f"Scores include the bid bonus of {bonus} for each exact bid.")
-        else:
-            said.append(f"No bid was exactly right, so nobody gets the bid bonus of {bonus}.")
+        exact = any(bid == won for bid, won in zip(state.bids, state.won, strict=True))
+        said.append(_bid_bonus(options.bid_bonus, earned=exact))
     if lost := sum(state.penalties):
-        said.append(f"Repeating a category cost {counted(lost, 'point')} in all.")
+        said.append(
+            coded_plural(
+                "trumps.repeat-penalties",
+                "Repeating a category cost {count} point in all.",
+                "Repeating a category cost {count} points in all.",
+                lost,
+            )
+        )
     return said
+
+
+def _bid_bonus(points: int, *, earned: bool) -> Message:
+    if earned:
+        return coded_plural(
+            "trumps.bid-bonus",
+            "Scores include the bid bonus of {count} point for each exact bid.",
+            "Scores include the bid bonus of {count} points for each exact bid.",
+            points,
+        )
+    return coded_plural(
+        "trumps.no-bid-bonus",
+        "No bid was exactly right, so nobody gets the bid bonus of {count} point.",
+        "No bid was exactly right, so nobody gets the bid bonus of {count} points.",
+        points,
+    )

@@ -1,120 +1,209 @@
-"""Each event as a sentence, for the table, the terminal and screen readers."""
+"""Each event as a sentence, for the table, the terminal and screen readers.
 
-from trumps.core.comparison import MISSING
+A category's label is any phrase that someone typed, such as "Grows up in". So it heads a sentence
+or is quoted, and never stands as a noun.
+"""
+
+from trumps.core.messages import Message, all_of, coded, msg, plural, sentences
 from trumps.core.names import Names
 from trumps.core.rules import Event
-from trumps.core.words import counted, listed
+from trumps.games.trumps.rules import challenge_narration, verdicts
 from trumps.games.trumps.rules import events as e
 from trumps.games.trumps.rules.setup import Setup
-from trumps.games.trumps.rules.state import Question, Trick
 
-_ROLES = {
-    "supertrump": "is the Supertrump: it beats everything except an A card",
-    "super": "is the Super card: it knocks out the Mini",
-    "mini": "is the Mini: it wins any trick unless the Super card shows",
-}
-_TALK = {None: "", "confident": ", sounding very sure", "hesitant": ", sounding unsure"}
-_NO_WINNER = {
-    "all_wrong": "Nobody got it",
-    "split": "The vote is split",
-    "no_votes": "Nobody got a vote",
-    "time_up": "Time is up",
-}
+SILENT = (e.BidMade, e.Picked, e.Voted)
 
 
-def tell(setup: Setup, event: Event, names: Names) -> str:
-    deck = setup.deck
+def sentence(setup: Setup, event: Event, names: Names) -> Message | None:
+    opening, said = exclamation(event), account(setup, event, names)
+    return sentences(opening, said) if opening else said
+
+
+def exclamation(event: Event) -> Message | None:
+    """What is cried out before the event is told."""
     match event:
-        case e.Called(seat, category, _, figure, talk):
-            label = deck.category(category).label
-            return f"{names.does(seat, 'call')} {label}: {figure}{_TALK[talk]}."
         case e.Shown(trick):
-            return ("Playoff! " if trick.playoff else "") + _verdict(setup, trick)
-        case e.Won(seat, shown, middle):
-            more = f", and {middle} from the middle" if middle else ""
-            return f"{names.does(seat, 'win')} {counted(shown, 'card')}{more}."
-        case e.Tied(_, middle):
-            return f"{counted(middle, 'card')} now wait in the middle."
-        case e.MiddleTaken(seat, middle):
-            return f"{names.does(seat, 'take')} the {counted(middle, 'card')} in the middle."
-        case e.KnockedOut(seats):
-            return f"{names.does(seats, 'are')} out of cards."
-        case e.Dealt(_, aside, first):
-            sitting_out = f", with {aside} set aside" if aside else ""
-            return f"The cards are dealt{sitting_out}. {names.does(first, 'call')} first."
-        case e.RoleNamed(role, card):
-            return f"{deck.cards[card].name} {_ROLES[role]}."
-        case e.BidsShown(bids):
-            each = (f"{bid} for {names.of(seat)}" for seat, bid in enumerate(bids))
-            return f"The bids are {listed(each)}."
-        case e.PenaltyFired(seat, card, taken):
-            each = (f"{counted(n, 'card')} from {names.of(giver)}" for giver, n in taken.items())
-            return f"{card.capitalize()} card! {names.does(seat, 'take')} {listed(each)}."
-        case e.CallVoid(category, seat, passed):
-            then = f"The call passes to {names.of(seat)}"
-            then = then if passed else f"{names.does(seat, 'call')} again"
-            return f"A card has no {deck.category(category).label}, so it is barred. {then}."
-        case e.RepeatCharged(seat):
-            return f"{names.does(seat, 'lose')} a point for repeating the category."
-        case e.CallKept(seat):
-            return f"Second call: {names.of(seat)} may call once more."
-        case e.StopSet(by, bids_void):
-            why = "Time is up" if by == "clock" else "Agreed"
-            void = " Bids are void." if bids_void else ""
-            return f"{why}: this trick is the last, and most cards wins.{void}"
-    return _challenge(setup, event, names)
+            return verdicts.exclamation(trick)
+        case e.PenaltyFired(card=card):
+            return msg("Red card!") if card == "red" else msg("Yellow card!")
+        case e.QuizSet() | e.TaskSet():
+            return msg("Three's a crowd!")
+    return None
 
 
-def question_text(setup: Setup, question: Question) -> str:
-    label = setup.deck.category(question.category).label
-    return f"Which has the {'lowest' if question.lowest else 'highest'} {label}?"
-
-
-def _challenge(setup: Setup, event: Event, names: Names) -> str:
+def account(setup: Setup, event: Event, names: Names) -> Message | None:
     match event:
-        case e.QuizSet(crowd, question):
-            asked = question_text(setup, question)
-            return f"Three's a crowd! {names.does(crowd, 'face')} a question. {asked}"
-        case e.TaskSet(crowd, prompt):
-            return f"Three's a crowd! {names.does(crowd, 'face')} a task: {prompt}"
-        case e.WrongAnswer(seat):
-            return f"{names.does(seat, 'are')} wrong."
-        case e.ChallengeEnded(winner, how, answer):
-            right = "" if answer is None else f" It is {setup.deck.cards[answer].name}."
-            if winner is None:
-                return f"{_NO_WINNER[how]}, so the cards decide.{right}"
-            if how == "vote":
-                return f"{names.does(winner, 'win')} the vote."
-            return f"{names.does(winner, 'are')} right!{right}"
-    return ""
+        case e.Called():
+            return _called(setup, event, names)
+        case e.Shown(trick):
+            return verdicts.verdict(setup, trick)
+        case e.Won():
+            return _won(event, names)
+        case e.Tied(_, middle):
+            return plural(
+                "{count} card now waits in the middle.",
+                "{count} cards now wait in the middle.",
+                middle,
+            )
+        case e.MiddleTaken():
+            return _middle_taken(event, names)
+        case e.KnockedOut(seats):
+            return _knocked_out(seats, names)
+        case e.Dealt():
+            return _dealt(event, names)
+        case e.RoleNamed():
+            return _role_named(setup, event)
+        case e.BidsShown(bids):
+            return _bids_shown(bids, names)
+        case e.PenaltyFired():
+            return _penalty_fired(event, names)
+        case e.CallVoid():
+            return _call_void(setup, event, names)
+        case e.RepeatCharged(seat) if names.is_you(seat):
+            return msg("You lose a point for repeating the category.")
+        case e.RepeatCharged(seat):
+            return msg("{name} loses a point for repeating the category.", name=names.name(seat))
+        case e.CallKept(seat) if names.is_you(seat):
+            return msg("Second call: you may call once more.")
+        case e.CallKept(seat):
+            return msg("Second call: {name} may call once more.", name=names.name(seat))
+        case e.StopSet(by, bids_void):
+            return sentences(
+                msg("Time is up: this trick is the last, and most cards wins.")
+                if by == "clock"
+                else msg("Agreed: this trick is the last, and most cards wins."),
+                msg("Bids are void.") if bids_void else None,
+            )
+    return challenge_narration.account(setup, event, names)
 
 
-def _verdict(setup: Setup, trick: Trick) -> str:
-    deck = setup.deck
-    category = deck.category(trick.category)
-    best = [trick.cards[seat] for seat in trick.best]
-    winners = listed(deck.cards[card].name for card in best)
-    if setup.comparison.ranks[category.name][best[0]] == MISSING and len(best) > 1:
-        by_value = f"A tie: {winners} have no {category.label}."
-    else:
-        end = "lowest" if category.name in setup.comparison.lower_wins else "highest"
-        figure = f"the {end} {category.label}, {deck.cards[best[0]].figure(category)}"
-        by_value = f"A tie: {winners} share {figure}." if best[1:] else f"{winners} has {figure}."
-    match trick.why:
-        case "value":
-            return by_value
+def _called(setup: Setup, event: e.Called, names: Names) -> Message:
+    call = {"category": setup.deck.category(event.category).label, "figure": str(event.figure)}
+    name = names.name(event.seat)
+    match event.talk, names.is_you(event.seat):
+        case "confident", True:
+            return msg("You call “{category}”: {figure}, sounding very sure.", **call)
+        case "confident", False:
+            return msg(
+                "{name} calls “{category}”: {figure}, sounding very sure.", name=name, **call
+            )
+        case "hesitant", True:
+            return msg("You call “{category}”: {figure}, sounding unsure.", **call)
+        case "hesitant", False:
+            return msg("{name} calls “{category}”: {figure}, sounding unsure.", name=name, **call)
+        case None, True:
+            return msg("You call “{category}”: {figure}.", **call)
+    return msg("{name} calls “{category}”: {figure}.", name=name, **call)
+
+
+def _won(event: e.Won, names: Names) -> Message:
+    count, middle, name = event.shown, event.middle, names.name(event.seat)
+    if names.is_you(event.seat):
+        if not middle:
+            return plural("You win {count} card.", "You win {count} cards.", count)
+        return plural(
+            "You win {count} card, and {middle} from the middle.",
+            "You win {count} cards, and {middle} from the middle.",
+            count,
+            middle=middle,
+        )
+    if not middle:
+        return plural("{name} wins {count} card.", "{name} wins {count} cards.", count, name=name)
+    return plural(
+        "{name} wins {count} card, and {middle} from the middle.",
+        "{name} wins {count} cards, and {middle} from the middle.",
+        count,
+        name=name,
+        middle=middle,
+    )
+
+
+def _middle_taken(event: e.MiddleTaken, names: Names) -> Message:
+    if names.is_you(event.seat):
+        return plural(
+            "You take the {count} card in the middle.",
+            "You take the {count} cards in the middle.",
+            event.middle,
+        )
+    return plural(
+        "{name} takes the {count} card in the middle.",
+        "{name} takes the {count} cards in the middle.",
+        event.middle,
+        name=names.name(event.seat),
+    )
+
+
+def _knocked_out(seats: tuple[int, ...], names: Names) -> Message:
+    if len(seats) == 1:
+        if names.is_you(*seats):
+            return msg("You are out of cards.")
+        return msg("{name} is out of cards.", name=names.name(seats[0]))
+    if names.is_you(*seats):
+        return coded("trumps.you-are-out", "{names} are out of cards.", names=names.together(seats))
+    return msg("{names} are out of cards.", names=names.together(seats))
+
+
+def _dealt(event: e.Dealt, names: Names) -> Message:
+    return sentences(
+        plural(
+            "The cards are dealt, with {count} set aside.",
+            "The cards are dealt, with {count} set aside.",
+            event.aside,
+        )
+        if event.aside
+        else msg("The cards are dealt."),
+        msg("You call first.")
+        if names.is_you(event.caller)
+        else msg("{name} calls first.", name=names.name(event.caller)),
+    )
+
+
+def _role_named(setup: Setup, event: e.RoleNamed) -> Message:
+    card = setup.deck.cards[event.card].name
+    match event.role:
         case "supertrump":
-            return f"Supertrump! {winners} wins whatever the figures."
-        case "a_card" if len(best) == 1:
-            return f"The Supertrump falls to an A card: {winners} is {deck.code(best[0])}."
-        case "a_card":
-            return f"The Supertrump falls, and only A cards count. {by_value}"
+            return msg("{card} is the Supertrump: it beats everything except an A card.", card=card)
+        case "super":
+            return msg("{card} is the Super card: it knocks out the Mini.", card=card)
         case "mini":
-            return f"The Mini! {winners} wins whatever the figures."
-        case "mini_out":
-            rest = f" {by_value}" if len(trick.cards) > 2 else ""
-            return f"The Super card knocks out the Mini.{rest}"
-        case "missing":
-            return f"A card has no {category.label}, so the trick is a tie."
-        case "barred":
-            return "Every category is barred, so the trick is a tie."
+            return msg(
+                "{card} is the Mini: it wins any trick unless the Super card shows.", card=card
+            )
+
+
+def _bids_shown(bids: tuple[int, ...], names: Names) -> Message:
+    each = (
+        msg("{bid} for you", bid=bid)
+        if names.is_you(seat)
+        else msg("{bid} for {name}", bid=bid, name=names.name(seat))
+        for seat, bid in enumerate(bids)
+    )
+    return msg("The bids are {bids}.", bids=all_of(each))
+
+
+def _penalty_fired(event: e.PenaltyFired, names: Names) -> Message:
+    taken = all_of(
+        plural("{count} card from you", "{count} cards from you", count)
+        if names.is_you(giver)
+        else plural(
+            "{count} card from {name}", "{count} cards from {name}", count, name=names.name(giver)
+        )
+        for giver, count in event.taken.items()
+    )
+    if names.is_you(event.seat):
+        return msg("You take {taken}.", taken=taken)
+    return msg("{name} takes {taken}.", name=names.name(event.seat), taken=taken)
+
+
+def _call_void(setup: Setup, event: e.CallVoid, names: Names) -> Message:
+    you, name = names.is_you(event.caller), names.name(event.caller)
+    if event.passed:
+        then = (
+            msg("The call passes to you.") if you else msg("The call passes to {name}.", name=name)
+        )
+    else:
+        then = msg("You call again.") if you else msg("{name} calls again.", name=name)
+    label = setup.deck.category(event.category).label
+    return sentences(
+        msg("{category}: a card has no figure, so this category is barred.", category=label), then
+    )

@@ -6,18 +6,18 @@ from msgspec import field
 
 from trumps.core.deck import MAX_CARDS, Number
 from trumps.core.errors import SetupError
-from trumps.core.messages import msg
+from trumps.core.messages import coded, msg
 from trumps.core.options import About, Options, Preset
 
 TRICK_LIMIT = 5000
 """Where a game without a round limit stops, unfinished."""
 
-_DEAL = "The deal"
-_CALL = "Calling"
-_TRICK = "Tricks and ties"
-_CARDS = "Special cards"
-_END = "The ending"
-_HANDICAP = "Handicaps"
+_DEAL = msg("The deal")
+_CALL = msg("Calling")
+_TRICK = msg("Tricks and ties")
+_CARDS = msg("Special cards")
+_END = msg("The ending")
+_HANDICAP = msg("Handicaps")
 
 
 class TrumpsOptions(Options, frozen=True, kw_only=True):
@@ -260,22 +260,29 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
         """Refuse options that cannot be played together."""
         if self.rounds is None and self.repeat == "penalty":
             raise SetupError(
-                "A penalty for repeating needs a round limit to score it.",
+                coded(
+                    "trumps.penalty-needs-limit",
+                    "A penalty for repeating needs a round limit to score it.",
+                ),
                 for_programs="A penalty for repeating needs a round limit (rounds) to score it.",
             )
         if self.bidding and self.rounds is None:
             raise SetupError(
-                "Bidding needs a round limit to bid on.",
+                coded("trumps.bidding-needs-limit", "Bidding needs a round limit to bid on."),
                 for_programs="Bidding needs a round limit (rounds) to bid on.",
             )
         if self.bidding and (self.rounds or 0) > TRICK_LIMIT:
             raise SetupError(
-                f"Bidding needs a round limit of {TRICK_LIMIT:,} or less.",
+                coded(
+                    "trumps.bidding-limit-too-high",
+                    "Bidding needs a round limit of {most} or less.",
+                    most=TRICK_LIMIT,
+                ),
                 for_programs=f"Bidding needs a round limit (rounds) of {TRICK_LIMIT:,} or less.",
             )
         if any(count < 0 for count in self.extra_cards):
             raise SetupError(
-                "A head start cannot be less than 0.",
+                coded("trumps.negative-head-start", "A head start cannot be less than 0."),
                 for_programs="A head start (extra_cards) cannot be less than 0.",
             )
 

@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
+from trumps.core.messages import coded
 from trumps.core.seats import at_seat
 from trumps.games.trumps.rules.events import Picked
 from trumps.games.trumps.rules.setup import Setup, Turn
 from trumps.games.trumps.rules.state import Hand, Picking, State
 
-NOT_A_CHOICE = "That card is not one that you can choose."
+NOT_A_CHOICE = coded("trumps.not-a-choice", "That card is not one that you can choose.")
 
 
 def visible(setup: Setup, hand: Hand) -> Hand:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from trumps.core.deck import SPECIAL_ROLES, Deck, Role
 from trumps.core.errors import SetupError
+from trumps.core.messages import coded
 from trumps.games.trumps.rules.events import RoleNamed
 from trumps.games.trumps.rules.setup import Setup, Turn
 from trumps.games.trumps.rules.state import Hand, Why
@@ -30,7 +31,10 @@ def name_roles(turn: Turn, hands: tuple[Hand, ...]) -> dict[Role, int]:
             dealt = {card for hand in hands for card in hand if isinstance(card, int)}
             free = sorted(dealt - set(roles.values()))
             if not free:
-                raise SetupError(f"No dealt card is left to be the {role} card.")
+                raise SetupError(
+                    coded("trumps.no-card-for-role", "No dealt card is left to be a special card."),
+                    for_programs=f"No dealt card is left to be the {role} card.",
+                )
             roles[role] = turn.chance.pick(free)
         turn.announce(RoleNamed(role, roles[role]))
     return roles

@@ -8,12 +8,12 @@ from rich.text import Text
 
 from trumps.core.deck import Deck
 from trumps.core.errors import MalformedMoveError
+from trumps.core.messages import one_of
 from trumps.core.names import Names
 from trumps.core.rules import Move
-from trumps.core.words import listed
+from trumps.games.trumps.rules.challenge_narration import question_text
 from trumps.games.trumps.rules.crowd import SECONDS
 from trumps.games.trumps.rules.moves import Answer, Bid, Call, Pick, Talk, Vote
-from trumps.games.trumps.rules.narration import question_text
 from trumps.games.trumps.rules.setup import Setup
 from trumps.games.trumps.rules.state import Quiz, Task
 from trumps.games.trumps.rules.view import Challenge, TrumpsView
@@ -32,7 +32,7 @@ def question(faces: Faces, view: TrumpsView, moves: Sequence[Move]) -> str:
         case "bidding":
             return f"How many tricks will you win? Bid 0 to {len(moves) - 1}."
         case "picking":
-            return f"Which card for {faces.label(str(view.called))}: {listed(letters, 'or')}?"
+            return f"{faces.label(str(view.called))}: which card, {one_of(letters)}?"
         case "quiz":
             return f"Quick! The first right answer wins. You have {SECONDS[Quiz]} seconds."
         case "task":

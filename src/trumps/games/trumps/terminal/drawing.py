@@ -8,7 +8,7 @@ from rich.text import Text
 
 from trumps.core.names import Names
 from trumps.core.rules import Event, Move
-from trumps.games.trumps.rules import Trumps
+from trumps.games.trumps.rules import Trumps, narration
 from trumps.games.trumps.rules import events as e
 from trumps.games.trumps.rules.state import Trick
 from trumps.games.trumps.rules.view import TrumpsView
@@ -50,25 +50,21 @@ class TrumpsDrawing(Drawing[Trumps]):
         if view.phase == "bidding":
             return "Bidding"
         of = f" of {view.last_trick}" if view.last_trick else ""
-        whose = "your" if view.caller == view.seat else f"{self.names.of(view.caller)}'s"
+        whose = "your" if view.caller == view.seat else f"{self.names.label(view.caller)}'s"
         return f"Trick {view.tricks + 1}{of}: {whose} call"
 
     def event(self, event: Event) -> RenderableType | None:
         sentence = self.rules.tell(event, self.names)
         match event:
+            case e.Shown(trick) if trick.why in _SPECIAL:
+                return Group(self._shown(trick), banner(_SPECIAL[trick.why], self._account(event)))
             case e.Shown(trick):
-                special = _SPECIAL.get(trick.why)
-                verdict = (
-                    banner(special, sentence.split("! ", 1)[-1]) if special else Text(sentence)
-                )
-                return Group(self._shown(trick), verdict)
+                return Group(self._shown(trick), Text(sentence))
             case e.PenaltyFired(card=card):
-                title, _, rest = sentence.partition("! ")
-                return banner(f"{title.upper()}!", rest, *hand.PENALTY_COLOURS[card])
+                return self._flourish(event, *hand.PENALTY_COLOURS[card])
             case e.QuizSet() | e.TaskSet():
-                title, _, rest = sentence.partition("! ")
-                return banner(f"{title.upper()}!", rest, "#7a3fc0", "#ffffff")
-            case e.Won(seat) if seat == self.names.you:
+                return self._flourish(event, "#7a3fc0", "#ffffff")
+            case e.Won(seat) if self.names.is_you(seat):
                 return Text(sentence, "bold green")
             case e.Called() | e.Won() | e.Tied() | e.ChallengeEnded():
                 return Text(sentence, "bold")
@@ -77,6 +73,12 @@ class TrumpsDrawing(Drawing[Trumps]):
             case e.RoleNamed() | e.StopSet():
                 return Text(sentence, f"bold {GOLD}")
         return super().event(event)
+
+    def _account(self, event: Event) -> str:
+        return str(narration.account(self.rules.setup, event, self.names))
+
+    def _flourish(self, event: Event, colour: str, ink: str) -> RenderableType:
+        return banner(str(narration.exclamation(event)).upper(), self._account(event), colour, ink)
 
     def _shown(self, trick: Trick) -> RenderableType:
         options = self.rules.options

@@ -1,0 +1,60 @@
+"""The events of Three's a Crowd, in words."""
+
+from trumps.core.messages import Message, coded, msg, sentences
+from trumps.core.names import Names
+from trumps.core.rules import Event
+from trumps.games.trumps.rules import events as e
+from trumps.games.trumps.rules.setup import Setup
+from trumps.games.trumps.rules.state import Question
+
+_NO_WINNER = {
+    "all_wrong": msg("Nobody got it, so the cards decide."),
+    "split": msg("The vote is split, so the cards decide."),
+    "no_votes": msg("Nobody got a vote, so the cards decide."),
+    "time_up": msg("Time is up, so the cards decide."),
+}
+
+
+def question_text(setup: Setup, question: Question) -> Message:
+    label = setup.deck.category(question.category).label
+    if question.lowest:
+        return msg("{category}: which is lowest?", category=label)
+    return msg("{category}: which is highest?", category=label)
+
+
+def account(setup: Setup, event: Event, names: Names) -> Message | None:
+    match event:
+        case e.QuizSet(crowd, question):
+            who = names.together(crowd)
+            return sentences(
+                coded("trumps.you-face-a-question", "{names} face a question.", names=who)
+                if names.is_you(*crowd)
+                else msg("{names} face a question.", names=who),
+                question_text(setup, question),
+            )
+        case e.TaskSet(crowd, task):
+            who = names.together(crowd)
+            if names.is_you(*crowd):
+                return coded(
+                    "trumps.you-face-a-task", "{names} face a task: {task}", names=who, task=task
+                )
+            return msg("{names} face a task: {task}", names=who, task=task)
+        case e.WrongAnswer(seat) if names.is_you(seat):
+            return msg("You are wrong.")
+        case e.WrongAnswer(seat):
+            return msg("{name} is wrong.", name=names.name(seat))
+        case e.ChallengeEnded(answer=int(answer)):
+            card = setup.deck.cards[answer].name
+            return sentences(_result(event, names), msg("It is {card}.", card=card))
+        case e.ChallengeEnded():
+            return _result(event, names)
+    return None
+
+
+def _result(event: e.ChallengeEnded, names: Names) -> Message:
+    if event.winner is None:
+        return _NO_WINNER[event.how]
+    you, name = names.is_you(event.winner), names.name(event.winner)
+    if event.how == "vote":
+        return msg("You win the vote.") if you else msg("{name} wins the vote.", name=name)
+    return msg("You are right!") if you else msg("{name} is right!", name=name)

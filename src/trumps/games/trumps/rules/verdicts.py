@@ -1,0 +1,62 @@
+"""Why the shown cards win or tie, in words."""
+
+from trumps.core.comparison import MISSING
+from trumps.core.messages import Message, all_of, msg, sentences
+from trumps.games.trumps.rules.setup import Setup
+from trumps.games.trumps.rules.state import Trick
+
+_SPECIAL = {"supertrump": msg("Supertrump!"), "mini": msg("The Mini!")}
+
+
+def exclamation(trick: Trick) -> Message | None:
+    special = _SPECIAL.get(trick.why)
+    return sentences(msg("Playoff!"), special) if trick.playoff else special
+
+
+def verdict(setup: Setup, trick: Trick) -> Message:
+    deck, card = setup.deck, trick.cards[trick.best[0]]
+    match trick.why:
+        case "value":
+            return _by_value(setup, trick)
+        case "supertrump" | "mini":
+            return msg("{card} wins whatever the figures.", card=deck.cards[card].name)
+        case "a_card" if len(trick.best) == 1:
+            return msg(
+                "The Supertrump falls to an A card: {card} is {code}.",
+                card=deck.cards[card].name,
+                code=deck.code(card),
+            )
+        case "a_card":
+            return sentences(
+                msg("The Supertrump falls, and only A cards count."), _by_value(setup, trick)
+            )
+        case "mini_out":
+            return sentences(
+                msg("The Super card knocks out the Mini."),
+                _by_value(setup, trick) if len(trick.cards) > 2 else None,
+            )
+        case "missing":
+            return msg(
+                "{category}: a card has no figure, so the trick is a tie.",
+                category=deck.category(trick.category).label,
+            )
+        case "barred":
+            return msg("Every category is barred, so the trick is a tie.")
+
+
+def _by_value(setup: Setup, trick: Trick) -> Message:
+    deck, category = setup.deck, setup.deck.category(trick.category)
+    first, *level = (trick.cards[seat] for seat in trick.best)
+    lowest = category.name in setup.comparison.lower_wins
+    facts = {"category": category.label, "figure": str(deck.cards[first].figure(category))}
+    if not level:
+        card = deck.cards[first].name
+        if lowest:
+            return msg("{category}: {card} is lowest, with {figure}.", card=card, **facts)
+        return msg("{category}: {card} is highest, with {figure}.", card=card, **facts)
+    cards = all_of(deck.cards[card].name for card in (first, *level))
+    if setup.comparison.ranks[category.name][first] == MISSING:
+        return msg("{category}: {cards} tie, with no figure.", category=category.label, cards=cards)
+    if lowest:
+        return msg("{category}: {cards} tie for lowest, with {figure}.", cards=cards, **facts)
+    return msg("{category}: {cards} tie for highest, with {figure}.", cards=cards, **facts)
