@@ -1,5 +1,5 @@
 /** @import { Editing } from "./editing.js" */
-/** @import { Patch } from "./types.js" */
+/** @import { AddedPictures } from "./server.js" */
 
 import { sheet } from "/static/ui/dialogs.js";
 import { h } from "/static/ui/dom.js";
@@ -137,7 +137,7 @@ export class Album {
   }
 
   /**
-   * @param {{ pictures: Patch, problems: string[] }} answer
+   * @param {Omit<AddedPictures, "files">} answer
    * @param {string} group
    */
   #keep({ pictures, problems }, group) {
@@ -176,7 +176,7 @@ export class Album {
 /**
  * @param {Editing} editing
  * @param {File} file
- * @returns {Promise<{ pictures: Patch, files: Named[], problems: string[] }>}
+ * @returns {Promise<AddedPictures>}
  */
 export function upload(editing, file) {
   return api(`${editing.path}/pictures?filename=${encodeURIComponent(file.name)}`, file);

@@ -1,5 +1,6 @@
 /** @import { Editing } from "./editing.js" */
-/** @import { Balance, Part, Report } from "./types.js" */
+/** @import { ComparedBalance, Report } from "./server.js" */
+/** @import { Part } from "./types.js" */
 
 import { fill, h } from "/static/ui/dom.js";
 import { coded, msg, plural } from "/static/ui/messages.js";
@@ -43,7 +44,7 @@ export function balancePanel(editing, table) {
   const start = button(msg("Balance the deck"), search, "primary");
   const [progress, keeping] = [h("div.stack"), h("div.stack")];
   const stashKey = `balance of ${editing.page.id}`;
-  /** @type {{ balance: Balance, revision: number | null } | null} The last result, until it is kept. */
+  /** @type {{ balance: ComparedBalance, revision: number | null } | null} The last result, until it is kept. */
   let found = null;
   effort.value = "30";
   stashed(stashKey).then((earlier) => {
@@ -158,7 +159,7 @@ export function balancePanel(editing, table) {
   return { element, show };
 }
 
-/** @param {Balance} balance */
+/** @param {ComparedBalance} balance */
 function described({ mode, deck, changes, comparison, shortfalls, after }) {
   const changed = changes.map((each) => [
     msg("{name}: {field}", { name: each.name, field: each.category }),

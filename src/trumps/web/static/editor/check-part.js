@@ -1,5 +1,6 @@
 /** @import { Editing } from "./editing.js" */
-/** @import { Check, Finding, Part } from "./types.js" */
+/** @import { Check, Finding } from "./server.js" */
+/** @import { Part } from "./types.js" */
 import { fill, h } from "/static/ui/dom.js";
 import { msg, percent, plural } from "/static/ui/messages.js";
 import { balancePanel } from "./balance-panel.js";

@@ -1,5 +1,5 @@
 // How a column of figures is read: the same controls before an import and in the editor.
-/** @import { Reading } from "./types.js" */
+/** @import { ColumnReading } from "./server.js" */
 import { h } from "/static/ui/dom.js";
 import { coded, msg } from "/static/ui/messages.js";
 import { bound, labelled, menu, redraw } from "./fields.js";
@@ -63,7 +63,7 @@ export function columnFields(settings) {
     );
   }
 
-  /** @param {Reading | undefined} reading */
+  /** @param {ColumnReading | undefined} reading */
   function show(reading) {
     const asked = reading?.question;
     unit.placeholder = reading?.unit ?? "";
@@ -93,7 +93,7 @@ export function columnFields(settings) {
 
 /**
  * @param {HTMLElement} element
- * @param {Reading | undefined} reading
+ * @param {ColumnReading | undefined} reading
  */
 export function showNotes(element, reading) {
   redraw(element, [reading?.question, reading?.notes], () => [

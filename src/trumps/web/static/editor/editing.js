@@ -1,5 +1,6 @@
 /** @import { Deck } from "/static/ui/types.js" */
-/** @import { Draft, EditorPage, Patch, Reading } from "./types.js" */
+/** @import { ColumnReading, EditorPage, Synced } from "./server.js" */
+/** @import { Draft, Patch } from "./types.js" */
 
 import { offerUndo, toast } from "/static/ui/dialogs.js";
 import { api } from "../lib/api.js";
@@ -18,7 +19,7 @@ export class Editing {
   cardIds = [];
   /** @type {string[]} */
   categoryIds = [];
-  /** @type {Record<string, Reading>} How the server read each category's cells. */
+  /** @type {Record<string, ColumnReading>} How the server read each category's cells. */
   columns = {};
   /** @type {string | null} Why the deck cannot be played yet. */
   problem = null;
@@ -151,6 +152,7 @@ export class Editing {
     const { revision, chosen: card } = this;
     const edits = [...this.outbox.edits];
     try {
+      /** @type {Synced} */
       const answer = await api(this.path, { id: this.page.id, revision, edits, card });
       this.outbox.confirm(edits);
       if (answer.draft) this.#adopt(answer.draft);

@@ -1,4 +1,5 @@
 // Getting files from the user: chosen, or dropped with their folders.
+/** @import { Source } from "./server.js" */
 
 import { h } from "/static/ui/dom.js";
 import { api } from "../lib/api.js";
@@ -63,7 +64,7 @@ export async function sortFiles(files) {
   return { pictures, table };
 }
 
-/** @param {{ filename: string, data: string }} sent As the server sends a file, in Base64. */
+/** @param {Pick<Source, "filename" | "data">} sent Its data is in Base64. */
 export function fileOf({ filename, data }) {
   return new File([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))], filename);
 }

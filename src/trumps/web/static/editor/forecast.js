@@ -1,5 +1,5 @@
 // What a spreadsheet would change in the deck, said before it does.
-/** @import { Change, Forecast } from "./types.js" */
+/** @import { Changes, Forecast } from "./server.js" */
 import { h } from "/static/ui/dom.js";
 import { coded, msg, plural } from "/static/ui/messages.js";
 import { BETTER } from "./column-fields.js";
@@ -72,13 +72,13 @@ export function describeChanges(changes) {
   ];
 }
 
-/** @param {Change[]} changes */
+/** @param {Changes["examples"]} changes */
 function names(changes) {
   const items = changes.map(([, subject, field]) => subject || FIELDS[field] || msg("No name"));
   return h("p", {}, series(items));
 }
 
-/** @param {Change[]} changes */
+/** @param {Changes["examples"]} changes */
 function table(changes) {
   const head = [msg("Where"), msg("Now"), msg("In the file")].map((title) =>
     h("th", { scope: "col" }, title),

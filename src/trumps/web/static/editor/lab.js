@@ -1,14 +1,16 @@
 // Work that the server's simulator does on the deck, and how its findings look.
 /** @import { Editing } from "./editing.js" */
-/** @import { Finding, Report } from "./types.js" */
+/** @import { Check, ComparedBalance, Finding, Report } from "./server.js" */
 
 import { h } from "/static/ui/dom.js";
 import { msg } from "/static/ui/messages.js";
 import { request } from "../lib/api.js";
 
+/** @typedef {{ check: Check, balance: ComparedBalance }} Results */
+
 export const COMPILING = msg("Getting the simulator ready. Only the first time takes this long…");
 
-/** @type {Record<string, string>} */
+/** @type {Record<Finding["kind"], string>} */
 const TITLES = {
   "first-caller-advantage": msg("The first caller has the advantage"),
   "endless-games": msg("Some games never end"),
@@ -23,11 +25,13 @@ const TITLES = {
 
 /**
  * Resolves with the result. Aborting stops the work on the server too.
+ * @template {keyof Results} Errand
  * @param {Editing} editing
- * @param {"check" | "balance"} errand
+ * @param {Errand} errand
  * @param {object} asked
  * @param {(report: Report) => void} onReport
  * @param {AbortSignal} [signal]
+ * @returns {Promise<Results[Errand]>}
  */
 export async function askTheLab(editing, errand, asked, onReport, signal) {
   await editing.saved();

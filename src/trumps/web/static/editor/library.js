@@ -1,4 +1,5 @@
 // The owner's decks, on the home page.
+/** @import { Listed, Listing } from "./server.js" */
 
 import { offerUndo } from "/static/ui/dialogs.js";
 import { fill, h } from "/static/ui/dom.js";
@@ -8,8 +9,6 @@ import { api } from "../lib/api.js";
 import { deckLinks } from "../lib/deck-tiles.js";
 import { button } from "./fields.js";
 
-/** @typedef {{ key: string, name: string, size: number, problem: string | null, has_source: boolean }} Listed */
-
 let withdrawOffer = () => {};
 
 /**
@@ -17,7 +16,7 @@ let withdrawOffer = () => {};
  * @param {() => Promise<void>} onChange
  */
 export async function showLibrary(element, onChange) {
-  /** @type {{ decks: Listed[], deleted: Listed[] }} */
+  /** @type {Listing} */
   const { decks, deleted } = await api("library");
   /** @type {(deck: Listed, ...actions: (HTMLElement | false)[]) => HTMLElement} */
   const line = (deck, ...actions) =>

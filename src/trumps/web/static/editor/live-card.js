@@ -29,7 +29,7 @@ export function liveCard(editing) {
     const picture = editing.draft.pictures[card.picture ?? ""];
     deck.cards[0].picture = picture ? editing.address(card.picture ?? "") : null;
     deck.cards[0].photo = !picture?.name.toLowerCase().endsWith(".svg");
-    const ribbon = card.role && ROLES[/** @type {keyof typeof ROLES} */ (card.role)];
+    const ribbon = card.role ? ROLES[card.role] : undefined;
     const categories = deck.categories.map((each) => each.name);
     redraw(element, [deck, ribbon], () => cardFace(deck, 0, { ribbon, categories }));
   }

@@ -1,7 +1,6 @@
+/** @import { Edit } from "./server.js" */
 /** @import { Patch } from "./types.js" */
 import { newId } from "./patches.js";
-
-/** @typedef {{ id: string, patch: Patch }} Edit */
 
 /**
  * Edits that the server has not confirmed. Each has a key of its own in the browser's storage, so

@@ -86,7 +86,7 @@ export function picturesPart(editing, album, takeFiles) {
 
   /** @param {string} id */
   function cardTile(id) {
-    const { picture = "" } = editing.draft.cards[id];
+    const picture = editing.draft.cards[id].picture ?? "";
     const onclick = () => {
       editing.choose(id);
       openCard(editing);

@@ -1,5 +1,6 @@
 // How each column of a file was read, to confirm or correct.
-/** @import { Patch, Preview, Reading } from "./types.js" */
+/** @import { ColumnReading, Corrections } from "./server.js" */
+/** @import { Patch, Preview } from "./types.js" */
 
 import { cardFace } from "/static/ui/card.js";
 import { sheet } from "/static/ui/dialogs.js";
@@ -14,6 +15,7 @@ import { series } from "./series.js";
 const AFTER_TYPING_MS = 400;
 /** Not grouped, so that the only mark in a number is its decimal mark. */
 const EVERY_DIGIT = { useGrouping: false, maximumSignificantDigits: 21 };
+/** @type {Record<ColumnReading["use"], string>} */
 const USES = {
   category: msg("A category"),
   extra: msg("An extra figure"),
@@ -49,7 +51,7 @@ const ENCODINGS = {
 
 /**
  * @param {File} file
- * @param {Patch} [corrections]
+ * @param {Corrections} [corrections]
  */
 export function fileQuery(file, corrections) {
   const told = corrections && { corrections: JSON.stringify(corrections) };
@@ -58,7 +60,7 @@ export function fileQuery(file, corrections) {
 
 /**
  * @param {File} file
- * @param {Patch} [corrections]
+ * @param {Corrections} [corrections]
  * @returns {Promise<Preview>}
  */
 export function previewOf(file, corrections = {}) {
@@ -67,8 +69,8 @@ export function previewOf(file, corrections = {}) {
 
 /**
  * @param {Preview} preview
- * @param {(corrections: Patch) => Promise<Preview>} reread
- * @param {Record<string, (corrections: Patch) => Promise<unknown>>} ways What to do with the deck,
+ * @param {(corrections: Corrections) => Promise<Preview>} reread
+ * @param {Record<string, (corrections: Corrections) => Promise<unknown>>} ways What to do with the deck,
  *   by each button's label. The last is the usual one. A function that one resolves with is called
  *   once the dialog has closed.
  * @param {Patch} [told] The corrections so far.
@@ -79,7 +81,7 @@ export function checkColumns(preview, reread, ways, told = {}, forecast = undefi
   const [summary, sample, layout, list] = ["summary", "sample", "layout", "columns"].map((name) =>
     h("div", { class: name }),
   );
-  /** @type {((reading: Reading) => void)[]} */
+  /** @type {((reading: ColumnReading) => void)[]} */
   let columns = [];
   let [timer, turn] = [0, 0];
 
@@ -100,7 +102,7 @@ export function checkColumns(preview, reread, ways, told = {}, forecast = undefi
     }, AFTER_TYPING_MS);
   }
 
-  /** @param {Reading} first */
+  /** @param {ColumnReading} first */
   function column(first) {
     let reading = first;
     const said = () =>
@@ -276,7 +278,7 @@ export function contents(deck) {
   return h("p", {}, rich("{deck}: {summary}", { deck: h("strong", {}, deck.name), summary }));
 }
 
-/** @param {Reading} reading */
+/** @param {ColumnReading} reading */
 function sampleCells({ samples, numbers }) {
   return samples.slice(0, 4).map((cell, at) => {
     const read =

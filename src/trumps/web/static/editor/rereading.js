@@ -1,5 +1,5 @@
 /** @import { Editing } from "./editing.js" */
-/** @import { Forecast, Patch } from "./types.js" */
+/** @import { Corrections, Forecast } from "./server.js" */
 
 import { h } from "/static/ui/dom.js";
 import { msg } from "/static/ui/messages.js";
@@ -31,14 +31,14 @@ export async function readInto(editing, file, then) {
     changes,
     labelled(msg("Your changes in the editor"), keeping),
   );
-  /** @type {(route: string, told?: Patch) => Promise<any>} */
+  /** @type {(route: string, told?: Corrections) => Promise<any>} */
   const ask = async (route, told) => {
     await editing.saved();
     return api(`${editing.path}/${route}?${fileQuery(file, told)}&keeping=${keeping.value}`, file);
   };
   /** @param {Forecast} forecast */
   const previewOf = (forecast) => ({ ...forecast.preview, changes: forecast.changes });
-  /** @param {Patch} told */
+  /** @param {Corrections} told */
   const merge = async (told) => {
     const patch = await ask("merge", told);
     return () => {
@@ -46,6 +46,7 @@ export async function readInto(editing, file, then) {
       then?.();
     };
   };
+  /** @type {Forecast} */
   const first = await ask("forecast");
   const { changed } = checkColumns(
     previewOf(first),

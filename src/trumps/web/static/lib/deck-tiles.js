@@ -1,4 +1,5 @@
 /** @import { Deck } from "/static/ui/types.js" */
+/** @import { Uploaded } from "../editor/server.js" */
 
 import { byId, fill, h } from "/static/ui/dom.js";
 import { msg } from "/static/ui/messages.js";
@@ -57,6 +58,7 @@ export async function importFile(file, ways, quick = false) {
   const steps = Object.entries(ways).map(([label, go]) => {
     /** @param {object} corrections */
     const step = async (corrections) => {
+      /** @type {Uploaded} */
       const { deck, notes } = await api(`decks?${fileQuery(file, corrections)}`, file);
       await go(deck, notes);
     };
