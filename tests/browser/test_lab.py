@@ -19,7 +19,7 @@ def test_the_set_up_page_says_how_long_and_fits_the_game_to_the_time(open_page):
     expect(verdict).to_have_text("About 2 minutes")
     page.get_by_role("button", name="Standard").click()
     page.get_by_role("button", name="5 min", exact=True).click()
-    expect(timing).to_contain_text(re.compile(r"With \d+ cards.*After 5 minutes"))
+    expect(timing).to_contain_text(re.compile(r"The game uses \d+ cards.*After 5 minutes"))
     for_two = timing.locator("small").inner_text()
     page.get_by_role("button", name="Add a bot").click()
     page.get_by_role("button", name="Add a bot").click()

@@ -1,6 +1,7 @@
 import json
 from random import Random
 
+import msgspec
 import pytest
 
 import trumps
@@ -107,6 +108,13 @@ def test_the_motor_cycles_first_caller_is_explained():
     assert check["first_caller_wins"] > 0.998
     assert "22 of the 24 cards share the best" in message
     assert "Every card has a call that cannot lose" in message
+
+
+def test_a_finding_is_data_too():
+    [finding] = found(deck_of(A=[*UP, 9], B=[*DOWN, 9]), "unbeatable-card")
+    assert (finding.code, finding.advice_code) == ("finding.unbeatable-card", "advice.weaken-card")
+    assert finding.arguments["count"] == 1
+    assert {finding} == {msgspec.json.decode(msgspec.json.encode(finding), type=trumps.Finding)}
 
 
 def test_the_command_keeps_names_as_text(tmp_path):

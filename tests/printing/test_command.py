@@ -74,3 +74,8 @@ def test_every_real_deck_that_imports_prints():
         assert not [each for each in warnings if "too long" in each or "smaller" in each], path.name
         printed += 1
     assert printed > 30
+
+
+def test_the_help_lists_the_grids():
+    shown = run_trumps("deck", "print", "--help", COLUMNS=200).stdout
+    assert "sinking-ships, cheese-box or maze" in shown

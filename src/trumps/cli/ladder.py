@@ -66,7 +66,7 @@ def _show(ladder: "Ladder") -> None:
     from rich.table import Table
     from rich.text import Text
 
-    from trumps.core.words import counted, listed
+    from trumps.core.messages import all_of
     from trumps.terminal.screen import Screen
 
     table = Table(box=None, pad_edge=False, header_style="dim")
@@ -79,5 +79,5 @@ def _show(ladder: "Ladder") -> None:
         bar = "█" * round(_BAR * rung.wins)
         table.add_row(Text(rung.bot), f"{rung.wins:.1%}", f"{100 * low:.1f}–{high:.1%}", bar)
     heading = Text(f"Against {ladder.against}, {ladder.players} players", "bold cyan")
-    played = Text(f"{counted(ladder.games, 'game')} a bot with {listed(ladder.decks)}", "dim")
+    played = Text(f"{ladder.games:,} games a bot with {all_of(ladder.decks)}", "dim")
     Screen().show(Group(heading, played, table))

@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperOption
 
 from trumps.cli.deck import Source
 from trumps.cli.deck_flags import with_corrections
+from trumps.core.messages import one_of, plural
 from trumps.core.themes import THEMES
-from trumps.core.words import counted, listed
 from trumps.decks.importing.corrections import Corrections
 from trumps.printing.choices import Backs, Choices, Orientation, Paper, Size, Special, choose
 
@@ -26,7 +27,23 @@ def _pack(text: str, *names: str, **more: Any) -> Any:
     return typer.Option(*names, help=text, rich_help_panel="What is in the pack", **more)
 
 
-@app.command("print", epilog="Example: trumps deck print animals --output animals.pdf --sets 6")
+class _WithGrids(TyperCommand):
+    """Loading the games takes time, so only this command's own help does it."""
+
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        from trumps.catalog import printed_grids
+
+        for option in self.params:
+            if isinstance(option, TyperOption) and option.name == "grid":
+                option.help = f"Add a game's grid: {one_of(printed_grids())}. Can be repeated."
+        super().format_help(ctx, formatter)
+
+
+@app.command(
+    "print",
+    cls=_WithGrids,
+    epilog="Example: trumps deck print animals --output animals.pdf --sets 6",
+)
 @with_corrections
 def print_cards(
     deck: Source,
@@ -47,7 +64,7 @@ def print_cards(
     ruler: Annotated[bool, _paper("A 5 cm line, to check the scale.")] = _USUAL.ruler,
     low_ink: Annotated[bool, _paper("Outlines on white.", "--low-ink")] = False,
     theme: Annotated[
-        str | None, _pack(f"In place of the deck's: {listed(THEMES, 'or')}.", metavar="NAME")
+        str | None, _pack(f"In place of the deck's. One of: {', '.join(THEMES)}.", metavar="NAME")
     ] = None,
     card: Annotated[
         list[str] | None,
@@ -71,10 +88,7 @@ def print_cards(
     penalty_cards: Annotated[
         bool, _pack("Add the yellow and red cards.", "--penalty-cards")
     ] = False,
-    grid: Annotated[
-        list[str] | None,
-        _pack("Add the grid of a pencil-and-paper game. Can be repeated.", metavar="GAME"),
-    ] = None,
+    grid: Annotated[list[str] | None, _pack("Add a game's grid.", metavar="GAME")] = None,
     seed: Annotated[int, _pack("Other grids and drawn special cards.", metavar="N")] = _USUAL.seed,
 ) -> None:
     """Make a PDF of cards to print and cut out."""
@@ -93,5 +107,6 @@ def print_cards(
     deck_display.print_notes(imported.notes)
     for warning in printout.warnings:
         print(f"Warning: {harmless(warning)}", file=sys.stderr)
-    made = f"{counted(printout.cards, 'card')} on {counted(printout.sheets, 'sheet')}"
-    print(f"Wrote {made} to {harmless(str(output))}. {printout.instruction}")
+    cards = plural("{count} card", "{count} cards", printout.cards)
+    sheets = plural("{count} sheet", "{count} sheets", printout.sheets)
+    print(f"Wrote {cards} on {sheets} to {harmless(str(output))}. {printout.instruction}")

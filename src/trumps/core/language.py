@@ -1,5 +1,6 @@
 """A reader's language: its sentences come from gettext, and its numbers and lists from Babel."""
 
+import decimal
 import gettext
 import re
 from collections.abc import Mapping
@@ -87,7 +88,9 @@ class Language:
     def _format_number(self, number: float, pattern: str) -> str:
         from babel.numbers import format_decimal
 
-        return format_decimal(number, pattern, self.locale)
+        # An error may quote a number that was typed, and Babel usually refuses one of 26 digits.
+        with decimal.localcontext(prec=decimal.MAX_PREC):
+            return format_decimal(number, pattern, self.locale)
 
 
 ENGLISH = Language("en", "en-GB")

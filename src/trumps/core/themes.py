@@ -3,10 +3,11 @@
 from msgspec import Struct
 
 from trumps.core.deck import Deck
+from trumps.core.messages import Message, coded
 
 
 class Theme(Struct, frozen=True):
-    title: str
+    title: Message
     paper: str
     ink: str
     back: str
@@ -20,28 +21,28 @@ def _colours(spaced: str) -> tuple[str, ...]:
 
 THEMES = {
     "classic": Theme(
-        "Classic",
+        coded("theme.classic", "Classic"),
         paper="#fffdf7",
         ink="#211d36",
         back="#c62f3b",
         frames=_colours("#c62f3b #1f63c4 #17794a #7a3fc0 #b4500b #0b7285 #b82a76 #4b53b8"),
     ),
     "safari": Theme(
-        "Safari",
+        coded("theme.safari", "Safari"),
         paper="#fff8e6",
         ink="#33260f",
         back="#b4500b",
         frames=_colours("#b4500b #2f7629 #0f7182 #a3302a #7b5a12 #6a4196 #27609e #9c3565"),
     ),
     "midnight": Theme(
-        "Midnight",
+        coded("theme.midnight", "Midnight"),
         paper="#171a38",
         ink="#f3f1ff",
         back="#3b34a6",
         frames=_colours("#5a48d6 #0c6f96 #a62f8f #0d7561 #b03a48 #2e5fd0 #9a5a00 #7338b0"),
     ),
     "notebook": Theme(
-        "Notebook",
+        coded("theme.notebook", "Notebook"),
         paper="#ffffff",
         ink="#1c2733",
         back="#34495e",

@@ -11,11 +11,15 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from trumps.core.deck import Deck
 from trumps.core.errors import TrumpsError
+from trumps.core.language import Language
+from trumps.core.messages import Message
+from trumps.lab.balancing import wording
 from trumps.lab.balancing.results import Balance, Mode
-from trumps.lab.checking.findings import Check
+from trumps.lab.checking.findings import Check, translated
 from trumps.lab.progress import ProgressListener
 
 
@@ -23,7 +27,7 @@ class Report(Struct, omit_defaults=True):
     compiling: bool = False
     searched: float | None = None
     result: Any = None
-    error: str | None = None
+    error: Message | None = None
 
     @property
     def is_last(self) -> bool:
@@ -40,7 +44,7 @@ class FittedLength(Struct, frozen=True):
 
 
 class ComparedBalance(Balance, frozen=True, kw_only=True):
-    comparison: list[tuple[str, str, str]]
+    comparison: list[tuple[Message, Message, Message]]
     """Rows of a title, before and after."""
 
 
@@ -51,6 +55,10 @@ class LabJob(Struct, kw_only=True, tag=True):
 
     def run(self, watcher: ProgressListener) -> Any:
         raise NotImplementedError
+
+    def for_reader(self, result: Any, language: Language) -> Any:
+        """The server calls this with what `run` returned, as it was decoded from JSON."""
+        return result
 
 
 class Timing(LabJob):
@@ -66,7 +74,7 @@ class Timing(LabJob):
             whole = set_up(self.deck, self.players, self.rules | {"cards": None})
             changes = fitted(whole, self.within)
         table = set_up(self.deck, self.players, self.rules | changes)
-        return FittedLength(**msgspec.structs.asdict(length_of(table)), changes=changes)
+        return FittedLength(**asdict(length_of(table)), changes=changes)
 
 
 class Checking(LabJob):
@@ -74,6 +82,10 @@ class Checking(LabJob):
         from trumps.lab.checking.check import check_deck
 
         return check_deck(self.deck, players=self.players, rules=self.rules, watcher=watcher)
+
+    def for_reader(self, result: Any, language: Language) -> Check:
+        check = msgspec.convert(result, Check)
+        return replace(check, findings=translated(check.findings, language))
 
 
 class Balancing(LabJob):
@@ -83,12 +95,14 @@ class Balancing(LabJob):
     cards: int | None = None
     lock: tuple[str | tuple[int, str], ...] = ()
 
-    def run(self, watcher: ProgressListener) -> ComparedBalance:
+    def run(self, watcher: ProgressListener) -> Balance:
         from trumps.lab.balancing.balance import balance_deck
-        from trumps.lab.balancing.reporting import comparison
 
-        balance = balance_deck(**msgspec.structs.asdict(self), watcher=watcher)
-        return ComparedBalance(**msgspec.structs.asdict(balance), comparison=comparison(balance))
+        return balance_deck(**asdict(self), watcher=watcher)
+
+    def for_reader(self, result: Any, language: Language) -> ComparedBalance:
+        balance = wording.translated(msgspec.convert(result, Balance), self.deck, language)
+        return ComparedBalance(**asdict(balance), comparison=wording.comparison(balance))
 
 
 class _Reporter(ProgressListener):
@@ -100,8 +114,12 @@ class _Reporter(ProgressListener):
 
 
 def _send(report: Report) -> None:
-    sys.stdout.buffer.write(msgspec.json.encode(report) + b"\n")
+    sys.stdout.buffer.write(msgspec.json.encode(report, enc_hook=Message.as_data) + b"\n")
     sys.stdout.buffer.flush()
+
+
+def read_report(line: bytes) -> Report:
+    return msgspec.json.decode(line, type=Report, dec_hook=lambda _, data: Message.from_data(data))
 
 
 def _serve() -> None:
@@ -112,7 +130,7 @@ def _serve() -> None:
         try:
             _send(Report(result=jobs.decode(line).run(_Reporter())))
         except TrumpsError as error:
-            _send(Report(error=str(error)))
+            _send(Report(error=error.message))
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from trumps.core.chance import RandomChance
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
 from trumps.core.match import Match
+from trumps.core.messages import coded
 from trumps.games.trumps import LADDER
 from trumps.games.trumps.kernel.routing import timed
 from trumps.games.trumps.rules import Trumps
@@ -83,9 +84,17 @@ def rank_bots(
     bots = [bots] if isinstance(bots, str | type) else bots
     bots = [each.name for each in LADDER] if bots is None else bots
     if not tables or not bots:
-        raise SetupError("A ladder needs at least one deck and one bot.")
+        raise SetupError(coded("ladder.empty", "A ladder needs at least one deck and one bot."))
     if not 2 * players <= games <= MOST_GAMES:
-        raise SetupError(f"A ladder needs {2 * players} to {MOST_GAMES:,} games, not {games:,}.")
+        raise SetupError(
+            coded(
+                "ladder.games",
+                "A ladder needs {least} to {most} games, not {given}.",
+                least=2 * players,
+                most=MOST_GAMES,
+                given=games,
+            )
+        )
     for bot in (*bots, against):
         find_bot(bot)
     deals = range(games // players)

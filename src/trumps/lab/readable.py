@@ -15,6 +15,7 @@ from trumps.core.bots.faults import BotError
 from trumps.core.bots.seating import SeatedBots
 from trumps.core.chance import Chance
 from trumps.core.match import Match
+from trumps.core.messages import msg
 from trumps.games.trumps.bots.base import RandomTrumpsBot
 from trumps.games.trumps.kernel import draws
 from trumps.games.trumps.kernel.plan import Plan
@@ -49,7 +50,8 @@ def play(rules: Trumps, bots: Sequence[BotSource], seed: int, games: range) -> T
         try:
             play_game(rules, plan, classes, seed, number, tally)
         except BotError as fault:
-            raise BotError(f"In game {number + 1:,} with seed {seed}: {fault}") from fault
+            fault.at(msg("In game {game} with seed {seed}", game=number + 1, seed=str(seed)))
+            raise
     return tally
 
 

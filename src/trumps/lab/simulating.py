@@ -11,7 +11,7 @@ import msgspec
 from trumps.catalog import find_game
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
-from trumps.core.words import counted
+from trumps.core.messages import coded, coded_plural, msg
 from trumps.decks.loading import load_deck
 from trumps.games.trumps.kernel.routing import SECONDS_PER_TRICK, timed
 from trumps.games.trumps.kernel.tally import CHANCES, HITS, Tally
@@ -50,10 +50,22 @@ def simulate(
     After Ctrl-C the result holds the games played so far, and says that it was `interrupted`.
     """
     if not 1 <= games <= MAX_GAMES:
-        raise SetupError(f"The number of games must be from 1 to {MAX_GAMES:,}, not {games:,}.")
+        raise SetupError(
+            coded(
+                "simulation.games",
+                "The number of games must be from 1 to {most}, not {given}.",
+                most=MAX_GAMES,
+                given=games,
+            )
+        )
     if not 0.1 <= seconds_per_trick <= _SLOWEST_TRICK:
         raise SetupError(
-            f"A trick must take 0.1 to {_SLOWEST_TRICK:,} seconds, not {seconds_per_trick:g}."
+            coded(
+                "simulation.pace",
+                "A trick must take 0.1 to {most} seconds, not {given}.",
+                most=_SLOWEST_TRICK,
+                given=f"{seconds_per_trick:g}",
+            )
         )
     if report is not None:
         saving.check_output(Path(report))
@@ -96,8 +108,14 @@ def set_up(
 def _seated(bots: list[BotSource], seats: int) -> list[BotSource]:
     if len(bots) not in (1, seats):
         raise SetupError(
-            f"There are {seats} players and {counted(len(bots), 'bot')}. "
-            "List one bot for each seat, or one for them all."
+            coded_plural(
+                "simulation.bots",
+                "There are {players} players and {count} bot.",
+                "There are {players} players and {count} bots.",
+                len(bots),
+                players=seats,
+            ),
+            hint=msg("List one bot for each seat, or one for them all."),
         )
     for bot in bots:
         find_bot(bot)

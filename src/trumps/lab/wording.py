@@ -1,11 +1,12 @@
-"""A simulation in words, for the terminal and the report alike."""
+"""A simulation in English, for the command line and the report that it writes."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from trumps.core.messages import all_of
 from trumps.core.options import describe, spell
-from trumps.core.words import counted, listed
 from trumps.games.trumps.rules.options import TRICK_LIMIT, TrumpsOptions
+from trumps.lab.figures import careful_percent, tenths
 from trumps.lab.results import CardResult, Share, Simulation, Spread
 
 
@@ -19,24 +20,18 @@ class Fact(NamedTuple):
 def percent(share: Share | float | None) -> str:
     if share is None:
         return "–"
-    return f"{_hundredths(share.share if isinstance(share, Share) else share)}%"
+    return str(careful_percent(share.share if isinstance(share, Share) else share))
 
 
 def between(share: Share | None) -> str:
-    return "" if share is None else "–".join(map(_hundredths, share.interval)) + "%"
-
-
-def _hundredths(share: float) -> str:
-    """Only never is 0, and only always is 100."""
-    margin = min(share, 1 - share)
-    if margin < 1e-12:
-        return f"{100 * share:.0f}"
-    places = next(n for n in range(1, 13) if margin >= 0.1 ** (n + 2))
-    return f"{100 * share:.{places}f}"
+    if share is None:
+        return ""
+    low, high = map(percent, share.interval)
+    return f"{low.removesuffix('%')}–{high}"
 
 
 def number(value: float) -> str:
-    return f"{value:,.1f}".removesuffix(".0")
+    return str(tenths(value))
 
 
 def _mean(title: str, spread: Spread, unit: str, remark: str = "") -> Fact:
@@ -45,8 +40,9 @@ def _mean(title: str, spread: Spread, unit: str, remark: str = "") -> Fact:
 
 
 def heading(result: Simulation) -> str:
-    bots = f"all {result.bots[0]}" if len(set(result.bots)) == 1 else listed(result.bots)
-    return f"{counted(result.games, 'game')} of {result.players} players, {bots}"
+    bots = f"all {result.bots[0]}" if len(set(result.bots)) == 1 else all_of(result.bots)
+    games = "1 game" if result.games == 1 else f"{result.games:,} games"
+    return f"{games} of {result.players} players, {bots}"
 
 
 def house_rules(result: Simulation) -> list[str]:
@@ -63,7 +59,8 @@ def verdict(result: Simulation) -> str:
         return f"{percent(result.unfinished_share)} of games never end."
     minutes = result.minutes
     typical = round(minutes.median)
-    takes = f"about {counted(typical, 'minute')}" if minutes.median >= 1 else "under a minute"
+    about = "about 1 minute" if typical == 1 else f"about {typical:,} minutes"
+    takes = about if minutes.median >= 1 else "under a minute"
     if minutes.p10 == minutes.p90:
         return f"A game takes {takes}."
     if 10 * result.unfinished >= result.games:

@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 
 from trumps import __version__
 from trumps.core.errors import SetupError, TrumpsError
+from trumps.core.messages import Message, coded, msg
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -45,7 +46,10 @@ class Workers:
                 yield pending.popleft().result()
         except BrokenExecutor:
             raise TrumpsError(
-                "A worker process died. A bot may have crashed it, or used up the memory."
+                coded(
+                    "workers.died",
+                    "A worker process died. A bot may have crashed it, or used up the memory.",
+                )
             ) from None
 
 
@@ -59,10 +63,22 @@ def open_workers(
     """
     if scheduler is not None:
         if count is not None:
-            raise SetupError("A cluster has its own workers, so give workers or a scheduler.")
+            raise SetupError(
+                coded(
+                    "workers.with-cluster",
+                    "A cluster has its own workers, so give workers or a scheduler.",
+                )
+            )
         return _cluster(scheduler)
     if count is not None and not 1 <= count <= MAX_WORKERS:
-        raise SetupError(f"The number of workers must be from 1 to {MAX_WORKERS}, not {count}.")
+        raise SetupError(
+            coded(
+                "workers.count",
+                "The number of workers must be from 1 to {most}, not {given}.",
+                most=MAX_WORKERS,
+                given=str(count),
+            )
+        )
     count = count or cores()
     return _processes(count) if processes and count > 1 else _threads(count)
 
@@ -113,25 +129,54 @@ def _cluster(address: str) -> Iterator[Workers]:
     try:
         dask = import_module("distributed")
     except ImportError:
-        raise SetupError("A scheduler needs Dask: pip install 'trumps[cluster]'") from None
+        raise SetupError(
+            coded("cluster.no-dask", "A scheduler needs Dask: pip install 'trumps[cluster]'")
+        ) from None
+    if not address.strip():
+        raise SetupError(
+            coded(
+                "cluster.no-address",
+                "Cannot reach a Dask scheduler at {address}: the address is empty.",
+                address=repr(address),
+            )
+        )
     try:
-        if not address.strip():
-            raise ValueError("the address is empty")
         client = dask.Client(address, timeout=_PATIENCE, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise SetupError(f"Cannot reach a Dask scheduler at {address!r}: {error}") from None
+        raise SetupError(
+            coded(
+                "cluster.unreachable",
+                "Cannot reach a Dask scheduler at {address}: {cause}",
+                address=repr(address),
+                cause=str(error),
+            )
+        ) from None
     with client:
         try:
             client.wait_for_workers(1, timeout=_PATIENCE)
         except TimeoutError:
-            raise SetupError(f"The Dask scheduler at {address} has no workers.") from None
+            raise SetupError(
+                coded(
+                    "cluster.no-workers",
+                    "The Dask scheduler at {address} has no workers.",
+                    address=address,
+                )
+            ) from None
         _check_versions(client)
         try:
             yield Workers(client.get_executor(pure=False), sum(client.nthreads().values()))
         except dask.KilledWorker:
-            raise TrumpsError("One job has killed several of the cluster's workers.") from None
+            raise TrumpsError(
+                coded("cluster.killed", "One job has killed several of the cluster's workers.")
+            ) from None
         except (CancelledError, dask.comm.CommClosedError):
-            raise TrumpsError(f"The Dask scheduler at {address} has gone away.") from None
+            raise TrumpsError(
+                coded(
+                    "cluster.gone",
+                    "The Dask scheduler at {address} has gone away.",
+                    address=address,
+                )
+            ) from None
 
 
 def _check_versions(client: Any) -> None:
@@ -140,5 +185,18 @@ def _check_versions(client: Any) -> None:
     found = client.run(lambda: import_module("trumps").__version__, on_error="return")
     for worker, version in found.items():
         if version != __version__:
-            has = f"has trumps {version}" if isinstance(version, str) else "cannot import trumps"
-            raise SetupError(f"The Dask worker at {worker} {has}. Install {__version__} there.")
+            hint = msg("Install {version} there.", version=__version__)
+            raise SetupError(_mismatch(worker, version), hint=hint)
+
+
+def _mismatch(worker: str, version: object) -> Message:
+    if isinstance(version, str):
+        return coded(
+            "cluster.other-version",
+            "The Dask worker at {worker} has trumps {version}.",
+            worker=worker,
+            version=version,
+        )
+    return coded(
+        "cluster.not-installed", "The Dask worker at {worker} cannot import trumps.", worker=worker
+    )

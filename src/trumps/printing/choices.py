@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Meta, Struct, inspect
 
 from trumps.core.errors import TrumpsError
+from trumps.core.messages import Message, coded, one_of, suggestion
 from trumps.core.themes import THEMES
-from trumps.core.words import listed, unknown
 
 MAX_PAGES = 500
 MAX_FIGURES = 15_000
@@ -75,32 +75,66 @@ def choose(given: Mapping[str, Any]) -> Choices:
     values = {}
     for name, value in given.items():
         if name not in types:
-            raise PrintError(unknown("print choice", name, types))
+            raise PrintError(
+                coded("print.unknown-choice", "There is no print choice {name}.", name=repr(name)),
+                hint=suggestion(name, types),
+            )
         if name in ("cards", "grids") and isinstance(value, str | int | range):
             value = list(value) if isinstance(value, range) else [value]
         try:
             values[name] = msgspec.convert(value, types[name], strict=False)
         except msgspec.ValidationError:
-            accepts = _accepts(inspect.type_info(types[name]))
-            raise PrintError(f"{name} cannot be {value!r}: it takes {accepts}.") from None
+            raise PrintError(_refusal(inspect.type_info(types[name]), name, value)) from None
     choices = Choices(**values)
     if choices.theme is not None and choices.theme not in THEMES:
-        raise PrintError(unknown("theme", choices.theme, THEMES))
+        raise PrintError(
+            coded("print.unknown-theme", "There is no theme {name}.", name=repr(choices.theme)),
+            hint=suggestion(choices.theme, THEMES),
+        )
     return choices
 
 
-def _accepts(kind: inspect.Type) -> str:
-    match kind:
-        case inspect.LiteralType():
-            return listed(map(str, kind.values), "or")
-        case inspect.FloatType():
-            return f"millimetres from {kind.ge:g} to {kind.le:g}"
-        case inspect.IntType(le=int()):
-            return f"a whole number from {kind.ge} to {kind.le:,}"
+def _refusal(kind: inspect.Type, name: str, value: object) -> Message:
+    given: dict[str, Any] = {"name": name, "value": repr(value)}
+    match kind.types[0] if isinstance(kind, inspect.UnionType) else kind:
+        case inspect.LiteralType(values):
+            return coded(
+                "print.not-a-choice",
+                "{name} cannot be {value}: it takes {choices}.",
+                choices=one_of(map(str, values)),
+                **given,
+            )
+        case inspect.FloatType(ge=int() | float() as least, le=int() | float() as most):
+            return coded(
+                "print.not-a-length",
+                "{name} cannot be {value}: it takes millimetres from {least} to {most}.",
+                least=least,
+                most=most,
+                **given,
+            )
+        case inspect.IntType(ge=int(least), le=int(most)):
+            return coded(
+                "print.not-a-number",
+                "{name} cannot be {value}: it takes a whole number from {least} to {most}.",
+                least=least,
+                most=most,
+                **given,
+            )
         case inspect.BoolType():
-            return "true or false"
-        case inspect.VarTupleType():
-            return f"any of {_accepts(kind.item_type)}"
-        case inspect.UnionType():
-            return _accepts(kind.types[0])
-    return "the deck's positions or names" if isinstance(kind, inspect.IntType) else "a name"
+            return coded(
+                "print.not-a-flag", "{name} cannot be {value}: it takes true or false.", **given
+            )
+        case inspect.VarTupleType(item_type=inspect.LiteralType(values)):
+            return coded(
+                "print.not-choices",
+                "{name} cannot be {value}: it takes any of {choices}.",
+                choices=one_of(map(str, values)),
+                **given,
+            )
+        case inspect.VarTupleType(item_type=inspect.UnionType()):
+            return coded(
+                "print.not-cards",
+                "{name} cannot be {value}: it takes any of the deck's positions or names.",
+                **given,
+            )
+    return coded("print.not-a-name", "{name} cannot be {value}: it takes a name.", **given)

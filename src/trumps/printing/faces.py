@@ -6,10 +6,11 @@ from typing import Any
 from msgspec import Struct
 
 from trumps.core.deck import Figure
+from trumps.core.messages import Message, msg
 
 
 class Face(Struct, tag_field="kind", tag=str.lower):
-    name: str
+    name: Message | str
     colour: str
 
 
@@ -24,7 +25,7 @@ class Front(Face):
     family: str
     description: str
     initials: str
-    ribbon: str
+    ribbon: Message | None
     figures: list[Figure]
     picture: Picture | None
 
@@ -34,17 +35,17 @@ class Blank(Face):
 
 
 class Back(Face):
-    set_number: int | None
+    set_label: Message | None
     small_print: str = ""
 
 
 class Penalty(Face):
-    power: str
+    power: Message
     ink: str
 
 
 class Rules(Face):
-    points: list[str]
+    points: list[Message]
     numbered: bool
 
 
@@ -52,3 +53,8 @@ class Grid(Face):
     design: str
     """The name of the game's Typst file."""
     facts: Mapping[str, Any]
+    """Messages among them reach that file as text."""
+
+
+def set_label(number: int | None) -> Message | None:
+    return None if number is None else msg("Set {number}", number=str(number))

@@ -5,14 +5,26 @@ from collections.abc import Mapping
 import msgspec
 from msgspec import Struct
 
-from trumps.core.deck import Deck, Figure
+from trumps.core.deck import Deck, Figure, Role
+from trumps.core.messages import Message, coded, msg
 from trumps.core.themes import frame_colours, theme_of
 from trumps.printing import inserts, lettering
 from trumps.printing.choices import Choices
-from trumps.printing.faces import Back, Blank, Face, Front, Picture
+from trumps.printing.faces import Back, Blank, Face, Front, Picture, set_label
 from trumps.printing.pictures import PictureFile
 from trumps.printing.selection import chosen_cards, special_cards
 from trumps.printing.sheets import Piece
+
+_RIBBONS: dict[Role, Message] = {
+    "supertrump": msg("Supertrump"),
+    "super": msg("Super"),
+    "mini": msg("Mini"),
+}
+
+# A warning lists these among the names of the cards that a flaw is on.
+_BACKS = coded("print.on-backs", "the backs")
+_EVERY_CARD = coded("print.on-every-card", "every card")
+_RULES_CARD = coded("print.on-rules-card", "the rules card")
 
 
 class Row(Struct):
@@ -26,11 +38,11 @@ class Pack:
         self.cards = chosen_cards(deck, choices.cards)
         self.roles = special_cards(deck, choices)
         self.lettering = lettering.Lettering()
-        self.name = self.lettering.line(deck.name, "the backs", lettering.LONGEST_NAME)
+        self.name = self.lettering.line(deck.name, _BACKS, lettering.LONGEST_NAME)
         official = [each for each in deck.categories if choices.extras or not each.extra]
         self._categories = official or deck.categories
         self.rows = [
-            Row(self.lettering.line(each.label, "every card"), each.better == "lower")
+            Row(self.lettering.line(each.label, _EVERY_CARD), each.better == "lower")
             for each in self._categories
         ]
 
@@ -45,7 +57,9 @@ class Pack:
         places: dict[bytes, int] = {}
 
         def place(face: Face) -> int:
-            position = places.setdefault(msgspec.json.encode(face), len(faces))
+            position = places.setdefault(
+                msgspec.json.encode(face, enc_hook=Message.as_data), len(faces)
+            )
             if position == len(faces):
                 faces.append(face)
             return position
@@ -56,10 +70,10 @@ class Pack:
         pieces = []
         for number in self.choices.set_numbers:
             colour = self._set_colour(number)
-            back = place(Back(self.name, colour, number))
+            back = place(Back(self.name, colour, set_label(number)))
             pieces += [Piece(front, back, number) for front in played]
             for face in self._kept_apart(number):
-                own_back = Back(face.name, colour, number, self._small_print(face))
+                own_back = Back(face.name, colour, set_label(number), self._small_print(face))
                 pieces.append(Piece(place(face), place(own_back), number))
         return faces, pieces
 
@@ -75,7 +89,7 @@ class Pack:
             family=line(card.family, card.name),
             description=line(card.description, card.name, lettering.LONGEST_DESCRIPTION),
             initials=lettering.initials(name),
-            ribbon=next((role.upper() for role, at in self.roles.items() if at == index), ""),
+            ribbon=next((_RIBBONS[role] for role, at in self.roles.items() if at == index), None),
             figures=[
                 Figure(line(text, card.name), line(unit, card.name)) for text, unit in figures
             ],
@@ -98,7 +112,7 @@ class Pack:
     def _small_print(self, face: Face) -> str:
         if face.name != inserts.HOW_TO_PLAY:
             return ""
-        return self.lettering.line(self.deck.credits, "the rules card", lettering.LONGEST_CREDITS)
+        return self.lettering.line(self.deck.credits, _RULES_CARD, lettering.LONGEST_CREDITS)
 
     def _set_colour(self, number: int | None) -> str:
         # A theme's first frame is the colour of its back, or too near it to tell apart.

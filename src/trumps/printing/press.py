@@ -12,10 +12,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-import msgspec
 import typst
 
 from trumps.catalog import printed_grids
+from trumps.core.language import Language
+from trumps.core.messages import coded, encoder_for
 from trumps.printing.choices import PrintError
 from trumps.printing.pictures import PictureFile
 
@@ -35,8 +36,9 @@ def _fonts() -> typst.Fonts:
 class Press:
     """Typst can read nothing outside the folder."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, language: Language) -> None:
         self._folder = folder
+        self._encoder = encoder_for(language)
 
     def add(self, files: Iterable[PictureFile]) -> None:
         for file in files:
@@ -73,23 +75,34 @@ class Press:
         return [each for each, picture in zip(rare, drawn, strict=True) if picture == box]
 
     def _compiler(self, document: str, job: Any) -> typst.Compiler:
-        (self._folder / "job.json").write_bytes(msgspec.json.encode(job))
+        (self._folder / "job.json").write_bytes(self._encoder.encode(job))
         return typst.Compiler(self._folder / document, root=self._folder, font_paths=_fonts())
 
 
 @contextmanager
-def open_press() -> Iterator[Press]:
+def open_press(language: Language) -> Iterator[Press]:
+    """Every message in a job is printed in this language."""
     try:
         with tempfile.TemporaryDirectory(prefix="trumps-") as scratch:
             for file in (*(_HERE / "design").glob("*.typ"), _EMBLEM):
                 shutil.copyfile(file, Path(scratch) / file.name)
             for name, grid in printed_grids().items():
                 shutil.copyfile(grid.design, Path(scratch) / f"grid-{name}.typ")
-            yield Press(Path(scratch))
+            yield Press(Path(scratch), language)
     except OSError as error:
-        raise PrintError(f"Cannot use the temporary folder: {error.strerror}.") from None
+        raise PrintError(
+            coded(
+                "print.no-temporary-folder",
+                "Cannot use the temporary folder: {cause}.",
+                cause=str(error.strerror),
+            )
+        ) from None
     except typst.TypstError as error:
-        raise PrintError(f"The cards cannot be typeset: {error.message}.") from None
+        raise PrintError(
+            coded(
+                "print.cannot-typeset", "The cards cannot be typeset: {cause}.", cause=error.message
+            )
+        ) from None
 
 
 def interruptibly(work: Callable[[T], R], given: T) -> R:

@@ -1,10 +1,11 @@
 """Which of a deck's cards to print, and which of them are marked as special."""
 
 from collections.abc import Sequence
+from difflib import get_close_matches
 
 from trumps.core.chance import RandomChance
 from trumps.core.deck import SPECIAL_ROLES, Deck, Role
-from trumps.core.words import unknown
+from trumps.core.messages import coded, msg, suggestion
 from trumps.printing.choices import Choices, PrintError
 
 
@@ -27,15 +28,23 @@ def chosen_cards(deck: Deck, wanted: Sequence[int | str] | None) -> list[int]:
     def named(word: str) -> list[int]:
         if found := known.get(word.strip().casefold()):
             return found
-        hint = unknown("card", word, names)
-        if "Choose from" in hint:
-            hint = f"There is no card {word!r}. Give a card's name, code or family."
-        raise PrintError(hint)
+        raise PrintError(
+            coded("print.unknown-card", "There is no card {name}.", name=repr(word)),
+            hint=suggestion(word, get_close_matches(word, names, n=1))
+            or msg("Give a card's name, code or family."),
+        )
 
     def find(item: int | str) -> Sequence[int]:
         if isinstance(item, int):
             if not 0 <= item < len(names):
-                raise PrintError(f"There is no card {item}: positions are 0 to {len(names) - 1}.")
+                raise PrintError(
+                    coded(
+                        "print.no-such-position",
+                        "There is no card {position}: positions are 0 to {last}.",
+                        position=str(item),
+                        last=str(len(names) - 1),
+                    )
+                )
             return [item]
         first, dots, last = item.partition("..")
         if not dots or item.strip().casefold() in known:
@@ -59,6 +68,8 @@ def special_cards(deck: Deck, choices: Choices) -> dict[Role, int]:
         if role not in roles:
             free = [index for index in range(len(deck.cards)) if index not in roles.values()]
             if not free:
-                raise PrintError(f"No card is left to be the {role} card.")
+                raise PrintError(
+                    coded("print.too-few-cards", "No card is left to be marked as special.")
+                )
             roles[role] = RandomChance(f"{role} {choices.seed}").pick(free)
     return roles

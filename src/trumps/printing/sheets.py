@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from trumps.core.messages import Message, msg, sentences
 from trumps.printing.choices import Choices
+from trumps.printing.faces import set_label
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 SIZES = {"62x100": (62.0, 100.0), "59x91": (59.0, 91.0), "poker": (63.5, 88.9)}
@@ -33,7 +35,7 @@ class Placed(Struct):
     face: int
     x: float
     y: float
-    set: int | None = None
+    set_label: Message | None = None
     upside_down: bool = False
     folded: str = ""
     """The edge that is a fold, and so has no bleed."""
@@ -41,7 +43,7 @@ class Placed(Struct):
 
 class Page(Struct):
     cards: list[Placed]
-    note: str
+    note: Message
     is_back: bool = False
     cuts: Sequence[Line] = ()
     folds: Sequence[Line] = ()
@@ -77,26 +79,28 @@ class Sheet:
         starts = range(0, len(pieces), self.holds)
         for number, start in enumerate(starts, start=1):
             placed = list(zip(pieces[start : start + self.holds], corners, strict=False))
-            note = f"Sheet {number} of {len(starts)}"
+            note = msg("Sheet {number} of {sheets}.", number=number, sheets=len(starts))
             pages.append(self._fronts(placed, note))
             if self.choices.is_duplex:
                 backs = [self._behind(piece, *corner) for piece, corner in placed]
-                pages.append(Page(backs, f"{note}, backs. {self.instruction}", is_back=True))
+                note = msg("Sheet {number} of {sheets}, backs.", number=number, sheets=len(starts))
+                pages.append(Page(backs, sentences(note, self.instruction), is_back=True))
         return pages
 
     @property
-    def instruction(self) -> str:
+    def instruction(self) -> Message:
         return {
-            "long-edge": "Print on both sides, and flip on the long edge.",
-            "short-edge": "Print on both sides, and flip on the short edge.",
-            "fold": "Print on one side. Fold at the dashes, glue, then cut.",
-            "none": "Print on one side.",
+            "long-edge": msg("Print on both sides, and flip on the long edge."),
+            "short-edge": msg("Print on both sides, and flip on the short edge."),
+            "fold": msg("Print on one side. Fold at the dashes, glue, then cut."),
+            "none": msg("Print on one side."),
         }[self.choices.backs]
 
-    def _fronts(self, placed: list[tuple[Piece, tuple[float, float]]], note: str) -> Page:
+    def _fronts(self, placed: list[tuple[Piece, tuple[float, float]]], note: Message) -> Page:
         width, height = self.card
         cards = [
-            Placed(piece.front, x, y, piece.set, folded=self._fold) for piece, (x, y) in placed
+            Placed(piece.front, x, y, set_label(piece.set), folded=self._fold)
+            for piece, (x, y) in placed
         ]
         lefts = sorted({x for _, (x, _) in placed})
         tops = sorted({y for _, (_, y) in placed})
@@ -116,7 +120,7 @@ class Sheet:
             ]
             folds = [(a, y + height, b, y + height) for y in tops for a, b in across]
         cuts = cuts if self.choices.cut_marks else []
-        return Page(cards, f"{note}. {self.instruction}", cuts=cuts, folds=folds)
+        return Page(cards, sentences(note, self.instruction), cuts=cuts, folds=folds)
 
     def _behind(self, piece: Piece, x: float, y: float) -> Placed:
         if self._turns_sideways:

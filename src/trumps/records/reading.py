@@ -12,15 +12,17 @@ from msgspec import Struct
 
 from trumps.core.deck import Deck
 from trumps.core.errors import DeckError, RecordError
-from trumps.core.words import unknown
+from trumps.core.messages import Message, coded, msg, suggestion
 from trumps.decks.importing.reading import read_deck
-from trumps.records.record import RECORD_FORMAT, Record
+from trumps.records.record import RECORD_FORMAT, Record, malformed
 
 MAX_RECORD_BYTES = 100_000_000
 MAX_NESTING = 20
 
 _UNREADABLE = (ValueError, RecursionError)
-_TOO_DEEP = f"Lists and objects are nested more than {MAX_NESTING} deep."
+_TOO_DEEP = coded(
+    "record.too-deep", "Lists and objects are nested more than {most} deep.", most=MAX_NESTING
+)
 
 
 class Entry(Struct, frozen=True):
@@ -31,28 +33,45 @@ class Entry(Struct, frozen=True):
     text: str
 
     @property
-    def where(self) -> str:
-        return f"{self.filename}, line {self.line}"
+    def where(self) -> Message:
+        return msg("{file}, line {line}", file=self.filename, line=str(self.line))
 
     def record(self) -> Record:
         try:
             return _record(msgspec.json.decode(self.text))
-        except (RecordError, DeckError, msgspec.ValidationError) as error:
-            raise RecordError(f"{self.where}: {error}") from None
+        except RecordError as error:
+            raise error.at(self.where) from None
+        except DeckError as error:
+            cause = coded(
+                "record.bad-deck",
+                "The record’s deck cannot be read. {problem}",
+                problem=error.message,
+            )
+            raise RecordError(cause, for_programs=str(error)).at(self.where) from None
+        except msgspec.ValidationError as error:
+            raise malformed(error).at(self.where) from None
         except RecursionError:
-            raise RecordError(f"{self.where}: {_TOO_DEEP}") from None
+            raise RecordError(_TOO_DEEP).at(self.where) from None
         except ValueError as error:
-            raise RecordError(self._not_json(error)) from None
+            raise self._not_json(error) from None
 
-    def _not_json(self, fault: ValueError) -> str:
+    def _not_json(self, fault: ValueError) -> RecordError:
         try:
             json.loads(self.text)  # Slower, but it knows the line and the column.
         except json.JSONDecodeError as error:
-            place = f"line {self.line + error.lineno - 1}, column {error.colno}"
-            return f"{self.filename}, {place}: This is not JSON: {error.msg.removesuffix(' at')}."
+            place = msg(
+                "{file}, line {line}, column {column}",
+                file=self.filename,
+                line=str(self.line + error.lineno - 1),
+                column=str(error.colno),
+            )
+            why = error.msg.removesuffix(" at")
+            return RecordError(
+                coded("record.not-json", "This is not JSON: {cause}.", cause=why)
+            ).at(place)
         except _UNREADABLE:
             pass
-        return f"{self.where}: {fault}"
+        return malformed(fault).at(self.where)
 
 
 def read_record(data: bytes, filename: str) -> Record:
@@ -60,7 +79,9 @@ def read_record(data: bytes, filename: str) -> Record:
     found = entries(data, filename)
     record = next(found).record()
     if second := next(found, None):
-        raise RecordError(f"{second.where}: There is a second record, and only one is wanted.")
+        raise RecordError(
+            coded("record.second", "There is a second record, and only one is wanted.")
+        ).at(second.where)
     return record
 
 
@@ -69,7 +90,14 @@ def read_file(path: Path) -> bytes:
         with path.open("rb") as file:
             return read_limited(file)
     except OSError as error:
-        raise RecordError(f"Cannot read {path}: {error.strerror}.") from None
+        raise RecordError(
+            coded(
+                "record.cannot-read",
+                "Cannot read {file}: {cause}.",
+                file=str(path),
+                cause=str(error.strerror),
+            )
+        ) from None
 
 
 def read_limited(file: BinaryIO) -> bytes:
@@ -80,10 +108,17 @@ def read_limited(file: BinaryIO) -> bytes:
 def entries(data: bytes, filename: str) -> Iterator[Entry]:
     """At least one, or else an error."""
     if len(data) > MAX_RECORD_BYTES:
-        raise RecordError(f"{filename} is over the limit of {MAX_RECORD_BYTES // 10**6} MB.")
+        raise RecordError(
+            coded(
+                "record.too-large",
+                "{file} is over the limit of {megabytes} MB.",
+                file=filename,
+                megabytes=MAX_RECORD_BYTES // 10**6,
+            )
+        )
     text = _decoded(data).replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
-        raise RecordError(f"{filename} is empty.")
+        raise RecordError(coded("record.empty", "{file} is empty.", file=filename))
     if not _is_json_lines(text):
         yield Entry(filename, 1, text)
         return
@@ -131,21 +166,36 @@ def _is_json(text: str) -> bool:
 
 def _record(data: Any) -> Record:
     if not isinstance(data, dict):
-        raise RecordError('A record is an object, such as {"format": 1, "game": "trumps", ...}.')
+        raise RecordError(
+            coded(
+                "record.not-an-object",
+                "A record is an object, such as {example}.",
+                example='{"format": 1, "game": "trumps", ...}',
+            )
+        )
     _check_nesting(data)
     if data.get("format", RECORD_FORMAT) != RECORD_FORMAT:
         raise RecordError(
-            f"The record has format {data['format']!r}, "
-            f"and this version reads format {RECORD_FORMAT}."
+            coded(
+                "record.format",
+                "The record has format {given}, and this version reads format {known}.",
+                given=repr(data["format"]),
+                known=str(RECORD_FORMAT),
+            )
         )
     if "game" not in data and "cards" in data:
-        raise RecordError("This is a deck, not the record of a game.")
+        raise RecordError(coded("record.is-a-deck", "This is a deck, not the record of a game."))
     for key in data:
         if key not in Record.__struct_fields__:
-            raise RecordError(unknown("key", key, Record.__struct_fields__))
+            raise RecordError(
+                coded("record.unknown-key", "There is no key {name}.", name=repr(key)),
+                hint=suggestion(key, Record.__struct_fields__),
+            )
     deck, decks = data.pop("deck", None), data.pop("decks", [])
     if not isinstance(decks, list) or (decks and deck is not None):
-        raise RecordError('A record has either one "deck" or a list of "decks".')
+        raise RecordError(
+            coded("record.deck-or-decks", 'A record has either one "deck" or a list of "decks".')
+        )
     return msgspec.structs.replace(
         msgspec.convert(data, Record),
         deck=None if deck is None else _deck(deck),
@@ -155,7 +205,12 @@ def _record(data: Any) -> Record:
 
 def _deck(data: Any) -> Deck:
     if not isinstance(data, dict):
-        raise RecordError("A record holds its whole deck, as `trumps deck show --json` prints it.")
+        raise RecordError(
+            coded(
+                "record.deck-not-whole",
+                "A record holds its whole deck, as `trumps deck show --json` prints it.",
+            )
+        )
     try:
         return msgspec.convert(data, Deck)
     except msgspec.ValidationError:

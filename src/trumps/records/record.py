@@ -10,6 +10,8 @@ from trumps.catalog import game_of
 from trumps.core.chance import Draw
 from trumps.core.codec import written
 from trumps.core.deck import Deck
+from trumps.core.errors import RecordError
+from trumps.core.messages import coded
 from trumps.core.position import Opening, Step
 from trumps.core.rules import TABLE, Deal, Rules
 
@@ -39,6 +41,12 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def to_json(self) -> bytes:
         return msgspec.json.encode(self)
+
+
+def malformed(fault: ValueError | msgspec.ValidationError) -> RecordError:
+    """For what the JSON decoder found, which it says only in English."""
+    cause = coded("record.malformed", "The record is malformed: {cause}", cause=str(fault))
+    return RecordError(cause, for_programs=str(fault))
 
 
 def record_of(

@@ -11,19 +11,25 @@ from trumps.core.chance import Chance, Draw, RecordedChance
 from trumps.core.codec import codec_for
 from trumps.core.errors import IllegalMoveError, MalformedMoveError, RecordError, TrumpsError
 from trumps.core.match import Match
+from trumps.core.messages import coded, coded_plural
 from trumps.core.position import Position, Step
 from trumps.core.rules import TABLE, Event
-from trumps.core.words import counted
-from trumps.records.record import Record
+from trumps.records.record import Record, malformed
 
 
 class IllegalRecordError(IllegalMoveError):
     """A record holds an illegal move."""
 
-    def __init__(self, index: int, why: str) -> None:
-        super().__init__(f"Move {index} is illegal. {why}")
+    def __init__(self, index: int, refusal: TrumpsError) -> None:
+        cause = coded(
+            "record.illegal-move",
+            "Move {move} is illegal. {problem}",
+            move=str(index),
+            problem=refusal.message,
+        )
+        super().__init__(cause, for_programs=f"Move {index} is illegal. {refusal}")
         self.index = index
-        self.why = why
+        self.why = str(refusal)
 
 
 class _Mover(Struct):
@@ -53,11 +59,24 @@ def dealt(record: Record) -> Match:
     game = find_game(record.game)
     seats = len(record.deal) or record.players or len(record.names)
     if not seats:
-        raise RecordError('The record needs a "deal", or "players" in a game without one.')
+        raise RecordError(
+            coded(
+                "record.no-seats", 'The record needs a "deal", or "players" in a game without one.'
+            )
+        )
     counts = {"players": record.players, "names": len(record.names), "bots": len(record.bots)}
     for key, count in counts.items():
         if count and count != seats:
-            raise RecordError(f'The game has {counted(seats, "seat")}, but "{key}" has {count}.')
+            raise RecordError(
+                coded_plural(
+                    "record.seats-differ",
+                    'The game has {count} seat, but "{key}" has {given}.',
+                    'The game has {count} seats, but "{key}" has {given}.',
+                    seats,
+                    key=key,
+                    given=count,
+                )
+            )
     rules = game.set_up(record.rules, record.all_decks, seats)
     return Match(rules, RecordedChance(record.chance), record.deal)
 
@@ -68,9 +87,10 @@ def steps(position: Position, record: Record, made: int = 0) -> Iterator[tuple[P
         try:
             position, step = _play(position, data)
         except (IllegalMoveError, MalformedMoveError) as error:
-            raise IllegalRecordError(index, str(error)) from None
+            raise IllegalRecordError(index, error) from None
         except (msgspec.ValidationError, RecordError) as error:
-            raise RecordError(f"Move {index}: {error}") from None
+            fault = error if isinstance(error, RecordError) else malformed(error)
+            raise fault.at(coded("record.move", "Move {move}", move=str(index))) from None
         yield position, step
 
 
@@ -81,9 +101,11 @@ def _play(position: Position, data: dict[str, Any]) -> tuple[Position, Step]:
     )
     if mover.seat is None:
         if any(type(move) is type(moves[0]) for moves in position.prompts.values()):
-            raise RecordError('It needs a "seat".')
+            raise RecordError(coded("record.move-without-seat", 'It needs a "seat".'))
     elif not 0 <= mover.seat < position.rules.seats:
-        raise IllegalMoveError(f"There is no seat {mover.seat}.")
+        raise IllegalMoveError(
+            coded("record.no-such-seat", "There is no seat {seat}.", seat=str(mover.seat))
+        )
     seat = TABLE if mover.seat is None else mover.seat
     return position.play(seat, move, RecordedChance(mover.chance))
 

@@ -1,4 +1,4 @@
-"""The server's end of `lab/jobs.py`."""
+"""The server's end of `lab/job_server.py`."""
 
 import asyncio
 import sys
@@ -11,9 +11,11 @@ import msgspec
 from msgspec.structs import replace
 
 from trumps.core.errors import TrumpsError
+from trumps.core.messages import coded, msg
 from trumps.lab import job_server as jobs
 from trumps.lab.job_server import LabJob, Report
 from trumps.tables.errors import LimitError
+from trumps.web.languages import reader
 
 _IDLE_SECONDS = 300
 _MOST_WAITING = 20
@@ -37,9 +39,12 @@ class LabProcess:
         return last.result
 
     async def reports(self, job: LabJob) -> AsyncGenerator[Report]:
-        """Whoever stops listening stops the job."""
+        """A result is in the reader's language. Whoever stops listening stops the job."""
         if self._waiting >= _MOST_WAITING:
-            raise LimitError("Too many decks are being tried out. Wait a minute and try again.")
+            raise LimitError(
+                coded("lab.busy", "Too many decks are being tried out."),
+                hint=msg("Wait a minute and try again."),
+            )
         self._waiting += 1
         try:
             async with self._turn:
@@ -48,7 +53,7 @@ class LabProcess:
                     process = await self._ready()
                     await _hand_over(process, job)
                     while not report.is_last:
-                        yield (report := await _next_report(process))
+                        yield (report := await _next_report(process, job))
                 finally:
                     loop = asyncio.get_running_loop()
                     self._idle = loop.call_later(_IDLE_SECONDS, self.stop)
@@ -92,9 +97,14 @@ async def _hand_over(process: Process, job: LabJob) -> None:
         await process.stdin.drain()
 
 
-async def _next_report(process: Process) -> Report:
+async def _next_report(process: Process, job: LabJob) -> Report:
     assert process.stdout
     line = await process.stdout.readline()
     if not line.endswith(b"\n"):
-        raise TrumpsError("The simulator stopped. The computer may be short of memory.")
-    return msgspec.json.decode(line, type=Report)
+        raise TrumpsError(
+            coded("lab.stopped", "The simulator stopped. The computer may be short of memory.")
+        )
+    report = jobs.read_report(line)
+    if report.result is not None:
+        report.result = job.for_reader(report.result, reader.get())
+    return report

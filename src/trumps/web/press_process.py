@@ -14,10 +14,11 @@ from typing import TYPE_CHECKING
 
 from trumps.core.deck import Deck
 from trumps.core.errors import TrumpsError
+from trumps.core.messages import coded
 from trumps.printing.choices import Choices, PrintError
 
 if TYPE_CHECKING:
-    from trumps.printing.printout import Printout
+    from trumps.printing.typesetting import Document
 
 
 class PressProcess:
@@ -26,15 +27,21 @@ class PressProcess:
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
 
-    def typeset(self, deck: Deck, choices: Choices) -> "Printout":
+    def typeset(self, deck: Deck, choices: Choices) -> "Document":
         try:
             # Both ends remove the folder, so that it goes whichever of them is killed.
             with tempfile.TemporaryDirectory(prefix="trumps-", ignore_cleanup_errors=True) as work:
                 answer = self._ask((deck, choices, work))
         except OSError as error:
-            raise PrintError(f"Cannot start the typesetter: {error.strerror}.") from None
-        if isinstance(answer, str):
-            raise PrintError(answer)
+            raise PrintError(
+                coded(
+                    "print.cannot-start",
+                    "Cannot start the typesetter: {cause}.",
+                    cause=str(error.strerror),
+                )
+            ) from None
+        if isinstance(answer, TrumpsError):
+            raise answer
         return answer
 
     def stop(self) -> None:
@@ -42,7 +49,7 @@ class PressProcess:
             process.kill()
             process.wait()
 
-    def _ask(self, job: tuple[Deck, Choices, str]) -> "Printout | str":
+    def _ask(self, job: tuple[Deck, Choices, str]) -> "Document | TrumpsError":
         if self._process is None or self._process.poll() is not None:
             # In a session of its own it does not hear the terminal's Ctrl-C.
             self._process = subprocess.Popen(
@@ -57,21 +64,25 @@ class PressProcess:
         try:
             pickle.dump(job, jobs)
             jobs.flush()
-            answer: Printout | str = pickle.load(answers)
+            answer: Document | TrumpsError = pickle.load(answers)
         except (OSError, EOFError, pickle.UnpicklingError):
             self.stop()
-            return "The typesetter stopped. The computer may be short of memory."
+            return PrintError(
+                coded(
+                    "print.stopped", "The typesetter stopped. The computer may be short of memory."
+                )
+            )
         return answer
 
 
-def _answer(deck: Deck, choices: Choices, work: str) -> "Printout | str":
-    from trumps.printing.printout import make_printout
+def _answer(deck: Deck, choices: Choices, work: str) -> "Document | TrumpsError":
+    from trumps.printing.typesetting import typeset
 
     tempfile.tempdir = work
     try:
-        return make_printout(deck, choices)
+        return typeset(deck, choices)
     except TrumpsError as error:
-        return str(error)
+        return error
     finally:
         with suppress(OSError):
             Path(work).rmdir()

@@ -12,7 +12,7 @@ from trumps.tables.threads import Threads
 from trumps.web.press_process import PressProcess
 
 if TYPE_CHECKING:
-    from trumps.printing.printout import Printout
+    from trumps.printing.typesetting import Document
 
 _KEPT = 4
 _KEPT_BYTES = 50_000_000
@@ -26,7 +26,7 @@ _PREVIEW = Threads("preview", 1)
 
 
 class PrintJob:
-    def __init__(self, deck: Deck, choices: Choices, printout: "Printout") -> None:
+    def __init__(self, deck: Deck, choices: Choices, printout: "Document") -> None:
         self.deck, self.choices, self.printout = deck, choices, printout
         self._pictures: dict[int, bytes] = {}
 
@@ -72,8 +72,8 @@ class PrintQueue:
         self._press.stop()
         await _PRESS.run(self._press.stop)  # By its turn, an interrupted job has tidied up.
 
-    async def _typeset(self, deck: Deck, choices: Choices) -> "Printout":
-        def work() -> "Printout":
+    async def _typeset(self, deck: Deck, choices: Choices) -> "Document":
+        def work() -> "Document":
             start = time.monotonic()
             printout = self._press.typeset(deck, choices)
             if time.monotonic() - start > _LONG_JOB_SECONDS:

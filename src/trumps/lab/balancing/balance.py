@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
-from trumps.core.words import unknown
+from trumps.core.messages import coded, suggestion
 from trumps.games.trumps.kernel.compiling import announced
 from trumps.games.trumps.kernel.routing import SECONDS_PER_TRICK, nearest_for_the_kernel
 from trumps.games.trumps.rules import Trumps
@@ -26,6 +26,7 @@ from trumps.lab.balancing.results import Balance, Mode
 from trumps.lab.balancing.scoring import warm_up
 from trumps.lab.balancing.space import Space
 from trumps.lab.balancing.tuning import Tuning
+from trumps.lab.balancing.wording import shortfalls
 from trumps.lab.progress import ProgressListener
 from trumps.lab.simulating import set_up
 from trumps.lab.workers import open_workers
@@ -92,7 +93,7 @@ def balance_deck(
         tried=search.tried,
         before=before,
         after=after,
-        shortfalls=tuple(reporting.shortfalls(after, minutes, players)),
+        shortfalls=tuple(map(str, shortfalls(after, minutes, players))),
         changes=tuple(reporting.changes(table.decks[0], balanced) if mode == "tune" else ()),
         kept=tuple(genes.tolist() if mode == "choose" else range(len(balanced.cards))),
     )
@@ -100,14 +101,36 @@ def balance_deck(
 
 def _check_goals(mode: str, minutes: float, seconds: float, tries: int | None) -> None:
     if mode not in get_args(Mode):
-        raise SetupError(unknown("mode", mode, get_args(Mode)))
+        raise SetupError(
+            coded("balance.unknown-mode", "There is no mode {name}.", name=repr(mode)),
+            hint=suggestion(mode, get_args(Mode)),
+        )
     longest = int(TRICK_LIMIT * SECONDS_PER_TRICK / 60)
     if not 0.5 <= minutes <= longest:
-        raise SetupError(f"A game must take 0.5 to {longest} minutes, not {minutes:g}.")
+        raise SetupError(
+            coded(
+                "balance.minutes",
+                "A game must take 0.5 to {most} minutes, not {given}.",
+                most=longest,
+                given=f"{minutes:g}",
+            )
+        )
     if not 0 < seconds <= _LONGEST_SEARCH:
-        raise SetupError(f"The search needs more than 0 seconds, up to a week, not {seconds:g}.")
+        raise SetupError(
+            coded(
+                "balance.seconds",
+                "The search needs more than 0 seconds, up to a week, not {given}.",
+                given=f"{seconds:g}",
+            )
+        )
     if tries is not None and tries < 1:
-        raise SetupError(f"The search must try at least 1 deck, not {tries}.")
+        raise SetupError(
+            coded(
+                "balance.tries",
+                "The search must try at least 1 deck, not {given}.",
+                given=str(tries),
+            )
+        )
 
 
 def _space(table: Trumps, mode: Mode, cards: int | None, locks: Iterable[Lock]) -> Space:
@@ -115,7 +138,10 @@ def _space(table: Trumps, mode: Mode, cards: int | None, locks: Iterable[Lock]) 
     if mode == "choose":
         return Choosing(table, locked, cards)
     if cards not in (None, len(table.decks[0].cards)):
-        raise SetupError("Tuning keeps every card. To have fewer, use the mode choose.")
+        raise SetupError(
+            coded("balance.tuning-keeps-cards", "Tuning keeps every card."),
+            flag="To have fewer, use the mode choose.",
+        )
     return Tuning(table, locked)
 
 

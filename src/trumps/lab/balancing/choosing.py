@@ -9,7 +9,7 @@ from numpy.random import Generator
 from trumps.core.comparison import MISSING
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
-from trumps.core.words import counted
+from trumps.core.messages import coded_plural
 from trumps.games.trumps.kernel.plan import NOBODY, Plan
 from trumps.games.trumps.rules import Trumps
 from trumps.lab.balancing import annealing
@@ -32,12 +32,28 @@ class Choosing:
         self._size = size = min(_USUAL_SIZE, count * 3 // 4) if size is None else size
         if not table.seats <= size <= count:
             raise SetupError(
-                f"Cannot choose {counted(size, 'card')} for {table.seats} players: "
-                f"choose from {table.seats} to the {count:,} that the deck has."
+                coded_plural(
+                    "balance.size",
+                    "Cannot choose {count} card for {players} players: "
+                    "choose from {players} to the {most} that the deck has.",
+                    "Cannot choose {count} cards for {players} players: "
+                    "choose from {players} to the {most} that the deck has.",
+                    size,
+                    players=table.seats,
+                    most=count,
+                )
             )
         kept = {*np.flatnonzero(locked.all(axis=0)).tolist(), *self._whole.roles} - {NOBODY}
         if len(kept) > size:
-            raise SetupError(f"Cannot keep {len(kept):,} locked or special cards among {size:,}.")
+            raise SetupError(
+                coded_plural(
+                    "balance.too-many-kept",
+                    "Cannot keep {count} locked or special card among {size}.",
+                    "Cannot keep {count} locked or special cards among {size}.",
+                    len(kept),
+                    size=size,
+                )
+            )
         self._kept = np.array(sorted(kept), np.int64)
         self._ranks = self._whole.ranks.astype(np.int64)
         self._whole_cards = np.flatnonzero((self._ranks != MISSING).all(axis=0))

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from trumps.core.errors import DeckError
 from trumps.core.files import check_writable, writing
+from trumps.core.messages import coded, msg
 from trumps.decks import builtin
 from trumps.decks.library import Library
 
@@ -12,9 +13,22 @@ def check_output(output: Path, source: str) -> None:
     """`source` is what the user called the deck."""
     with writing(output):
         if output.exists() and any(output.samefile(file) for file in _files_of(source)):
-            raise DeckError(f"{output} is the deck being balanced. Choose another name.")
+            raise DeckError(
+                coded(
+                    "balance.output-is-source",
+                    "{file} is the deck being balanced.",
+                    file=str(output),
+                ),
+                hint=msg("Choose another name."),
+            )
         if output.suffix.lower() != ".json":
-            raise DeckError(f"The balanced deck is a .json file, so {output} is no name for it.")
+            raise DeckError(
+                coded(
+                    "balance.output-not-json",
+                    "The balanced deck is a .json file, so {file} is no name for it.",
+                    file=str(output),
+                )
+            )
     check_writable(output)
 
 

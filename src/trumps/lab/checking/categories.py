@@ -7,6 +7,7 @@ import numpy as np
 
 from trumps.core.comparison import MISSING
 from trumps.core.deck import Deck
+from trumps.core.messages import Argument, Message, coded, coded_plural, percent
 from trumps.lab.checking.findings import Finding
 from trumps.lab.checking.standings import Standings
 from trumps.lab.results import CategoryResult
@@ -22,7 +23,7 @@ def findings(
 ) -> Iterator[Finding]:
     for row, result in enumerate(played):
         if dead := _dead(standings, row, played):
-            yield Finding("dead-category", *dead, category=result.name)
+            yield Finding.of("dead-category", *dead, category=result.name)
     for row, ties in enumerate(standings.ties()):
         ranks, name = standings.plan.ranks[row], played[row].name
         if ties > MOST_TIES and ranks.any():
@@ -31,42 +32,91 @@ def findings(
 
 def _dead(
     standings: Standings, row: int, played: Sequence[CategoryResult]
-) -> tuple[str, str] | None:
+) -> tuple[Message, Message] | None:
     ranks, name, called = standings.plan.ranks, played[row].name, played[row].called
     if not ranks[row].any():
-        return f"No card has a number for {name}.", "Fill in its figures, or leave it out."
+        return (
+            coded("finding.empty-category", "No card has a number for {category}.", category=name),
+            coded("advice.fill-category", "Fill in its figures, or leave it out."),
+        )
     if not standings.beats[row].any():
         return (
-            f"Nobody can win by calling {name}: no card beats another in it.",
-            "Give the cards different figures, or leave it out.",
+            coded(
+                "finding.level-category",
+                "Nobody can win by calling {category}: no card beats another in it.",
+                category=name,
+            ),
+            coded("advice.vary-category", "Give the cards different figures, or leave it out."),
         )
     for earlier in range(row):
         if np.array_equal(ranks[earlier], ranks[row]):
             return (
-                f"Calling {name} adds nothing: it puts the cards in the same order as "
-                f"{played[earlier].name}.",
-                "Replace one of the two, or let the other end win in one of them.",
+                coded(
+                    "finding.twin-categories",
+                    "Calling {category} adds nothing: "
+                    "it puts the cards in the same order as {other}.",
+                    category=name,
+                    other=played[earlier].name,
+                ),
+                coded(
+                    "advice.replace-category",
+                    "Replace one of the two, or let the other end win in one of them.",
+                ),
             )
     if standings.favourites()[row] or (called and called.share * len(played) >= FEWEST_CALLS):
         return None
-    other = "highest" if played[row].better == "lower" else "lowest"
-    return (
-        f"Nobody would choose to call {name}: every card has a better call.",
-        f"Let the {other} figure win, or give its best figures to cards that are weak elsewhere.",
+    return _uncalled(played[row])
+
+
+def _uncalled(category: CategoryResult) -> tuple[Message, Message]:
+    problem = coded(
+        "finding.uncalled-category",
+        "Nobody would choose to call {category}: every card has a better call.",
+        category=category.name,
+    )
+    if category.better == "lower":
+        return problem, coded(
+            "advice.let-highest-win",
+            "Let the highest figure win, "
+            "or give its best figures to cards that are weak elsewhere.",
+        )
+    return problem, coded(
+        "advice.let-lowest-win",
+        "Let the lowest figure win, or give its best figures to cards that are weak elsewhere.",
     )
 
 
 def _tie_heavy(deck: Deck, name: str, ranks: list[int], ties: float) -> Finding:
     common, count = Counter(ranks).most_common(1)[0]
+    facts: dict[str, Argument] = {"category": name, "ties": percent(ties), "size": len(ranks)}
     if common == MISSING or (MISSING in ranks and count == 1):
-        count, have, advice = ranks.count(MISSING), "no number", "Fill in the missing figures"
+        problem = coded_plural(
+            "finding.ties-from-gaps",
+            "Calling {category} settles nothing for {ties} of pairs of cards: "
+            "{count} of the {size} cards has no number.",
+            "Calling {category} settles nothing for {ties} of pairs of cards: "
+            "{count} of the {size} cards have no number.",
+            ranks.count(MISSING),
+            **facts,
+        )
+        remedy = coded(
+            "advice.fill-gaps",
+            "Fill in the missing figures, "
+            "or replace it with a category in which the cards differ more.",
+        )
     else:
-        have = str(deck.cards[ranks.index(common)].figure(deck.category(name)))
-        advice = "Use finer figures"
-    return Finding(
-        "tie-heavy-category",
-        f"Calling {name} settles nothing for {ties:.0%} of pairs of cards: "
-        f"{count:,} of the {len(ranks):,} cards have {have}.",
-        f"{advice}, or replace it with a category in which the cards differ more.",
-        category=name,
-    )
+        problem = coded_plural(
+            "finding.ties-from-equal-figures",
+            "Calling {category} settles nothing for {ties} of pairs of cards: "
+            "{count} of the {size} cards has {figure}.",
+            "Calling {category} settles nothing for {ties} of pairs of cards: "
+            "{count} of the {size} cards have {figure}.",
+            count,
+            figure=str(deck.cards[ranks.index(common)].figure(deck.category(name))),
+            **facts,
+        )
+        remedy = coded(
+            "advice.finer-figures",
+            "Use finer figures, or replace it with a category in which the cards differ more.",
+        )
+    return Finding.of("tie-heavy-category", problem, remedy, category=name)

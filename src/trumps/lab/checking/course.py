@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from trumps.core.deck import Deck
+from trumps.core.messages import coded, coded_plural
+from trumps.lab.checking.advantage import advantage
 from trumps.lab.checking.findings import Finding
 from trumps.lab.checking.standings import Standings
 from trumps.lab.estimates import proportion
+from trumps.lab.figures import careful_percent
 from trumps.lab.results import Share, Simulation
-from trumps.lab.wording import percent
 
 HEAD_START = 0.1
 """How much more than an even share of the games the first caller may win."""
@@ -23,53 +25,39 @@ def first_caller_share(wins: Sequence[int], first: int) -> Share:
 def findings(deck: Deck, standings: Standings, played: Simulation) -> Iterator[Finding]:
     share = first_caller_share(played.wins, played.rules["first"])
     if share.interval[0] > 1 / played.players + HEAD_START:
-        yield _advantage(deck, standings, played)
-    limit = "Play with a limit of about 60 rounds"
+        yield advantage(deck, standings, played)
     if played.unfinished_share.interval[0] > MOST_UNFINISHED:
-        yield Finding(
-            "endless-games",
-            f"{percent(played.unfinished_share)} of games never end: "
-            f"they are still going after {played.tricks.most:,.0f} tricks.",
-            f"{limit}, shuffle won cards, or use fewer cards.",
-        )
+        yield _endless(played)
     elif played.minutes.median_interval[0] > LONGEST_MINUTES:
-        yield Finding(
-            "long-games",
-            f"Games drag: half take {played.minutes.median:,.0f} minutes or more, "
-            f"and one in ten takes {played.minutes.p90:,.0f}.",
-            f"{limit} or with fewer cards, or balance the deck for the length that you want.",
-        )
+        yield _long(played)
 
 
-def _advantage(deck: Deck, standings: Standings, played: Simulation) -> Finding:
-    others = list(played.win_shares)
-    first = others.pop(played.rules["first"])
-    fact = (
-        f"Whoever calls first wins {percent(first)} of games, against "
-        f"{percent(max(others, key=lambda each: each.share))} for the next best seat."
+def _endless(played: Simulation) -> Finding:
+    problem = coded_plural(
+        "finding.endless-games",
+        "{share} of games never end: they are still going after {count} trick.",
+        "{share} of games never end: they are still going after {count} tricks.",
+        round(played.tricks.most),
+        share=careful_percent(played.unfinished_share.share),
     )
-    safe, size = standings.safe_calls(), len(deck.cards)
-    row, holders = int(safe.sum(axis=1).argmax()), int(safe.any(axis=0).sum())
-    sharing, name = int(safe[row].sum()), played.categories[row].name
-    repeats = played.rules["repeat"] == "allowed"
-    advice = "forbid calling a category twice running, " * repeats
-    advice += "or balance the deck." if repeats else "or give the others a head start."
-    who = "Every card has" if holders == size else f"{holders:,} of the {size:,} cards have"
-    keeps = f"{who} a call that cannot lose, so the caller keeps the call."
-    if sharing > max(2, size / 4):
-        best = deck.cards[int(safe[row].argmax())].figure(deck.category(name))
-        cause = f"{sharing:,} of the {size:,} cards share the best {name} ({best})."
-        return Finding(
-            "first-caller-advantage",
-            f"{fact} {cause} {keeps}",
-            f"Spread out the figures for {name}, {advice}",
-            category=name,
-        )
-    if 2 * holders <= size:
-        calls = sum(each.calls for each in played.categories)
-        won = sum(each.calls * each.won.share for each in played.categories if each.won)
-        keeps = (
-            f"The caller wins {won / max(calls, 1):.0%} of tricks, "
-            "and the game is too short for the others to catch up."
-        )
-    return Finding("first-caller-advantage", f"{fact} {keeps}", f"Add more cards, {advice}")
+    remedy = coded(
+        "advice.end-games",
+        "Play with a limit of about 60 rounds, shuffle won cards, or use fewer cards.",
+    )
+    return Finding.of("endless-games", problem, remedy)
+
+
+def _long(played: Simulation) -> Finding:
+    problem = coded_plural(
+        "finding.long-games",
+        "Games drag: half take {count} minute or more, and one in ten takes {long}.",
+        "Games drag: half take {count} minutes or more, and one in ten takes {long}.",
+        round(played.minutes.median),
+        long=round(played.minutes.p90),
+    )
+    remedy = coded(
+        "advice.shorten-games",
+        "Play with a limit of about 60 rounds or with fewer cards, "
+        "or balance the deck for the length that you want.",
+    )
+    return Finding.of("long-games", problem, remedy)

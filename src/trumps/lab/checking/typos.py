@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from statistics import median
 
 from trumps.core.deck import Category, Deck
+from trumps.core.messages import coded
 from trumps.lab.checking.findings import Finding, card_name
 
 _FEWEST_FIGURES = 8
@@ -30,16 +31,22 @@ def findings(deck: Deck, categories: Sequence[str]) -> Iterator[Finding]:
         rest = order[low : len(order) - high]
         for card in (*order[:low], *order[len(order) - high :]):
             figure, least, most = (
-                deck.cards[c].figure(category) for c in (card, rest[0], rest[-1])
+                str(deck.cards[c].figure(category)) for c in (card, rest[0], rest[-1])
             )
-            yield Finding(
-                "likely-typo",
-                f"{card_name(deck, card)} has {figure} for {category.label}, "
-                f"while the rest run from {least} to {most}.",
+            problem = coded(
+                "finding.likely-typo",
+                "{card} has {figure} for {category}, while the rest run from {least} to {most}.",
+                card=card_name(deck, card),
+                figure=figure,
+                category=category.label,
+                least=least,
+                most=most,
+            )
+            remedy = coded(
+                "advice.check-figure",
                 "Look for a slipped digit, a misplaced point or a different unit.",
-                (card,),
-                name,
             )
+            yield Finding.of("likely-typo", problem, remedy, (card,), name)
 
 
 def _is_word(category: Category, deck: Deck, card: int) -> bool:

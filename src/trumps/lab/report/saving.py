@@ -5,6 +5,7 @@ from pathlib import Path
 from trumps.core.endings import check_ending
 from trumps.core.errors import TrumpsError
 from trumps.core.files import check_writable, write_whole, writing
+from trumps.core.messages import coded, msg
 from trumps.lab.results import Simulation
 
 _MARK = b'<meta name="generator" content="trumps simulate">'
@@ -15,7 +16,12 @@ def check_output(path: Path) -> None:
     with writing(path):
         if path.exists() and not _is_replaceable(path):
             raise TrumpsError(
-                f"{path} is not a report, so it will not be replaced. Choose another name."
+                coded(
+                    "report.other-file",
+                    "{file} is not a report, so it will not be replaced.",
+                    file=str(path),
+                ),
+                hint=msg("Choose another name."),
             )
     check_ending(path, ".html", ".htm")
 

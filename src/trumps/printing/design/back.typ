@@ -39,7 +39,7 @@
   } else {
     place(center + horizon, image("back.svg", width: if low-ink { 30 * u } else { 60 * u }))
   }
-  if card.set_number != none {
-    words("Set " + str(card.set_number), height / 2 + 33 * u, height / 2 - 43 * u, 14 * u)
+  if card.set_label != none {
+    words(card.set_label, height / 2 + 33 * u, height / 2 - 43 * u, 14 * u)
   }
 }

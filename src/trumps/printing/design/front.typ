@@ -96,8 +96,9 @@
       radius: (top-right: 3 * u),
     ))
   }
-  if card.ribbon != "" {
-    at(0pt, 3 * u, tab(card.ribbon, 5.6 * u, inner, on-gold, fill: gold, radius: (right: 4 * u)))
+  if card.ribbon != none {
+    let words = upper(card.ribbon)
+    at(0pt, 3 * u, tab(words, 5.6 * u, inner, on-gold, fill: gold, radius: (right: 4 * u)))
   }
 })
 

@@ -40,13 +40,13 @@
   }
 }
 
-#let set-tag(face, number) = {
+#let set-tag(face, words) = {
   let is-card = face.kind in ("front", "blank")
   let (x, y) = if face.kind == "penalty" { (10 * u, 10 * u) } else {
     (edge + u, if is-card { edge + head-height + 2 * u } else { edge + 3 * u })
   }
   let style = (fill: white, stroke: 0.3 * u + luma(20), radius: 3 * u)
-  place(top + right, dx: -x, dy: y, tab("Set " + str(number), 3.8 * u, inner, luma(20), ..style))
+  place(top + right, dx: -x, dy: y, tab(words, 3.8 * u, inner, luma(20), ..style))
 }
 
 #let card(placed, drawn) = {
@@ -54,7 +54,7 @@
   let whole = block(width: width, height: height, {
     ground(face, placed.folded)
     at(0pt, 0pt, drawn.at(placed.face))
-    if placed.at("set") != none { set-tag(face, placed.at("set")) }
+    if placed.set_label != none { set-tag(face, placed.set_label) }
   })
   at(placed.x * 1mm, placed.y * 1mm, if placed.upside_down { rotate(180deg, whole) } else { whole })
 }
@@ -71,7 +71,10 @@
 #let note(sheet) = {
   let words = text(7pt, {
     sheet.note
-    if job.ruler and not sheet.is_back [#h(3mm) #ruler #h(1mm) is 5 cm at actual size (100%).]
+    if job.ruler != none and not sheet.is_back {
+      h(3mm)
+      job.ruler.split("{ruler}").join([ #ruler#h(1mm)])
+    }
   })
   if job.note_at_side {
     let strip = box(width: paper-height, align(center, words))

@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager
 from typing import Annotated, Any
 
-import msgspec
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.responses import StreamingResponse
 from msgspec import Meta, Struct, field
@@ -13,11 +12,13 @@ from msgspec.structs import asdict, replace
 
 from trumps.core.deck import Deck
 from trumps.core.errors import TrumpsError
+from trumps.core.messages import msg
 from trumps.decks.importing.reading import MAX_FILE_BYTES
 from trumps.lab.balancing.results import Mode
 from trumps.lab.job_server import Balancing, Checking, LabJob, Report, Timing
 from trumps.web.lab_process import LabProcess
-from trumps.web.replies import json, json_body
+from trumps.web.languages import reader
+from trumps.web.replies import encoded, json, json_body
 from trumps.web.visitor import Anyone, Owner, Visitor
 
 LONGEST_SEARCH = 600
@@ -60,7 +61,7 @@ async def length(request: Request, visitor: Anyone, name: str) -> Response:
     try:
         return json(await request.app.state.timing.result(job))
     except TrumpsError as error:
-        return json({"problem": str(error)})
+        return json({"problem": error.message})
 
 
 @router.post("/check")
@@ -81,7 +82,8 @@ async def keep(request: Request, owner: Owner, name: str) -> Response:
     found, source = await json_body(request, Deck, MAX_FILE_BYTES), await _deck(owner, name)
     used = {card.picture for card in found.cards}
     pictures = {key: data for key, data in source.pictures.items() if key in used}
-    deck = replace(found, name=f"{found.name} (balanced)", pictures=pictures)
+    title = msg("{deck} (balanced)", deck=found.name).to(reader.get())
+    deck = replace(found, name=title, pictures=pictures)
     return json({"key": await asyncio.to_thread(owner.site.deck_lookup.library.add, deck)}, 201)
 
 
@@ -96,7 +98,7 @@ def _reported(request: Request, job: LabJob) -> Response:
                 async for report in reports:
                     yield _event(report)
         except TrumpsError as error:
-            yield _event(Report(error=str(error)))
+            yield _event(Report(error=error.message))
 
     # The header stops nginx from holding the reports back.
     headers = {"x-accel-buffering": "no"}
@@ -104,4 +106,4 @@ def _reported(request: Request, job: LabJob) -> Response:
 
 
 def _event(report: Report) -> bytes:
-    return b"data: " + msgspec.json.encode(report) + b"\n\n"
+    return b"data: " + encoded(report) + b"\n\n"

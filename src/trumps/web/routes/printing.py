@@ -9,6 +9,7 @@ from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request, Respons
 from msgspec.structs import asdict
 
 from trumps.catalog import GAMES
+from trumps.core.messages import coded
 from trumps.core.themes import THEMES
 from trumps.printing.choices import Choices, choose
 from trumps.web.deck_lookup import is_digest
@@ -68,7 +69,9 @@ async def summary(job: Printed) -> Response:
 @router.get("/api/decks/{name}/print/pages/{number}")
 async def picture(visitor: Anyone, job: Printed, number: int) -> Response:
     if not 1 <= number <= job.printout.pages:
-        raise HTTPException(404, f"There is no page {number}.")
+        raise HTTPException(
+            404, coded("print.no-such-page", "There is no page {page}.", page=str(number))
+        )
     return Response(await job.picture(number - 1, visitor.count_preview), media_type="image/webp")
 
 

@@ -1,4 +1,5 @@
-import { byId, counted, fill, h, pageData } from "/static/ui/dom.js";
+import { byId, fill, h, pageData } from "/static/ui/dom.js";
+import { msg, plural } from "/static/ui/messages.js";
 import { api } from "../lib/api.js";
 import {
   chosen,
@@ -47,8 +48,11 @@ async function update() {
   if (answer instanceof Error) return refuse(answer.message);
 
   const { cards, sheets, pages, instruction, warnings } = answer;
-  const size = h("strong", {}, `${counted(cards, "card")} on ${counted(sheets, "sheet")}.`);
-  fill(byId("verdict"), size, ` ${instruction} Choose actual size (100%).`).className = "";
+  const size = plural("{cards} on {count} sheet.", "{cards} on {count} sheets.", sheets, {
+    cards: plural("{count} card", "{count} cards", cards),
+  });
+  const scale = msg("Choose actual size (100%).");
+  fill(byId("verdict"), h("strong", {}, size), ` ${instruction} ${scale}`).className = "";
   fill(
     byId("warnings"),
     warnings.map((/** @type {string} */ warning) => h("p.problem", {}, warning)),
@@ -61,7 +65,7 @@ async function update() {
 /** @param {string} reason */
 function refuse(reason) {
   fill(byId("verdict"), reason).className = "problem";
-  fill(byId("sheet-number"), "No preview");
+  fill(byId("sheet-number"), msg("No preview"));
   fill(byId("pages"));
   fill(byId("warnings"));
   byId("proof").setAttribute("aria-busy", "false");

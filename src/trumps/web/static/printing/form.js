@@ -1,6 +1,7 @@
 // The form's choices as a query, which names only what differs from the usual.
 
 import { byId } from "/static/ui/dom.js";
+import { coded, msg, number } from "/static/ui/messages.js";
 import { recall, remember } from "/static/ui/preferences.js";
 import { folded } from "../lib/searching.js";
 
@@ -110,14 +111,15 @@ export function tidy() {
   byId("seed-field").hidden = !drawn && !document.querySelector("[data-varies]:checked");
   byId("picker").hidden = !withCards.checked;
   const cards = query.get("cards");
-  byId("ticked").textContent = cards === null ? "" : cards ? `${cards.split(",").length}` : "none";
+  const ticked = cards ? number(cards.split(",").length) : coded("print.no-cards", "none");
+  byId("ticked").textContent = cards === null ? "" : ticked;
 }
 
 /** Why the form cannot be sent, if it cannot. */
 export function problem() {
   const wrong = singles(form).find((control) => !control.validity.valid);
   const title = wrong?.closest("label")?.querySelector("strong")?.textContent;
-  return wrong && `${title}: ${wrong.validationMessage}`;
+  return wrong && msg("{place}: {problem}", { place: title, problem: wrong.validationMessage });
 }
 
 /** @param {() => void} changed */

@@ -2,6 +2,7 @@
 
 import { sheet } from "/static/ui/dialogs.js";
 import { byId, fill, h } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
 import { request } from "../lib/api.js";
 
 /**
@@ -24,13 +25,17 @@ export async function showProof(next, wanted = number) {
   proof = next;
   number = Math.max(1, Math.min(wanted, proof.sheets));
   const turn = ++latest;
-  const sides = proof.pages > proof.sheets ? ["fronts", "backs"] : ["fronts"];
-  const pictures = sides.map((side, index) => {
+  const sides = [msg("Sheet {number}, fronts", { number })];
+  if (proof.pages > proof.sheets) sides.push(msg("Sheet {number}, backs", { number }));
+  const pictures = sides.map((alt, index) => {
     const src = proof.address((number - 1) * sides.length + index + 1);
-    return h("img", { src, alt: `Sheet ${number}, ${side}` });
+    return h("img", { src, alt });
   });
   byId("proof").setAttribute("aria-busy", "true");
-  byId("sheet-number").textContent = `Sheet ${number} of ${proof.sheets}`;
+  byId("sheet-number").textContent = msg("Sheet {number} of {sheets}", {
+    number,
+    sheets: proof.sheets,
+  });
   byId("earlier").toggleAttribute("disabled", number === 1);
   byId("later").toggleAttribute("disabled", number === proof.sheets);
   // The old pages stay until the new ones are ready, so that nothing flickers.
@@ -51,8 +56,9 @@ export function outdateProof() {
 /**
  * The page, or else the reason that the server gives for refusing it.
  * @param {HTMLImageElement} picture
+ * @param {number} side
  */
-async function loaded(picture) {
+async function loaded(picture, side) {
   try {
     await picture.decode();
   } catch {
@@ -61,14 +67,21 @@ async function loaded(picture) {
     if (refusal instanceof Error) return h("p.problem", { role: "alert" }, refusal.message);
     picture.setAttribute("src", picture.src); // It is there now, so load it again.
   }
-  return enlargeable(picture);
+  return enlargeable(picture, side);
 }
 
-/** @param {HTMLImageElement} picture */
-function enlargeable(picture) {
-  const area = { tabindex: 0, role: "group", "aria-label": "The page, enlarged" };
+/**
+ * @param {HTMLImageElement} picture
+ * @param {number} side
+ */
+function enlargeable(picture, side) {
+  const area = { tabindex: 0, role: "group", "aria-label": msg("The page, enlarged") };
   const onclick = () => sheet(picture.alt, h("div.close-up", area, picture.cloneNode()));
-  return h("button.proof-page", { title: "Enlarge", "data-key": picture.alt, onclick }, picture);
+  return h(
+    "button.proof-page",
+    { title: msg("Enlarge"), "data-key": `side-${side}`, onclick },
+    picture,
+  );
 }
 
 byId("earlier").addEventListener("click", () => showProof(proof, number - 1));
