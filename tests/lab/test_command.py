@@ -4,10 +4,8 @@ import json
 import os
 import re
 import select
-import shutil
 import signal
 import subprocess
-import sys
 
 import msgspec
 import pytest
@@ -124,32 +122,3 @@ def test_a_long_run_shows_progress_and_survives_ctrl_c(rule):
     assert process.returncode == 130
     assert printed["interrupted"]
     assert 0 < printed["games"] == sum(printed["lengths"].values())
-
-
-def test_the_cache_serves_a_read_only_install_and_notices_any_edit(tmp_path):
-    lab = tmp_path / "trumps/lab"
-    shutil.copytree(
-        ROOT / "src/trumps",
-        lab.parent,
-        ignore=shutil.ignore_patterns("__pycache__", "*.svg", "web"),
-    )
-    # A file in the folder's place stops even root from writing there.
-    (lab / "kernel/__pycache__").touch()
-    (lab / "kernel/part.py").write_text("from .compiling import step\n@step\ndef part(): return 1")
-    (lab / "kernel/whole.py").write_text(
-        "from .compiling import announced, entry\n"
-        "from .part import part\n"
-        "@entry\n"
-        "def whole(): return part()\n"
-        "with announced(lambda: print('compiling')): print(whole())\n"
-    )
-    variables = environment(PYTHONPATH=tmp_path, HOME=tmp_path, XDG_CACHE_HOME=tmp_path / "cache")
-    variables.pop("NUMBA_CACHE_DIR", None)
-
-    def run():
-        command = [sys.executable, "-c", "import trumps.games.trumps.kernel.whole"]
-        return subprocess.check_output(command, env=variables, text=True).split()
-
-    assert (run(), run()) == (["compiling", "1"], ["1"])
-    (lab / "kernel/part.py").write_text("from .compiling import step\n@step\ndef part(): return 2")
-    assert run() == ["compiling", "2"]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from trumps.core.compiling import announced
 from trumps.games.trumps.kernel import routing
 from trumps.games.trumps.kernel.plan import Plan
 from trumps.games.trumps.kernel.tally import Tally
@@ -59,8 +60,6 @@ class Run:
     def _warm_up(self, workers: Workers, watcher: ProgressListener) -> None:
         nothing = [(n, stretch.engine, range(0)) for n, stretch in enumerate(self._stretches)]
         if self.compiled:
-            from trumps.games.trumps.kernel.compiling import announced
-
             with announced(watcher.compiling):
                 list(map(_timed, nothing))
         list(workers.map(_timed, nothing * workers.count))

@@ -10,8 +10,8 @@ from tests.games.trumps.bot_games import any_game, events_of, made_up_deck
 from tests.games.trumps.table import dealt
 from tests.support import deck_of, environment
 from trumps.games.trumps.bots.knowledge import Knowledge, played
-from trumps.games.trumps.bots.search import rollouts
 from trumps.games.trumps.bots.search.guesses import Guesses
+from trumps.games.trumps.bots.search.rollouts.forward import play_forward
 from trumps.games.trumps.rules.moves import Bid
 
 ALWAYS_BEST = [1.0, 0.0, 0.0, 0.0]
@@ -35,7 +35,7 @@ def test_rollouts_end_as_the_readable_engine_does():
         assert won[0] == match.state.won[seat], seed
         if len(outcome.winners) == 1:
             assert (values[0, 0] > 0.5) == (outcome.winners == (seat,)), seed
-    assert len(rollouts.play_forward.signatures) == 1
+    assert len(play_forward.dispatcher.signatures) == 1
 
 
 def test_it_throws_a_trick_that_memory_would_win_and_so_wins_the_game():

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from trumps.games.trumps.kernel.compiling import entry, step
+from trumps.core.compiling import entry, routine, step
 from trumps.games.trumps.kernel.draws import scramble
 
 Table = NDArray[np.int64]
@@ -49,7 +49,7 @@ def cost(freedom: Freedom, ranks: Table) -> float:
 
 
 def turnover(ranks: Table, tie_part: float) -> float:
-    return _judge(*_counts(ranks), tie_part)[0]
+    return entry(_judge)(*_counts(ranks), tie_part)[0]
 
 
 def anneal(freedom: Freedom, ranks: Table, aim: Aim, random: Generator) -> Table:
@@ -71,7 +71,7 @@ def _price(distance: Any) -> Any:
     return _FOR_ANY_CHANGE * (distance > 0) + (1 - _FOR_ANY_CHANGE) * np.minimum(distance, 1.0)
 
 
-@entry
+@routine
 def _judge(beats: Table, beaten: Table, tie_part: float) -> tuple[float, int]:
     """The turnover, and how many cards are unbeatable or hopeless."""
     categories, cards = beats.shape

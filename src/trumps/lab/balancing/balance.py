@@ -12,10 +12,10 @@ import msgspec
 import numpy as np
 from msgspec.structs import replace
 
+from trumps.core.compiling import announced
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
 from trumps.core.messages import coded, suggestion
-from trumps.games.trumps.kernel.compiling import announced
 from trumps.games.trumps.kernel.routing import SECONDS_PER_TRICK, nearest_for_the_kernel
 from trumps.games.trumps.rules import Trumps
 from trumps.games.trumps.rules.options import TRICK_LIMIT

@@ -1,9 +1,10 @@
 """The calls and picks of `random` and `odds`, listed in the readable engine's order."""
 
+from trumps.core.compiling import step
 from trumps.games.trumps.kernel import draws
-from trumps.games.trumps.kernel.compiling import step, unsigned
 from trumps.games.trumps.kernel.game import Game
 from trumps.games.trumps.kernel.hands import card_at, has, plain_cards, to_top
+from trumps.games.trumps.kernel.integers import unsigned
 from trumps.games.trumps.kernel.plan import NOBODY
 
 

@@ -1,6 +1,6 @@
 """The statistics of one game."""
 
-from trumps.games.trumps.kernel.compiling import step
+from trumps.core.compiling import step
 from trumps.games.trumps.kernel.game import LOGGED, Game
 from trumps.games.trumps.kernel.plan import NOBODY
 from trumps.games.trumps.kernel.tally import Tally, add_share

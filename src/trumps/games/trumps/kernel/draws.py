@@ -8,6 +8,7 @@ import hashlib
 import struct
 from typing import Any
 
+from trumps.core.compiling import step
 from trumps.core.seats import MAX_SEATS
 
 Key = tuple[int, int, int, int]
@@ -25,6 +26,7 @@ def run_key(seed: int) -> Key:
     return struct.unpack("<4I", hashlib.blake2b(str(seed).encode(), digest_size=16).digest())
 
 
+@step
 def scramble(low: int, high: int, count: int) -> int:
     """A keyed one-to-one hash of `count`, on the multipliers of Chris Wellons's lowbias32."""
     word = (low + count * 0x9E3779B9) & _WORD
@@ -33,26 +35,31 @@ def scramble(low: int, high: int, count: int) -> int:
     return word ^ word >> 16
 
 
+@step
 def game_key(key: Key, number: int) -> tuple[int, int]:
     return scramble(key[0], key[1], number), scramble(key[2], key[3] ^ number >> 32, number)
 
 
+@step
 def nth_below(low: int, high: int, stream: int, nth: int, count: int) -> int:
     return scramble(low, high, nth * STREAMS + stream) * count >> 32
 
 
+@step
 def begin(luck: Any, key: Key, number: int) -> None:
     for stream in range(STREAMS):
         luck[stream] = 0
     luck[STREAMS], luck[STREAMS + 1] = game_key(key, number)
 
 
+@step
 def below(luck: Any, stream: int, count: int) -> int:
     nth = luck[stream]
     luck[stream] = nth + 1
     return nth_below(luck[STREAMS], luck[STREAMS + 1], stream, nth, count)
 
 
+@step
 def shuffle(luck: Any, stream: int, cards: Any, count: int, wanted: int) -> None:
     """Bring `wanted` of the first `count` cards to the front, in random order."""
     for place in range(wanted):
@@ -60,6 +67,7 @@ def shuffle(luck: Any, stream: int, cards: Any, count: int, wanted: int) -> None
         cards[place], cards[other] = cards[other], cards[place]
 
 
+@step
 def deal(luck: Any, pack: Any, cards: Any, count: int, never_out: int, dealt: int) -> None:
     """Put `dealt` of the `count` cards in `pack`. The last `never_out` are always among them."""
     drawn = dealt - never_out

@@ -1,8 +1,9 @@
 """Who is out, when the game stops, and who has won."""
 
-from trumps.games.trumps.kernel.compiling import lowest_bit, step
+from trumps.core.compiling import step
 from trumps.games.trumps.kernel.game import Game
 from trumps.games.trumps.kernel.hands import pass_left, plain_cards, take_middle
+from trumps.games.trumps.kernel.integers import lowest_bit
 from trumps.games.trumps.kernel.judging import several
 from trumps.games.trumps.kernel.plan import NOBODY
 from trumps.games.trumps.kernel.tally import DRAWN, UNFINISHED

@@ -6,6 +6,7 @@ vector instructions whatever happens in it, so there is no branch to guess wrong
 
 from typing import Any
 
+from trumps.core.compiling import entry, step
 from trumps.games.trumps.kernel import draws
 from trumps.games.trumps.kernel.batch import (
     BLOCK,
@@ -17,7 +18,7 @@ from trumps.games.trumps.kernel.batch import (
     seats,
     set_up,
 )
-from trumps.games.trumps.kernel.compiling import entry, lowest_bit, step, unsigned
+from trumps.games.trumps.kernel.integers import lowest_bit, unsigned
 from trumps.games.trumps.kernel.lanes import (
     LANES,
     PIECE,

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from trumps.core.compiling import entry, step
 from trumps.games.trumps.kernel import choosing, counting, draws, ending, hands, judging
-from trumps.games.trumps.kernel.compiling import entry, step
 from trumps.games.trumps.kernel.game import Game, set_up
 from trumps.games.trumps.kernel.plan import NOBODY, Plan
 from trumps.games.trumps.kernel.tally import Tally

@@ -1,7 +1,7 @@
 """Moving cards, and moving the call. A hand is a ring, and penalty cards are negative."""
 
+from trumps.core.compiling import step
 from trumps.games.trumps.kernel import draws
-from trumps.games.trumps.kernel.compiling import step
 from trumps.games.trumps.kernel.game import Game
 
 

@@ -1,9 +1,10 @@
 """Who has the best card."""
 
 from trumps.core.comparison import MISSING
-from trumps.games.trumps.kernel.compiling import step, unsigned
+from trumps.core.compiling import step
 from trumps.games.trumps.kernel.game import Game
 from trumps.games.trumps.kernel.hands import card_at, has, left_of
+from trumps.games.trumps.kernel.integers import unsigned
 
 FORCED_TIE = 0
 """In place of the best seats, for a tie that missing values force. It has no playoff."""

@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from trumps.core.compiling import step
 from trumps.games.trumps.kernel.plan import Plan
 
 Counts = NDArray[np.int64]
@@ -75,6 +76,7 @@ class Tally(NamedTuple):
         return int(self.endings[UNFINISHED])
 
 
+@step
 def add_share(shares: Counts, row: int, hits: int, chances: int) -> None:
     """Count one game."""
     shares[row, HITS] += hits

@@ -9,7 +9,8 @@ import numpy as np
 from trumps.games.trumps.bots.knowledge import Knowledge
 from trumps.games.trumps.bots.knowledge.chances import a_cards
 from trumps.games.trumps.bots.knowledge.tracker import Place
-from trumps.games.trumps.bots.search import rollouts as r
+from trumps.games.trumps.bots.search.rollouts import layout as r
+from trumps.games.trumps.bots.search.rollouts.forward import play_forward
 from trumps.games.trumps.rules.options import TRICK_LIMIT
 from trumps.games.trumps.rules.setup import Setup
 from trumps.games.trumps.rules.view import TrumpsView
@@ -84,7 +85,7 @@ class Guesses:
         values, won = np.empty((len(whims), len(moves))), np.empty(len(whims), np.int64)
         table = np.array([(category, card, 0, plain) for category, card, plain in moves], np.int64)
         pool = self._hidden.pool.copy()
-        count = r.play_forward(
+        count = play_forward(
             self._games,
             self._cards,
             self._pack,

@@ -16,7 +16,7 @@ def is_ready() -> bool:
 
 
 def _get_ready() -> None:
-    from trumps.games.trumps.bots.search.rollouts import compile_now
+    from trumps.games.trumps.bots.search.rollouts.forward import compile_now
 
     compile_now()
     _ready.set()

@@ -1,4 +1,4 @@
-"""What the rollouts say of each move. Importing this loads Numba."""
+"""What the rollouts say of each move. Importing this loads NumPy."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -9,7 +9,7 @@ import numpy as np
 from trumps.games.trumps.bots.knowledge import Knowledge, Play, played
 from trumps.games.trumps.bots.knowledge.habits import Habits, Style
 from trumps.games.trumps.bots.search.guesses import Guesses
-from trumps.games.trumps.bots.search.rollouts import NONE
+from trumps.games.trumps.bots.search.rollouts.layout import NONE
 from trumps.games.trumps.rules.view import TrumpsView
 
 BUDGET = 15_000

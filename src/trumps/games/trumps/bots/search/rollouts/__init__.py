@@ -1,0 +1,1 @@
+"""Games played forward from guesses at the hidden cards, in compiled code."""
