@@ -15,7 +15,6 @@ from typing import NamedTuple
 
 import jinja2
 from babel.messages import Catalog
-from babel.messages.jslexer import unquote_string
 from babel.messages.pofile import write_po
 
 from trumps.core.catalogues import BUILT_IN, FOR_THE_BROWSER
@@ -64,7 +63,7 @@ def _template_calls(source: str) -> Iterator[Call]:
 def _script_calls(source: str) -> Iterator[Call]:
     # Babel's own extractor misses a call that is inside another.
     for name, strings in _SCRIPT_CALL.findall(source):
-        yield name, [*map(unquote_string, re.findall(_STRING, strings))], None
+        yield name, [*map(ast.literal_eval, re.findall(_STRING, strings))], None
 
 
 _CALLS = {".py": _python_calls, ".html": _template_calls, ".js": _script_calls}

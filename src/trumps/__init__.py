@@ -1,6 +1,6 @@
 """Play, make, print and study Top Trumps decks and the games sold with them.
 
-The names in `__all__`, and those of `trumps.rl`, are the public API. All else is private.
+The names in `__all__`, in `trumps.rl` and in each game's `types` are public. All else is private.
 """
 
 import lazy_loader

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from os import PathLike
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Unpack
 
 from trumps.catalog import find_game, game_of
 from trumps.core.bots.bot import Bot
@@ -11,9 +11,11 @@ from trumps.core.chance import RandomChance
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
 from trumps.core.match import Match
+from trumps.core.messages import coded
 from trumps.decks import exporting
 from trumps.decks.importing.report import Imported
 from trumps.decks.loading import load_deck
+from trumps.printing.choices import PrintChoices
 from trumps.records.record import Record, record_of
 
 if TYPE_CHECKING:
@@ -50,7 +52,14 @@ def seat_bots(
 ) -> SeatedBots:
     """One entry for each seat: a bot's name, a `Bot` class, or `None` for a seat that you play."""
     if len(bots) != match.rules.seats:
-        raise SetupError(f"The game has {match.rules.seats} seats, and {len(bots)} were listed.")
+        raise SetupError(
+            coded(
+                "seat.bots-listed",
+                "The game has {seats} seats, and {listed} were listed.",
+                seats=match.rules.seats,
+                listed=len(bots),
+            )
+        )
     game = game_of(match.rules)
     classes = {
         seat: game.opponent(bot).bot if isinstance(bot, str) else bot
@@ -63,7 +72,14 @@ def seat_bots(
 def record(match: Match, names: Sequence[str] = ()) -> Record:
     """The game so far. Its `to_json()` is a file for `trumps replay`."""
     if names and len(names) != match.rules.seats:
-        raise SetupError(f"The game has {match.rules.seats} seats, and {len(names)} were named.")
+        raise SetupError(
+            coded(
+                "seat.names-listed",
+                "The game has {seats} seats, and {named} were named.",
+                seats=match.rules.seats,
+                named=len(names),
+            )
+        )
     return record_of(match.rules, match.opening, match.steps, names)
 
 
@@ -73,7 +89,7 @@ def save_deck(deck: DeckSource, path: str | PathLike[str]) -> None:
 
 
 def print_deck(
-    deck: DeckSource, output: str | PathLike[str] | None = None, **choices: Any
+    deck: DeckSource, output: str | PathLike[str] | None = None, **choices: Unpack[PrintChoices]
 ) -> "Printout":
     """Make a PDF of cards to cut out, and save it if there is an `output`.
 

@@ -62,12 +62,3 @@ def paste(control, text, html=""):
     control.page.evaluate(script, [text, html])
     control.press("Control+c")
     control.press("Control+v")
-
-
-def tap_twice(control, gap=200):
-    control.click(trial=True)
-    box, page = control.bounding_box(), control.page
-    point = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    page.mouse.click(*point)
-    page.wait_for_timeout(gap)
-    page.mouse.click(*point)

@@ -49,7 +49,7 @@ def middle_of(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def tap_twice(locator, gap_ms):
+def tap_twice(locator, gap_ms=200):
     """Two presses at one place, whatever is there by the second. Returns once they have told."""
     page = locator.page
     locator.hover()

@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from tests.browser.editing import button, choose, edit, saved, tab, tap_twice
-from tests.browser.pages import LAPTOP, PHONE, upload
+from tests.browser.editing import button, choose, edit, saved, tab
+from tests.browser.pages import LAPTOP, PHONE, tap_twice, upload
 from tests.decks.helpers import table
 from tests.decks.photos import photo
 from tests.support import deck_of

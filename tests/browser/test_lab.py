@@ -3,8 +3,8 @@ import re
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from tests.browser.editing import button, cell, tab, tap_twice
-from tests.browser.pages import assert_accessible, start_table, upload
+from tests.browser.editing import button, cell, tab
+from tests.browser.pages import assert_accessible, start_table, tap_twice, upload
 from trumps.decks.builtin import builtin_deck
 
 COMPILING_MS = 200_000

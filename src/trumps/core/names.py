@@ -3,9 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from trumps.core.messages import Message, all_of, msg
-from trumps.core.words import listed
-
-_THIRD_PERSON = {"have": "has", "are": "is", "go": "goes", "do": "does"}
 
 
 class Names:
@@ -40,20 +37,3 @@ class Names:
     @property
     def labels(self) -> list[str]:
         return [str(self.name(seat)) for seat in range(len(self.names))]
-
-    def of(self, seat: int) -> str:
-        """The name for the middle of a sentence."""
-        return "you" if self.is_you(seat) else str(self.name(seat))
-
-    def does(self, seats: int | Sequence[int], verb: str) -> str:
-        """The start of a sentence: `You call`, `Mia calls`, `You and Mia tie`."""
-        if not isinstance(seats, int):
-            if len(seats) == 1:
-                return self.does(seats[0], verb)
-            you_first = sorted(seats, key=lambda seat: not self.is_you(seat))
-            names = ("You" if self.is_you(seat) else str(self.name(seat)) for seat in you_first)
-            return f"{listed(names)} {verb}"
-        if self.is_you(seats):
-            return f"You {verb}"
-        ending = "es" if verb.endswith(("s", "sh", "ch", "x")) else "s"
-        return f"{self.name(seats)} {_THIRD_PERSON.get(verb, verb + ending)}"

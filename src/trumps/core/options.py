@@ -65,7 +65,7 @@ class Remark(Struct, frozen=True):
     """Why a choice that is allowed will not do what it seems to."""
 
     option: str
-    text: Message | str
+    text: Message
 
 
 class Preset(Struct, frozen=True):

@@ -14,7 +14,7 @@ from typing_extensions import TypeVar
 from trumps.core.chance import Chance
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
-from trumps.core.messages import Message, coded, coded_plural, msg, recalled, verbatim
+from trumps.core.messages import Message, coded, coded_plural, msg, recalled
 from trumps.core.names import Names
 from trumps.core.options import Options, Preset, Remark, check_seats
 
@@ -193,9 +193,9 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome | None: ...
 
+    @abstractmethod
     def sentence(self, event: Any, names: Names) -> Message | None:
         """None only for the `silent_events`."""
-        return verbatim(line) if (line := self.tell(event, names)) else None
 
     def tell(self, event: Any, names: Names) -> str:
         """The event's sentence in English, or "" if it is silent."""
@@ -205,7 +205,7 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         """The prompted move that this one stands for, where a move has several spellings."""
         return move
 
-    def refusal(self, state: StateT, seat: int, move: Move) -> Message | str:
+    def refusal(self, state: StateT, seat: int, move: Move) -> Message:
         """Why a seat that has a prompt cannot make this move."""
         return coded("move.not-now", "That move is not allowed now.")
 

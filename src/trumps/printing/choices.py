@@ -1,7 +1,7 @@
 """Everything that can be chosen about a printout. Lengths are in millimetres."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any, Literal
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal, TypedDict
 
 import msgspec
 from msgspec import Meta, Struct, inspect
@@ -63,6 +63,32 @@ class Choices(Struct, frozen=True, kw_only=True):
             return [None]
         first = self.first_set or 1
         return list(range(first, first + self.sets))
+
+
+class PrintChoices(TypedDict, total=False):
+    """`Choices` as the keywords of `print_deck`."""
+
+    paper: Paper
+    orientation: Orientation
+    size: Size
+    cut_marks: bool
+    bleed: float
+    ruler: bool
+    backs: Backs
+    offset_x: float
+    offset_y: float
+    theme: str | None
+    low_ink: bool
+    cards: int | str | Sequence[int | str] | None
+    extras: bool
+    special: Special
+    sets: int
+    first_set: int | None
+    blanks: int
+    rules_card: bool
+    penalty_cards: bool
+    grids: str | Sequence[str]
+    seed: int
 
 
 def choose(given: Mapping[str, Any]) -> Choices:

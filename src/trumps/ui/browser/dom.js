@@ -105,11 +105,3 @@ export function isTaken(event) {
   const chord = event.ctrlKey || event.metaKey || event.altKey;
   return typing || chord || Boolean(document.querySelector("dialog[open], body.paused"));
 }
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}

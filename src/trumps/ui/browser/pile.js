@@ -7,17 +7,27 @@ import { fly, pop } from "./motion.js";
 
 const MOST_IN_FLIGHT = 8;
 
+/** What a screen reader calls each kind of pile. */
+const LABELS = {
+  /** @param {number} count */
+  hand: (count) => plural("{count} card", "{count} cards", count),
+  /** @param {number} count */
+  won: (count) => plural("{count} card won", "{count} cards won", count),
+  /** @param {number} count */
+  middle: (count) => plural("{count} card in the middle", "{count} cards in the middle", count),
+};
+
 /** A stack of face-down cards, as tall as it has cards. */
 export class Pile {
   /**
    * @param {Deck} deck
    * @param {number} most The count at which it is tallest.
-   * @param {string} [label] What it is, for a screen reader.
+   * @param {keyof typeof LABELS} [kind]
    */
-  constructor(deck, most, label = "") {
+  constructor(deck, most, kind = "hand") {
     this.deck = deck;
     this.most = most;
-    this.label = label;
+    this.label = LABELS[kind];
     this.count = 0;
     this.number = h("span.pile-count");
     this.top = h("span.pile-top", {}, this.number);
@@ -29,10 +39,7 @@ export class Pile {
   set(count) {
     this.count = count;
     this.number.textContent = String(count);
-    this.element.setAttribute(
-      "aria-label",
-      [plural("{count} card", "{count} cards", count), this.label].filter(Boolean).join(" "),
-    );
+    this.element.setAttribute("aria-label", this.label(count));
     this.element.classList.toggle("empty", count === 0);
     this.element.style.setProperty("--depth", String(Math.min(1, count / this.most)));
   }

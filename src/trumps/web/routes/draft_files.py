@@ -7,10 +7,9 @@ from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 from msgspec.structs import replace
 
-from trumps.core.deck import Deck
 from trumps.decks.drafts.draft import Draft, replacing
-from trumps.decks.drafts.folder import DraftFolder
 from trumps.decks.drafts.merging import Change, Keeping, Kind
+from trumps.decks.drafts.origin import Origin
 from trumps.decks.drafts.reading import ReadDraft
 from trumps.decks.drafts.updating import Update
 from trumps.decks.importing.corrections import Corrections
@@ -90,14 +89,19 @@ async def replacement(
 
     With `corrections`, the file is a spreadsheet, and replaces only the cards and the categories.
     """
-    if corrections is not None:
-        return await merge(request, owner, name, filename, corrections, keeping="none")
-    file = await received(request, owner, filename, "{}")
+    file = await received(request, owner, filename, corrections or "{}")
 
     def answer() -> Response:
         folder, deck = owner.site.deck_lookup.library.open(name), read_source(file).deck
         read = folder.read()[1]
-        return json(replacing(read.draft, _in_place_of(read, deck, folder)))
+        draft = folder.draft_of(deck, {name: key for key, name in read.picture_names().items()})
+        patch = replacing(read.draft, _with_pictures_of(read, draft))
+        if corrections is None:
+            return json(patch)
+        if not file.corrections.name:
+            del patch["name"]
+        patch["origin"] = folder.keep_origin(Origin(file, draft))
+        return json({key: value for key, value in patch.items() if value})
 
     return await asyncio.to_thread(answer)
 
@@ -109,13 +113,13 @@ def _by_kind(changes: list[Change]) -> dict[Kind, Changes]:
     return {kind: Changes(len(some), some[:MOST_EXAMPLES]) for kind, some in kinds.items()}
 
 
-def _in_place_of(read: ReadDraft, deck: Deck, folder: DraftFolder) -> Draft:
+def _with_pictures_of(read: ReadDraft, draft: Draft) -> Draft:
     """A card that comes without a picture keeps the one that its namesake had."""
-    draft = folder.draft_of(deck, {name: key for key, name in read.picture_names().items()})
     had: dict[str, list[str | None]] = {}
     for card in reversed(read.cards.values()):
         had.setdefault(card.name.strip(), []).append(card.picture)
+    cards = {}
     for key, card in draft.cards.items():
         picture = had[card.name].pop() if had.get(card.name) else None
-        draft.cards[key] = replace(card, picture=card.picture or picture)
-    return draft
+        cards[key] = replace(card, picture=card.picture or picture)
+    return replace(draft, cards=cards)

@@ -24,7 +24,7 @@ export class ImaginaryBoard {
     const inPlay = table.options.cards * 2;
     this.own = new Pile(this.deck, inPlay);
     this.theirs = new Pile(this.deck, inPlay);
-    this.middle = new Pile(this.deck, inPlay, msg("in the middle"));
+    this.middle = new Pile(this.deck, inPlay, "middle");
     this.headline = h("h2.headline");
     this.centre = h("div.play");
     this.lookBack = h("span");

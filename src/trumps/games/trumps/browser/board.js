@@ -21,7 +21,7 @@ export class TrumpsBoard {
     this.table = table;
     this.deck = deck;
     this.players = table.seats.map((_, seat) => new Player(table, seat, inPlay));
-    this.middle = new Pile(deck, inPlay, msg("in the middle"));
+    this.middle = new Pile(deck, inPlay, "middle");
     this.hand = new Hand(table);
     this.showdown = new Showdown(table);
     this.headline = h("h2.headline");

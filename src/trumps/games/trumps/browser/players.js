@@ -15,10 +15,7 @@ export class Player {
     const [deck] = table.decks;
     this.seat = seat;
     this.hand = new Pile(deck, inPlay);
-    this.score =
-      table.options.won_cards === "score"
-        ? new Pile(deck, inPlay, coded("trumps.score-pile", "won"))
-        : null;
+    this.score = table.options.won_cards === "score" ? new Pile(deck, inPlay, "won") : null;
     this.score?.element.classList.add("won");
     this.facts = h("span.facts");
     this.flag = h("span.flag");

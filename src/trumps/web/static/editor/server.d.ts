@@ -113,6 +113,9 @@ export interface Draft {
 export interface Note {
   text: string;
   flag: string;
+  code: string;
+  arguments: Record<string, any>;
+  more: number;
 }
 
 export interface Question {
@@ -120,6 +123,8 @@ export interface Question {
   cell: string;
   correction: string;
   choices: string[];
+  code: string;
+  arguments: Record<string, any>;
 }
 
 export interface ColumnReading {
@@ -194,6 +199,10 @@ export interface Finding {
   advice: string;
   cards: number[];
   category: string | null;
+  code: string;
+  arguments: Record<string, any>;
+  advice_code: string;
+  advice_arguments: Record<string, any>;
 }
 
 export interface Check {

@@ -1,0 +1,67 @@
+"""The public types of this game, for bots and other programs."""
+
+from trumps.games.trumps.rules import Trumps
+from trumps.games.trumps.rules.events import (
+    BidMade,
+    BidsShown,
+    Called,
+    CallKept,
+    CallVoid,
+    ChallengeEnded,
+    Dealt,
+    KnockedOut,
+    MiddleTaken,
+    PenaltyFired,
+    Picked,
+    QuizSet,
+    RepeatCharged,
+    RoleNamed,
+    Shown,
+    StopSet,
+    TaskSet,
+    Tied,
+    Voted,
+    Won,
+    WrongAnswer,
+)
+from trumps.games.trumps.rules.moves import Answer, Bid, Call, Pick, Stop, TimeUp, Vote
+from trumps.games.trumps.rules.options import TrumpsOptions
+from trumps.games.trumps.rules.state import Question, Trick
+from trumps.games.trumps.rules.view import Challenge, TrumpsView
+
+__all__ = [
+    "Answer",
+    "Bid",
+    "BidMade",
+    "BidsShown",
+    "Call",
+    "CallKept",
+    "CallVoid",
+    "Called",
+    "Challenge",
+    "ChallengeEnded",
+    "Dealt",
+    "KnockedOut",
+    "MiddleTaken",
+    "PenaltyFired",
+    "Pick",
+    "Picked",
+    "Question",
+    "QuizSet",
+    "RepeatCharged",
+    "RoleNamed",
+    "Shown",
+    "Stop",
+    "StopSet",
+    "TaskSet",
+    "Tied",
+    "TimeUp",
+    "Trick",
+    "Trumps",
+    "TrumpsOptions",
+    "TrumpsView",
+    "Vote",
+    "Voted",
+    "Won",
+    "WrongAnswer",
+]
