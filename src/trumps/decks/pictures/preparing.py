@@ -88,7 +88,7 @@ def _opened(data: bytes, what: str) -> Image.Image:
 
 @cache
 def _kinds() -> list[str]:
-    from pi_heif import register_heif_opener  # type: ignore[import-untyped]
+    from pillow_heif import register_heif_opener
 
     register_heif_opener()
     Image.init()
