@@ -11,6 +11,8 @@ from tests.decks.helpers import read, table
 from tests.support import deck_of
 from trumps.core.deck import Card, Category, Deck
 from trumps.decks.builtin import builtin_deck, builtin_names
+from trumps.decks.drafts.opening import draft_of
+from trumps.decks.drafts.reading import ReadDraft
 from trumps.decks.exporting import export_deck
 from trumps.decks.importing.table import simplest
 
@@ -115,3 +117,11 @@ def test_text_never_becomes_a_formula(text):
         "xl/worksheets/sheet1.xml"
     )
     assert b"<f" not in sheet
+
+
+@pytest.mark.parametrize("filename", ["a.json", "a.csv", "a.xlsx"])
+def test_a_card_keeps_its_author_in_a_file_and_in_a_draft(filename):
+    deck = read("Name,Roar,Author\nLion,9,Mia K\nLynx,2,\n", "a.csv").deck
+    assert [card.author for card in deck.cards] == ["Mia K", ""]
+    assert read(export_deck(deck, filename), filename).deck == deck
+    assert ReadDraft(draft_of(deck, {})).deck(lambda _: None) == deck

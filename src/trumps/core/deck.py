@@ -68,6 +68,8 @@ class Card(Struct, frozen=True, omit_defaults=True):
     """A key of the deck's `pictures`, or a file name or address whose picture is not here yet."""
     text: dict[str, str] = field(default_factory=dict)
     """Cells as they were typed, by category name, where that is not just the number."""
+    author: str = ""
+    """Who made the card, such as a pupil in a class."""
 
     def figure(self, category: Category) -> Figure:
         value = self.values.get(category.name)

@@ -9,7 +9,7 @@ from trumps.decks.importing.report import ColumnReading
 from trumps.decks.importing.settings import OF_COLUMNS, OF_THE_DECK, OPENING
 from trumps.decks.importing.table import Cell, Column, SourceTable, distinct, simplest
 
-_CARD_FIELDS = ("code", "family", "role", "description", "picture")
+_CARD_FIELDS = ("code", "family", "role", "description", "picture", "author")
 
 
 class Sheet:

@@ -56,6 +56,7 @@ class DraftCard(_Part, frozen=True):
     picture: PictureId | None = None
     wanted: Text = ""
     """The file name or web address that the card's picture should come from."""
+    author: Text = ""
 
 
 class DraftPicture(_Part, frozen=True):

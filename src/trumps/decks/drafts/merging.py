@@ -221,7 +221,7 @@ class Merge:
         return {key: replace(merged[key], order=at) for at, key in enumerate(keys)}
 
 
-_CARD_FIELDS = ("name", "description", "family", "code", "role")
+_CARD_FIELDS = ("name", "description", "family", "code", "role", "author")
 
 
 def _typed(card: DraftCard) -> dict[str, str]:

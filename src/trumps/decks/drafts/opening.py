@@ -35,6 +35,7 @@ def draft_of(deck: Deck, picture_ids: Mapping[str, str]) -> Draft:
             code=card.code,
             role=card.role,
             family=card.family,
+            author=card.author,
             description=card.description,
             picture=picture_ids.get(card.picture),
             wanted="" if card.picture in picture_ids else card.picture,

@@ -103,6 +103,7 @@ class ReadDraft:
             code=_line(card.code),
             role=card.role,
             family=_line(card.family),
+            author=_line(card.author),
             description=tidy(card.description),
             picture=picture_names.get(card.picture or "", card.wanted),
             text={c.name: read.texts[at] for c, read in self._categories if at in read.texts},

@@ -40,7 +40,7 @@ def build_deck(
     if not table.exact:
         spellings: dict[str, str] = {}
         families = [spellings.setdefault(plain(each) or each, each) for each in families]
-    descriptions, pictures = said("description"), said("picture")
+    descriptions, pictures, authors = said("description"), said("picture"), said("author")
     table.details["pictures"] = take_pictures(pictures)
     cards = tuple(
         Card(
@@ -52,6 +52,7 @@ def build_deck(
             description=descriptions[card],
             picture=pictures[card],
             text=texts[card],
+            author=one_line(authors[card]),
         )
         for position, card in enumerate(kept, start=1)
     )

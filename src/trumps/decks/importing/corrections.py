@@ -13,7 +13,16 @@ from trumps.core.messages import (
 )
 
 Use = Literal[
-    "name", "category", "extra", "code", "family", "role", "picture", "description", "ignored"
+    "name",
+    "category",
+    "extra",
+    "code",
+    "family",
+    "role",
+    "picture",
+    "description",
+    "author",
+    "ignored",
 ]
 Mark = Literal["point", "comma"]
 Better = Literal["higher", "lower"]

@@ -92,6 +92,11 @@ def _second_of(use: Use, column: str, rival: str) -> Message:
             "{column} was left out, since a card has one description and {rival} gives it.",
             **names,
         ),
+        "author": coded(
+            "column.second-author",
+            "{column} was left out, since a card has one author and {rival} gives it.",
+            **names,
+        ),
     }[use]
 
 

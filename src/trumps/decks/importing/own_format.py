@@ -122,7 +122,7 @@ def _outlined(written: object, kind: type[Category | Card], strays: set[str]) ->
         return written
     strays.update(written.keys() - set(kind.__struct_fields__))
     outline = {key: value for key, value in written.items() if value is not None}
-    for key in ("name", "code", "family"):
+    for key in ("name", "code", "family", "author"):
         if type(outline.get(key)) is int:
             outline[key] = str(outline[key])
     if isinstance(outline.get("values"), dict):

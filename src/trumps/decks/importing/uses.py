@@ -17,7 +17,7 @@ _COUNTERS = words.TITLE | {"column 1", "line 1"}
 _NOT_THE_PICTURE = words.terms("alt credit credits caption source licence license author")
 _SENTENCE = 50
 
-ONE_COLUMN_USES: tuple[Use, ...] = ("code", "family", "role", "picture", "description")
+ONE_COLUMN_USES: tuple[Use, ...] = ("code", "family", "role", "picture", "description", "author")
 
 
 class Profile:
@@ -69,6 +69,9 @@ def decide_uses(profiles: Sequence[Profile], told: Sequence[ColumnCorrection]) -
     if "name" not in uses:
         for place in _name_columns(profiles, uses, stated):
             uses[place] = "name"
+    for place, profile in enumerate(profiles):
+        if uses[place] is None and profile.heading in words.AUTHOR:
+            uses[place] = "author"
     for use in ONE_COLUMN_USES:
         rivals = [place for place, each in enumerate(uses) if each == use]
         best = max(rivals, key=lambda p: (bool(stated[p]), _merit(profiles[p], use)), default=None)

@@ -28,6 +28,7 @@ NAME = terms("""name nome nombre nom naam namn navn nimi nazwa nazev имя на
     이름 cardname card_name kartenname full_name""")
 TITLE = terms("""title titel titulo titre titolo individual card karte carta carte kaart character
     personagem personaje player spieler jogador jugador bezeichnung label item""")
+AUTHOR = terms("author autor autorin autora auteur autore made_by created_by")
 MAKE = terms("make marke marca marque merk brand manufacturer hersteller first_name vorname")
 MODEL = terms("model modell modelo modele modello last_name surname nachname")
 ID = terms("""id # no nr num number numero nummer n index idx indice key uuid guid pk row slug

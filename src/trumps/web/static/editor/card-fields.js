@@ -47,6 +47,7 @@ export function cardFields({ categoryIds, draft }) {
     own("code", coded("editor.card-code", "Code"), 76),
     { ...own("role", msg("Special card"), 140), patch: role },
     own("wanted", msg("Picture's file or address"), 220),
+    own("author", msg("Author"), 150),
   ];
 }
 

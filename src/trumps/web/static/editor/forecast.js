@@ -31,6 +31,7 @@ const FIELDS = {
   name: msg("Name"),
   description: msg("Description"),
   family: msg("Family"),
+  author: msg("Author"),
   code: coded("editor.card-code", "Code"),
   role: msg("Special card"),
   picture: msg("Picture"),

@@ -16,6 +16,7 @@ const ENGLISH_HEADINGS = {
   name: "name",
   description: "description",
   family: "family",
+  author: "author",
   code: "code",
   role: "special card",
   wanted: "picture's file or address",

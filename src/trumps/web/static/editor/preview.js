@@ -25,6 +25,7 @@ const USES = {
   family: msg("The family"),
   code: msg("The code"),
   role: msg("Special cards"),
+  author: msg("The card's author"),
   ignored: msg("Left out"),
 };
 const SEPARATORS = {

@@ -36,7 +36,7 @@ export interface Uploaded {
 }
 
 export interface ColumnCorrection {
-  use?: "category" | "code" | "description" | "extra" | "family" | "ignored" | "name" | "picture" | "role" | null;
+  use?: "author" | "category" | "code" | "description" | "extra" | "family" | "ignored" | "name" | "picture" | "role" | null;
   name?: string | null;
   decimal?: "comma" | "point" | null;
   dates?: "day-first" | "month-first" | null;
@@ -89,6 +89,7 @@ export interface DraftCard {
   description?: string;
   picture?: string | null;
   wanted?: string;
+  author?: string;
 }
 
 export interface DraftPicture {
@@ -129,7 +130,7 @@ export interface Question {
 
 export interface ColumnReading {
   heading: string;
-  use: "category" | "code" | "description" | "extra" | "family" | "ignored" | "name" | "picture" | "role";
+  use: "author" | "category" | "code" | "description" | "extra" | "family" | "ignored" | "name" | "picture" | "role";
   samples: string[];
   numbers: (number | null)[];
   decimal: "comma" | "point" | null;
@@ -233,6 +234,7 @@ export interface Card {
   description?: string;
   picture?: string;
   text?: Record<string, string>;
+  author?: string;
 }
 
 export interface Deck {
