@@ -23,6 +23,7 @@ def tab(page, name):
 def choose(page, control, files):
     with page.expect_file_chooser() as chooser:
         control.click()
+    assert chooser.value.element.evaluate("input => input.isConnected"), "iOS would drop the choice"
     kind = "application/octet-stream"
     chooser.value.set_files([{"name": n, "mimeType": kind, "buffer": b} for n, b in files.items()])
 

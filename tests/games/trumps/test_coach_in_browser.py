@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import assert_accessible
+from tests.browser.pages import assert_accessible, start_table
 
 # Headless Chromium has no voice, so note what it is asked to say.
 OVERHEAR = "window.said = []; speechSynthesis.speak = (words) => said.push(words.text)"
@@ -34,3 +34,28 @@ def test_a_coached_player_gets_hints_bars_a_voice_and_a_review(open_page):
     page.get_by_role("button", name="How it went").click()
     expect(page.locator(".chart polyline")).to_have_count(2)
     assert_accessible(page)
+
+
+AS_ON_AN_IPHONE = """
+localStorage["trumps.coach.aloud"] = true;
+let isUnlocked = false;
+Object.assign(window, { heard: [], dropped: [] });
+speechSynthesis.speak = (words) => {
+  isUnlocked ||= window.event?.type === "click";
+  (isUnlocked ? heard : dropped).push(words.text);
+};
+"""
+
+
+def test_the_first_tap_on_a_page_unlocks_the_voice_and_says_what_was_dropped(open_page):
+    page = open_page(pace="tap")
+    page.add_init_script(AS_ON_AN_IPHONE)
+    start_table(page, people=[{"coach": True}], bots=["odds"])
+    page.locator("button.figure .note").first.wait_for()
+    (card,) = page.evaluate("dropped")
+    page.locator("button.figure").first.click()
+    expect(page.get_by_role("button", name="Next")).to_be_visible()
+    first, *_, result = page.evaluate("heard")
+    assert first == card
+    assert "Weight" in result
+    assert page.evaluate("dropped") == [card]

@@ -6,6 +6,7 @@ import { sheet } from "/static/ui/dialogs.js";
 import { fill, h, picture } from "/static/ui/dom.js";
 import { msg, percent } from "/static/ui/messages.js";
 import { recall, remember } from "/static/ui/preferences.js";
+import { Voice } from "/static/ui/voice.js";
 
 const AIDS = {
   hints: [msg("Hints"), msg("Each figure's chance, from what you could know.")],
@@ -47,7 +48,7 @@ export class Coach {
     this.advice = null;
     this.asked = "";
     this.spoken = "";
-    table.signal.addEventListener("abort", () => globalThis.speechSynthesis?.cancel());
+    this.voice = new Voice(() => this.wants("aloud"), table.signal);
   }
 
   /** @param {keyof typeof AIDS} aid */
@@ -89,9 +90,7 @@ export class Coach {
 
   /** @param {string} text */
   say(text) {
-    if (!text || !this.wants("aloud") || !globalThis.speechSynthesis) return;
-    speechSynthesis.cancel();
-    speechSynthesis.speak(new SpeechSynthesisUtterance(text));
+    this.voice.say(text);
   }
 
   /** @param {View} view */
@@ -114,7 +113,6 @@ export class Coach {
       const box = h("input", { type: "checkbox", role: "switch", checked, "aria-label": title });
       box.addEventListener("change", () => {
         remember(`coach.${aid}`, box.checked);
-        // Phones speak only once a tap has asked them to.
         if (aid === "aloud") this.say(msg("I will read your cards to you."));
         this.onChange();
       });

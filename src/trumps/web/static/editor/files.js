@@ -16,9 +16,16 @@ const TABLE = /\.(csv|tsv|txt|xlsx?|xlsm|ods|jsonl?|ya?ml|xml)$/i;
  */
 export function chooseFiles(props) {
   return new Promise((resolve) => {
-    const done = () =>
+    const done = () => {
       resolve([...(input.files ?? [])].map((file) => at(file, file.webkitRelativePath)));
+      input.remove();
+    };
     const input = h("input", { type: "file", onchange: done, oncancel: done, ...props });
+    Object.assign(input, { id: "file-chooser", hidden: true });
+    // Before 16.4, Safari does not say when a choice is cancelled, so the last one may be left.
+    document.getElementById(input.id)?.remove();
+    // iOS can collect an input that is outside the document while its picker is open.
+    document.body.append(input);
     input.click();
   });
 }
