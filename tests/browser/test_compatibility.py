@@ -84,7 +84,8 @@ COVERED = """({ top, right, bottom, left }) => {
     .filter((each) => each.checkVisibility() && !clips(each.parentElement));
   const covered = (isOut) => shown.filter((each) => isOut(each.getBoundingClientRect()));
   scrollTo(0, 0);
-  const above = covered((box) => box.top < top || box.left < left || box.right > innerWidth - right);
+  const above = covered(
+    (box) => box.top < top || box.left < left || box.right > innerWidth - right);
   scrollTo(0, 1e6);
   const below = covered((box) => box.bottom > innerHeight - bottom);
   return [...above, ...below].map((each) => each.outerHTML.slice(0, 100));
