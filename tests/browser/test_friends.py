@@ -93,7 +93,7 @@ def test_three_phones_play_and_one_goes_offline_and_returns(open_page, server):
 
     play_a_trick(phones)
     play_a_trick(phones)
-    expect(tv.locator("dialog.ending")).to_contain_text("Score")
+    expect(tv.locator("dialog.ending")).to_contain_text("point")
     for phone in phones:
         phone.get_by_role("button", name="Rematch").tap()
     expect(mia.locator(".headline")).to_have_text("Your call!")

@@ -90,7 +90,7 @@ def test_looking_back_calls_the_player_you_and_leads_back_to_the_table(open_page
     page = open_page()
     code = start_table(page, bots=["odds"], rules={"rounds": 1, "first": 0})
     page.locator("button.figure").first.click()
-    page.get_by_role("link", name="Look back").wait_for()
+    page.locator("dialog.ending").wait_for()
     page.goto(f"/replay?table={code}&game=1&seat=0")
     expect(page.locator(".near .name")).to_have_text("You")
     page.get_by_role("button", name="One move on").click()

@@ -1,5 +1,7 @@
 """The colours of a deck, shared by the card on screen and the card on paper."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from trumps.core.deck import Deck
@@ -13,6 +15,9 @@ class Theme(Struct, frozen=True):
     back: str
     frames: tuple[str, ...]
     """One for each family in turn. White text must be readable on every one."""
+    cloth: str = "#17694a"
+    """The table that the deck is played on. White text must be readable on it."""
+    weave: Literal["felt", "leaves", "stars", "squares"] = "felt"
 
 
 def _colours(spaced: str) -> tuple[str, ...]:
@@ -33,6 +38,8 @@ THEMES = {
         ink="#33260f",
         back="#b4500b",
         frames=_colours("#b4500b #2f7629 #0f7182 #a3302a #7b5a12 #6a4196 #27609e #9c3565"),
+        cloth="#3f6420",
+        weave="leaves",
     ),
     "midnight": Theme(
         coded("theme.midnight", "Midnight"),
@@ -40,6 +47,8 @@ THEMES = {
         ink="#f3f1ff",
         back="#3b34a6",
         frames=_colours("#5a48d6 #0c6f96 #a62f8f #0d7561 #b03a48 #2e5fd0 #9a5a00 #7338b0"),
+        cloth="#2f2a78",
+        weave="stars",
     ),
     "notebook": Theme(
         coded("theme.notebook", "Notebook"),
@@ -47,6 +56,8 @@ THEMES = {
         ink="#1c2733",
         back="#34495e",
         frames=_colours("#34495e #2b6777 #7a4b63 #4c6b3c #8a5433 #4d5b9e #8c3f3f #5d6470"),
+        cloth="#1d5c78",
+        weave="squares",
     ),
 }
 

@@ -9,6 +9,7 @@ from trumps.store.database import Database, StoreError
 from trumps.store.schema import servers
 
 _CHANNEL = "trumps_tables"
+_PASSING = "trumps_passing"
 _NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', change) FROM unnest(CAST(:all AS text[])) change")
 
 
@@ -17,11 +18,18 @@ def announce(connection: Connection, changes: Sequence[tuple[str, int]]) -> None
     connection.execute(_NOTIFY, {"all": [f"{code} {sequence}" for code, sequence in changes]})
 
 
+def tell(database: Database, news: str) -> None:
+    """For what is not worth storing, and may be missed."""
+    with database.transaction() as connection:
+        connection.execute(select(func.pg_notify(_PASSING, news)))
+
+
 def listen(
     database: Database,
     stop: threading.Event,
     on_change: Callable[[str, int], None],
     on_connect: Callable[[], None],
+    on_news: Callable[[str], object],
 ) -> None:
     """Blocks until `stop` is set. Changes made before `on_connect` may have been missed."""
     import psycopg
@@ -32,13 +40,16 @@ def listen(
                 connection.detach()  # A listening connection must not go back to the pool.
                 driver = connection.connection.dbapi_connection
                 assert isinstance(driver, psycopg.Connection)
-                driver.execute(f"LISTEN {_CHANNEL}")
+                driver.execute(f"LISTEN {_CHANNEL}; LISTEN {_PASSING}")
                 driver.commit()
                 on_connect()
                 while not stop.is_set():
                     for notice in driver.notifies(timeout=0.5):
-                        code, sequence = notice.payload.split()
-                        on_change(code, int(sequence))
+                        if notice.channel == _PASSING:
+                            on_news(notice.payload)
+                        else:
+                            code, sequence = notice.payload.split()
+                            on_change(code, int(sequence))
         except (psycopg.Error, StoreError):
             stop.wait(1)
 

@@ -1,6 +1,6 @@
 """What a browser can send to a table."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
@@ -136,6 +136,21 @@ class Skip(Command, frozen=True, tag="skip"):
     """Only bots are left: play to the end at once."""
 
 
+Feeling = Literal["clap", "laugh", "wow", "cry", "think", "party"]
+
+
+class React(Command, frozen=True, tag="react"):
+    """Anyone who can see the table may send one. There is no free chat."""
+
+    feeling: Feeling
+
+
+class Speaker(Command, frozen=True, tag="speaker"):
+    """A screen that only watches says whether it is playing the table's sounds to the room."""
+
+    on: bool
+
+
 class Ping(Command, frozen=True, tag="ping"):
     pass
 
@@ -163,4 +178,4 @@ Change = (
 )
 """The commands that are saved."""
 
-AnyCommand = Change | Seen | Look | Skip | Ping
+AnyCommand = Change | Seen | Look | Skip | React | Speaker | Ping

@@ -9,8 +9,10 @@ from trumps.core.messages import coded, encoder_for
 from trumps.core.names import Names
 from trumps.core.rules import Event
 from trumps.tables.broadcast import Broadcast
+from trumps.tables.commands import Feeling
 from trumps.tables.errors import NotAllowedError
-from trumps.tables.messages import room_message
+from trumps.tables.limits import TokenBucket
+from trumps.tables.messages import SPEAKER, Reaction, room_message
 from trumps.tables.table import Table
 
 
@@ -26,6 +28,8 @@ class Connection:
         self.unanswered = 0
         """How many `seen` messages the table has asked this screen for."""
         self.seats: list[int] = []
+        self.is_speaker = False
+        self._reactions = TokenBucket(3, seconds=6)
         self._looking: int | None = None
         self._encode = encoder_for(language).encode
         self._room: object = None
@@ -33,6 +37,17 @@ class Connection:
         self._unsent: deque[bytes] = deque()
         self._waiting: asyncio.Future[None] | None = None
         self._overrun = False
+
+    @property
+    def presence(self) -> str | None:
+        return self.device or (SPEAKER if self.is_speaker else None)
+
+    def reaction(self, feeling: Feeling) -> Reaction | None:
+        """None while this screen has had its share."""
+        if not self._reactions.take():
+            return None
+        seat = self._looking if self._looking in self.seats else next(iter(self.seats), None)
+        return Reaction(feeling, seat)
 
     def send(self, message: object) -> None:
         if len(self._unsent) >= self._backlog:

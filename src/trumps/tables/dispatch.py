@@ -6,6 +6,7 @@ from trumps.core.errors import TrumpsError
 from trumps.core.messages import coded
 from trumps.store.database import StoreError
 from trumps.tables import commands as c
+from trumps.tables import reactions
 from trumps.tables.connection import Connection
 from trumps.tables.errors import NotAllowedError, StaleError, waiting_for_store
 from trumps.tables.handlers import handle
@@ -61,6 +62,12 @@ async def _carry_out(live: LiveTable, connection: Connection, command: c.AnyComm
                 )
             live.skipping = True
             live.stirred.set()
+        case c.React(feeling):
+            if reaction := connection.reaction(feeling):
+                await reactions.share(live, reaction)
+        case c.Speaker(on):
+            connection.is_speaker = on
+            live.count_heads()
         case _:
             if device is None:
                 raise NotAllowedError(coded("table.only-watching", "This screen only watches."))

@@ -75,7 +75,7 @@ class TokenBucket:
 
 
 class RateLimiter:
-    """An bucket a minute for each address. Only the latest addresses are remembered."""
+    """A bucket a minute for each address. Only the latest addresses are remembered."""
 
     _REMEMBERED = 10_000
 

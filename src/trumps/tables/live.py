@@ -11,6 +11,7 @@ from trumps.core.rules import Event
 from trumps.store.database import StoreError
 from trumps.tables.broadcast import Broadcast
 from trumps.tables.connection import Connection
+from trumps.tables.messages import SPEAKER
 from trumps.tables.storage import Storage
 from trumps.tables.table import Next, Table
 
@@ -53,7 +54,7 @@ class LiveTable:
 
     def add(self, connection: Connection) -> None:
         self.connections.append(connection)
-        self._count_heads()
+        self.count_heads()
         # Whoever arrives before the first move still gets to see the deal.
         recent = list(self._recent)
         self._show([connection], () if self.table.saved.moves else recent, recent)
@@ -61,12 +62,12 @@ class LiveTable:
     def remove(self, connection: Connection) -> None:
         self.connections.remove(connection)
         self.used_at = time.monotonic()
-        self._count_heads()
+        self.count_heads()
 
     def hear_of(self, elsewhere: frozenset[str]) -> None:
         if elsewhere != self._elsewhere:
             self._elsewhere = elsewhere
-            self._count_heads()
+            self.count_heads()
 
     def refresh(self, connection: Connection) -> None:
         self._show([connection], ())
@@ -139,9 +140,9 @@ class LiveTable:
             if broadcast:
                 connection.show_game(table, broadcast, earlier)
 
-    def _count_heads(self) -> None:
-        present = self._elsewhere | {w.device for w in self.connections if w.device}
-        if self.present - present:
+    def count_heads(self) -> None:
+        present = self._elsewhere | {w.presence for w in self.connections if w.presence}
+        if self.present - present - {SPEAKER}:
             self.left_at = time.monotonic()
         self.present = present
         self._wind_clock()

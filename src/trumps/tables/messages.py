@@ -9,6 +9,7 @@ from trumps.core.messages import Message
 from trumps.core.names import Names
 from trumps.core.options import describe, spell
 from trumps.core.rules import Move, Outcome
+from trumps.tables.commands import Feeling
 from trumps.tables.room import Why
 from trumps.tables.table import Table
 
@@ -61,6 +62,8 @@ class RoomMessage(Struct, tag="room"):
     """This device has asked for a rematch."""
     lost_seat: Why | None
     """How this device came to have no seat, if it had one."""
+    speaker: bool
+    """A TV is playing the table's sounds."""
 
 
 class Prompt(Struct):
@@ -126,7 +129,16 @@ class Notice(Struct, tag="notice"):
     text: Message
 
 
-AnyMessage = RoomMessage | Update | Done | Refused | Notice
+class Reaction(Struct, tag="reaction"):
+    feeling: Feeling
+    seat: int | None
+    """None is someone who is watching."""
+
+
+AnyMessage = RoomMessage | Update | Done | Refused | Notice | Reaction
+
+SPEAKER = "speaker"
+"""Among the devices that are present, it stands for a TV whose sound is on."""
 
 
 def ending_for(outcome: Outcome, names: Names) -> Ending:
@@ -177,6 +189,7 @@ def room_message(table: Table, device: str | None, present: Collection[str]) -> 
         can_queue=is_welcome and not has_a_seat,
         ready=device in room.ready,
         lost_seat=next(departures, None) if device and not is_seated else None,
+        speaker=SPEAKER in present,
     )
 
 

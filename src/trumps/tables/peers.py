@@ -10,6 +10,7 @@ import msgspec
 
 from trumps.store import servers
 from trumps.store.database import StoreError
+from trumps.tables import reactions
 from trumps.tables.errors import DamagedTableError, NoSuchTableError
 from trumps.tables.live import LiveTable
 from trumps.tables.registry import TableRegistry
@@ -44,6 +45,7 @@ async def sync_with_peers(registry: TableRegistry) -> None:
                 stop,
                 lambda code, sequence: loop.call_soon_threadsafe(changed, code, sequence),
                 lambda: loop.call_soon_threadsafe(reconnected),
+                lambda news: loop.call_soon_threadsafe(reactions.hear, registry.live, news),
             ),
             daemon=True,
         )
@@ -64,7 +66,7 @@ async def _share_presence(registry: TableRegistry) -> None:
     server = secrets.token_hex(8)
     while True:
         here = {
-            code: [connection.device for connection in live.connections if connection.device]
+            code: [each.presence for each in live.connections if each.presence]
             for code, live in registry.live.items()
         }
         with suppress(StoreError):

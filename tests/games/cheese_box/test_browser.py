@@ -15,6 +15,7 @@ def test_cheese_box_is_played_to_the_end_and_looked_back_on(open_page):
     tap_to_the_end(page, ".leaf")
     expect(page.locator(".marks > g")).to_have_count(9)
 
+    page.get_by_role("button", name="More").click()
     page.get_by_role("link", name="Look back").click()
     page.get_by_role("slider").fill("24")
     expect(page.locator(".marks > g")).to_have_count(9)

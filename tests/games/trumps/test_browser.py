@@ -104,6 +104,7 @@ def test_an_agreed_stop_ends_the_game_and_it_can_be_stepped_through(open_page):
     page.get_by_role("button", name="Stop after this trick").click()
     expect(page.locator("#status")).to_have_text("Trick 1 of 1")
     page.locator("button.figure").first.click()
+    page.get_by_role("button", name="More").click()
     with page.expect_download() as download:
         page.get_by_role("link", name="Save the record").click()
     assert json.loads(download.value.path().read_text())["moves"][0] == {"stop": "agreement"}

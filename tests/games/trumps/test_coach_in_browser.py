@@ -31,6 +31,7 @@ def test_a_coached_player_gets_hints_bars_a_voice_and_a_review(open_page):
     page.locator("button.figure").first.click()
     page.get_by_role("button", name="Next").click()
     assert "Weight" in page.evaluate("said")[-1]
+    page.get_by_role("button", name="More").click()
     page.get_by_role("button", name="How it went").click()
     expect(page.locator(".chart polyline")).to_have_count(2)
     assert_accessible(page)

@@ -17,7 +17,7 @@ const LABELS = {
   middle: (count) => plural("{count} card in the middle", "{count} cards in the middle", count),
 };
 
-/** A stack of face-down cards, as tall as it has cards. */
+/** Face-down cards: a hand is fanned and any other pile stacked, more so the more it has. */
 export class Pile {
   /**
    * @param {Deck} deck
@@ -31,7 +31,13 @@ export class Pile {
     this.count = 0;
     this.number = h("span.pile-count");
     this.top = h("span.pile-top", {}, this.number);
-    this.element = h("span.pile", { role: "img", "--back": deck.theme.back }, this.top);
+    this.leaves = kind === "hand" ? [1, -1, 2, -2].map((leaf) => h("i", { "--leaf": leaf })) : [];
+    const about = {
+      role: "img",
+      class: kind === "hand" ? "held" : kind === "won" && "won",
+      "--back": deck.theme.back,
+    };
+    this.element = h("span.pile", about, this.leaves, this.top);
     this.set(0);
   }
 
@@ -40,6 +46,7 @@ export class Pile {
     this.count = count;
     this.number.textContent = String(count);
     this.element.setAttribute("aria-label", this.label(count));
+    for (const [nth, leaf] of this.leaves.entries()) leaf.hidden = count < nth + 2;
     this.element.classList.toggle("empty", count === 0);
     this.element.style.setProperty("--depth", String(Math.min(1, count / this.most)));
   }

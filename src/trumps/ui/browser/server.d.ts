@@ -6,6 +6,8 @@ export interface Theme {
   ink: string;
   back: string;
   frames: string[];
+  cloth: string;
+  weave: "felt" | "leaves" | "squares" | "stars";
 }
 
 export interface CategoryFace {
@@ -166,6 +168,7 @@ export interface RoomMessage {
   can_queue: boolean;
   ready: boolean;
   lost_seat: "left" | "moved" | "removed" | null;
+  speaker: boolean;
 }
 
 export interface Move {
@@ -223,12 +226,19 @@ export interface Notice {
   text: string;
 }
 
+export interface Reaction {
+  type: "reaction";
+  feeling: "clap" | "cry" | "laugh" | "party" | "think" | "wow";
+  seat: number | null;
+}
+
 export type Received =
   | RoomMessage
   | Update
   | Done
   | Refused
-  | Notice;
+  | Notice
+  | Reaction;
 
 export interface Play {
   type: "play";
@@ -373,6 +383,18 @@ export interface Skip {
   id?: string;
 }
 
+export interface React {
+  type: "react";
+  feeling: "clap" | "cry" | "laugh" | "party" | "think" | "wow";
+  id?: string;
+}
+
+export interface Speaker {
+  type: "speaker";
+  on: boolean;
+  id?: string;
+}
+
 export interface Ping {
   type: "ping";
   id?: string;
@@ -401,4 +423,6 @@ export type Command =
   | Seen
   | Look
   | Skip
+  | React
+  | Speaker
   | Ping;

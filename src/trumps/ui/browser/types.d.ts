@@ -1,7 +1,9 @@
 // What the stage and a game's table promise each other. The shapes that the server sends are
 // generated: server.d.ts, and each game's game.d.ts.
 
+import type { Mood } from "./banter.js";
 import type * as server from "./server.js";
+import type { Sound } from "./synth.js";
 
 export type {
   CardFace,
@@ -62,6 +64,10 @@ export interface Table<Move = Tagged> {
   status(text: string): void;
   /** Wait at the player's pace, with a Next button. `ms` is the wait at the steady pace. */
   linger(ms: number): Promise<void>;
+  /** While a TV plays the table's sounds, a phone plays only those of its own seats. */
+  sound(name: Sound, seat?: number): void;
+  /** A character in that seat says how it feels. A person is left to speak for themselves. */
+  react(seat: number, mood: Mood): void;
   /** Seconds of play in this game. */
   clock(): number;
   /** These two sit below the board, unless the game moves them into it. */
@@ -79,4 +85,16 @@ export interface Board<View = unknown, Event = Tagged, Move = Tagged> {
   show(update: Update<View, Event, Move>): void;
   /** In a replay, after `show`: leave on the table what the move did, until the next `show`. */
   recap?(update: Update<View, Event, Move>, before?: Update<View, Event, Move>): void;
+}
+
+/** How a game's result looks. Its module may export `finale(game: string): Finale`. */
+export interface Finale {
+  /** The address of the picture that the winner is given. Left out, a crown. */
+  prize?: string;
+  /** A score in words, such as "7 pegs". */
+  score?(score: number): string;
+  /** A kind word for a player who has lost. */
+  comfort?: string;
+  /** A picture of the result, in place of the podium. */
+  draw?(ending: server.Ending, seats: Seat[]): HTMLElement;
 }

@@ -84,6 +84,13 @@ async def table(visitor: Anyone, code: str) -> Response:
     return page("table.html", game=game, data=data)
 
 
+@router.get("/tv/{code}")
+async def tv(visitor: Anyone, code: str) -> Response:
+    """Short enough to type with a remote control."""
+    live = await visitor.table(code)
+    return RedirectResponse(f"/t/{live.table.saved.code}?watch", 303)
+
+
 @router.get("/replay")
 async def replay(table: str = "") -> Response:
     return page("replay.html", table=table)

@@ -2,9 +2,12 @@
 import { labelOf } from "/static/ui/card.js";
 import { fill, h, icon } from "/static/ui/dom.js";
 import { msg } from "/static/ui/messages.js";
+import { arrive } from "/static/ui/motion.js";
 import { Pile } from "/static/ui/pile.js";
+import { RoundTable } from "/static/ui/round-table.js";
 import { Showdown } from "/static/ui/showdown.js";
 import { Hand } from "./hand.js";
+import { Moods } from "./moods.js";
 import { bidPanel, challengePanel } from "./panels.js";
 import { Player } from "./players.js";
 
@@ -24,34 +27,23 @@ export class TrumpsBoard {
     this.middle = new Pile(deck, inPlay, "middle");
     this.hand = new Hand(table);
     this.showdown = new Showdown(table);
-    this.headline = h("h2.headline");
-    this.centre = h("div.centre");
+    this.waiting = new Showdown(table);
+    this.facing = h("div.facing", { "aria-hidden": "true" }, this.waiting.element);
+    this.moods = new Moods(table);
     this.asking = "";
     /** @type {Update | null} */
     this.settled = null;
 
-    const mine = [...table.seats.keys()].filter((seat) => table.seats[seat].mine);
-    const near = mine.length === 1 ? mine[0] : -1;
-    const rivals = [...this.players.slice(near + 1), ...this.players.slice(0, Math.max(near, 0))];
     table.controls.prepend(this.hand.coach.button, this.hand.talkButtons);
     root.classList.add("trumps");
-    fill(
+    this.round = new RoundTable(
       root,
-      h(
-        "div.rivals",
-        { class: rivals.length > 3 && "many" },
-        rivals.map((player) => player.element),
-      ),
-      h("div.callout", {}, this.headline, table.caption),
-      this.centre,
-      h(
-        "div.near",
-        {},
-        this.players[near]?.element,
-        h("div.middle", {}, this.middle.element, h("span", {}, msg("Middle"))),
-      ),
-      table.controls,
+      table,
+      this.players.map((player) => player.element),
+      h("div.middle", {}, this.middle.element, h("span", {}, msg("Middle"))),
     );
+    this.centre = this.round.centre;
+    this.atRest = h("div.at-rest", {}, this.hand.element, this.facing);
   }
 
   /** @param {Update} update */
@@ -77,11 +69,29 @@ export class TrumpsBoard {
     }
     const returning = !this.hand.element.isConnected;
     if (returning || asking || this.centre.childElementCount > 1) {
-      fill(this.centre, this.hand.element, asking && bidPanel(this.table, update));
+      fill(this.centre, this.atRest, asking && bidPanel(this.table, update));
     }
+    this.layRivals(view, returning && !first && !update.skipping);
     const pile =
       returning && !first && !update.skipping && view.seat !== null && view.cards.length > 0;
     this.hand.show(update, pile ? this.players[view.seat ?? 0].hand.box() : null);
+  }
+
+  /**
+   * Everyone else's next card, face down.
+   * @param {View} view
+   * @param {boolean} fresh They have just been taken from the hands.
+   */
+  layRivals({ seat: own, counts, phase }, fresh) {
+    const isIn = (/** @type {number} */ seat) => counts[seat] > 0;
+    const seats = [...counts.keys()].filter((seat) => seat !== own && isIn(seat));
+    this.atRest.classList.toggle("watching", own === null || !isIn(own));
+    this.atRest.dataset.rivals = seats.length > 2 ? "many" : String(seats.length);
+    this.facing.hidden = phase === "over" && own !== null && isIn(own);
+    this.waiting.layFaceDown(this.deck, seats, own);
+    if (!fresh || !this.facing.offsetWidth) return;
+    for (const [seat, { flipper }] of this.waiting.shown)
+      arrive(flipper, this.players[seat].hand.box());
   }
 
   /**
@@ -89,7 +99,7 @@ export class TrumpsBoard {
    * @param {boolean} [yours]
    */
   announce(text, yours = false) {
-    fill(this.headline, text).classList.toggle("yours", yours);
+    this.round.announce(text, yours);
   }
 
   /**

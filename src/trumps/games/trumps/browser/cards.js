@@ -36,5 +36,6 @@ export function penaltyCard(colour) {
     {},
     red ? msg("Take two cards from everyone") : msg("Take a card from everyone"),
   );
-  return h("div.card.penalty", { class: colour }, h("div.card-body", {}, title, power));
+  const referee = h("img", { src: new URL(`${colour}-card.svg`, import.meta.url), alt: "" });
+  return h("div.card.penalty", { class: colour }, h("div.card-body", {}, title, referee, power));
 }

@@ -14,8 +14,8 @@ const NOTES = {
   penalty: msg("Costs a point"),
 };
 const TALK = /** @type {const} */ ([
-  ["confident", msg("Call confidently")],
-  ["hesitant", msg("Call hesitantly")],
+  ["confident", msg("Call confidently"), msg("Confidently")],
+  ["hesitant", msg("Call hesitantly"), msg("Hesitantly")],
 ]);
 
 /** The player's own card, large, and the choice between their last few. */
@@ -145,7 +145,7 @@ export class Hand extends LargeCard {
   /** @param {boolean} calling */
   drawTalk(calling) {
     this.talkButtons.hidden = !calling;
-    const buttons = TALK.map(([talk, label]) => {
+    const buttons = TALK.map(([talk, label, word]) => {
       const onclick = () => {
         this.talk = this.talk === talk ? null : talk;
         this.drawTalk(true);
@@ -155,7 +155,7 @@ export class Hand extends LargeCard {
         title: label,
         "aria-pressed": String(this.talk === talk),
       };
-      return h("button.round", { onclick, "data-key": talk, ...about }, picture(talk));
+      return h("button.choice", { onclick, "data-key": talk, ...about }, picture(talk), word);
     });
     fill(this.talkButtons, buttons);
   }

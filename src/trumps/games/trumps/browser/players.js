@@ -16,7 +16,6 @@ export class Player {
     this.seat = seat;
     this.hand = new Pile(deck, inPlay);
     this.score = table.options.won_cards === "score" ? new Pile(deck, inPlay, "won") : null;
-    this.score?.element.classList.add("won");
     this.facts = h("span.facts");
     this.flag = h("span.flag");
     this.element = h(

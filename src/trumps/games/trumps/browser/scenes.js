@@ -41,8 +41,8 @@ export function layOut(board, trick, view) {
 const SCENES = {
   async dealt(board, { counts }) {
     board.announce(msg("Dealing…"));
-    const { left, top, width, height } = board.centre.getBoundingClientRect();
-    const from = new DOMRect(left + width / 2 - 45, top + height / 2 - 72, 90, 145);
+    board.table.sound("deal");
+    const from = board.round.pack();
     await Promise.all(board.players.map((player, seat) => player.hand.receive(from, counts[seat])));
   },
 
@@ -66,19 +66,24 @@ const SCENES = {
     const { hand } = board.players[seat];
     board.announce(card === "red" ? msg("Red card!") : msg("Yellow card!"));
     hand.add(-1);
+    board.table.sound("whistle");
     const held = spotlight(board, penaltyCard(card));
     await Promise.all([
       arrive(held, hand.box()),
       move(held, [{ rotate: "-540deg" }, { rotate: "0deg" }], 650),
     ]);
-    await shake(board.root);
+    await shake(board.centre);
+    board.moods.robbed(Object.keys(taken).map(Number));
     for (const [giver, count] of Object.entries(taken))
       await board.players[Number(giver)].hand.give(hand, count);
     await board.table.linger(1800);
     await depart(held, new DOMRect(innerWidth, 0, 20, 30));
   },
 
-  async called(board, { seat, category, figure, talk }, view) {
+  async called(board, called, view) {
+    const { seat, category, figure, talk } = called;
+    board.moods.hear(called);
+    board.table.sound("call", seat);
     board.hand.hear(category);
     board.announce(board.contest(category, view));
     board.players[seat].say(figure.join(" ").trim(), talk ?? undefined);
@@ -87,6 +92,7 @@ const SCENES = {
 
   async call_void(board) {
     board.announce(msg("No contest!"));
+    board.table.sound("tie");
     await shake(board.centre);
     await board.table.linger(2400);
   },
@@ -95,29 +101,32 @@ const SCENES = {
     Promise.all([board.players[seat].say(msg("−1 point")), wait(1000)]),
 
   async shown(board, { trick }, view, next) {
-    const mine = board.hand.element.isConnected ? (board.settled?.seat ?? null) : null;
     const hero = board.hand.slot.getBoundingClientRect();
+    const mine = hero.width ? (board.settled?.seat ?? null) : null;
+    const seats = Object.keys(trick.cards).map(Number);
+    const waiting = new Map(seats.map((seat) => [seat, board.waiting.box(seat)]));
     // The verdict waits until the cards have turned.
     const verdict = board.table.caption.textContent ?? "";
     board.table.say("");
     board.announce(trick.playoff ? msg("Playoff!") : board.contest(trick.category, view));
     layOut(board, trick, view);
-    const seats = Object.keys(trick.cards).map(Number);
     for (const seat of seats) board.players[seat].hand.add(-1);
     await board.showdown.turnOver(
-      (seat) => (seat === mine ? hero : board.players[seat].hand.box()),
+      (seat) => (seat === mine ? hero : (waiting.get(seat) ?? board.players[seat].hand.box())),
       mine,
+      board.moods.call?.seat,
     );
     board.table.say(verdict);
     board.hand.coach.say(verdict);
     // Nobody has won while a challenge is still to come.
     const crowd = next?.type === "quiz_set" || next?.type === "task_set" ? next.crowd : null;
-    board.showdown.mark(crowd ?? trick.best);
+    board.showdown.declare(crowd ?? trick.best);
+    board.moods.see(trick, view);
     const fallen = { a_card: view.roles.supertrump, mini_out: view.roles.mini }[
       /** @type {string} */ (trick.why)
     ];
     for (const seat of seats) if (trick.cards[seat] === fallen) await board.showdown.topple(seat);
-    await board.table.linger(trick.why === "value" ? 1900 + 200 * seats.length : 3600);
+    await board.table.linger(trick.why === "value" ? 1700 + 200 * seats.length : 3600);
   },
 
   wrong_answer: (board, { seat }) => board.players[seat].say(msg("Wrong!")),
@@ -129,7 +138,7 @@ const SCENES = {
     const trick = board.settled?.view.challenge?.trick;
     if (!trick) return;
     layOut(board, trick, view);
-    board.showdown.mark(winner === null ? trick.best : [winner]);
+    board.showdown.declare(winner === null ? trick.best : [winner]);
     await wait(900);
   },
 
@@ -160,6 +169,7 @@ const SCENES = {
     for (const seat of seats) {
       board.players[seat].element.classList.add("out");
       board.players[seat].say(msg("Out!"));
+      board.table.react(seat, "out");
       shake(board.players[seat].element);
     }
     await wait(1100);

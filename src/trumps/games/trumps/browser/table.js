@@ -1,4 +1,5 @@
 /** @import { Board, Table } from "./game.js" */
+import { msg, plural } from "/static/ui/messages.js";
 import { TrumpsBoard } from "./board.js";
 import { recap } from "./recap.js";
 import { act } from "./scenes.js";
@@ -15,5 +16,13 @@ export function mount(root, table) {
       act(board, event, view, events[events.indexOf(event) + 1]),
     show: (update) => board.show(update),
     recap: (update, before) => recap(board, update, before),
+  };
+}
+
+/** @returns {import("/static/ui/types.js").Finale} */
+export function finale() {
+  return {
+    score: (score) => plural("{count} point", "{count} points", score),
+    comfort: msg("The cards were against you. A new deal changes everything!"),
   };
 }

@@ -1,24 +1,28 @@
-/** @import { Command, Game, Room, Update } from "/static/ui/types.js" */
+/** @import { Command, Game, Of, Received, Room, Update } from "/static/ui/types.js" */
 
 import { toast } from "/static/ui/dialogs.js";
 import { byId, fill, h, icon, pageData } from "/static/ui/dom.js";
 import { msg } from "/static/ui/messages.js";
+import { followShape, isWatching, screenShape } from "/static/ui/screen.js";
+import { alertPlayer, isAudible, muteButton, soundChanges } from "/static/ui/sounds.js";
 import { api } from "../lib/api.js";
 import { offerSeatFromLink } from "../table/claim.js";
 import { Clock } from "../table/clock.js";
 import { Cover } from "../table/cover.js";
+import { hasLost } from "../table/ending.js";
 import { askWhoJoins } from "../table/hosting.js";
 import { Lobby } from "../table/lobby.js";
 import { Menu } from "../table/menu.js";
 import { news, notices, seatNotice } from "../table/notices.js";
+import { FEELINGS, reactionButton } from "../table/reactions.js";
 import { ResultScreen } from "../table/result.js";
 import { showRules } from "../table/rules-sheet.js";
 import { TableSocket } from "../table/socket.js";
 import { announce, Stage } from "../table/stage.js";
+import { JoinSign, tvLobby } from "../table/tv.js";
 
 /** @type {{ code: string, game: Game, avatars: string[] }} */
 const { code, game, avatars } = pageData();
-const watching = new URLSearchParams(location.search).has("watch");
 
 /** @type {Room} */
 let room;
@@ -33,17 +37,24 @@ let announced = "";
 
 const clock = new Clock();
 const menu = new Menu(game, avatars, send);
-const result = new ResultScreen(game, send, { seatNotice: ownSeat, onClosed: drawFrame });
+const sign = new JoinSign(code);
+const result = new ResultScreen(game, send, {
+  seatNotice: ownSeat,
+  onClosed: drawFrame,
+  sign: () => sign.at("result"),
+});
 const cover = new Cover((seat) => send({ type: "look", seat }));
-const stage = new Stage(game, { play, advice, onShown, clock: () => clock.now() }, !watching);
-const socket = new TableSocket(`/api/tables/${code}/socket?paced${watching ? "&watch" : ""}`, {
+const stage = new Stage(game, { play, advice, onShown, clock: () => clock.now() }, !isWatching);
+const socket = new TableSocket(`/api/tables/${code}/socket?paced${isWatching ? "&watch" : ""}`, {
   onMessage(message) {
     if (isReloading) return;
     if (message.type === "room") onRoom(message);
     else if (message.type === "update") onUpdate(/** @type {Update} */ (message));
     else if (message.type === "notice") toast(message.text);
+    else if (message.type === "reaction") onReaction(message);
   },
   onTrouble(text, final) {
+    if (!text) reportSound();
     if (!text && !trouble) return;
     trouble = text
       ? h("div.notice.trouble", { role: "alert" }, !final && h("span.spinner"), text)
@@ -105,15 +116,37 @@ function onRoom(latest) {
     stage.clear();
   }
   stage.seat(room.seats);
-  if (room.lobby) {
-    lobby ??= new Lobby(game, code, avatars, send);
-    if (!lobby.element.isConnected) fill(byId("board"), lobby.element);
-    fill(byId("status"), game.title);
-    clock.set(null, true);
-    lobby.show(room).catch(toast);
-  }
+  stage.tvHasSound = room.speaker;
+  if (room.lobby) showLobby().catch(toast);
   document.body.classList.toggle("waiting", room.lobby);
   drawFrame();
+}
+
+async function showLobby() {
+  fill(byId("status"), game.title);
+  clock.set(null, true);
+  if (screenShape() === "tv") {
+    const asked = room;
+    const screen = await tvLobby(game, room, sign);
+    if (room === asked) fill(byId("board"), screen);
+    return;
+  }
+  lobby ??= new Lobby(game, code, avatars, send);
+  if (!lobby.element.isConnected) fill(byId("board"), lobby.element);
+  await lobby.show(room);
+}
+
+/** @param {Of<Received, "reaction">} reaction */
+function onReaction({ seat, feeling }) {
+  const words = FEELINGS[feeling];
+  const name = room.seats[seat ?? -1]?.name;
+  stage.bubble(seat, feeling, name && (room.lobby ? name : words));
+  stage.sound("pop");
+  announce(name ? msg("{name}: {words}", { name, words }) : words);
+}
+
+function reportSound() {
+  if (isWatching) socket.tell({ type: "speaker", on: screenShape() === "tv" && isAudible() });
 }
 
 /** @param {Update} update */
@@ -151,9 +184,16 @@ function onShown(update) {
     update.ending &&
       h("button.button.primary", { onclick: () => result.show(room, update) }, msg("Result")),
   );
-  if (update.ending && !result.hasShown(update)) result.show(room, update);
+  if (update.ending && !result.hasShown(update)) {
+    result.show(room, update);
+    const { winners } = update.ending.outcome;
+    const own = room.seats.findIndex((seat) => seat.mine);
+    if (hasLost(update.ending, room.seats)) stage.sound("lose", own);
+    else stage.sound(winners.length ? "fanfare" : "tie");
+  }
   const turn = update.prompt ? `${update.seat}` : "";
   if (turn && (turn !== announced || update.lines.some(Boolean))) announce(msg("Your turn."));
+  if (turn && turn !== announced && room.seats.length > 1) alertPlayer();
   announced = turn;
   document.title = [update.prompt && msg("Your turn"), game.title, "trumps"]
     .filter(Boolean)
@@ -190,3 +230,14 @@ function drawFrame() {
 document.addEventListener("visibilitychange", reportSeen);
 byId("open-rules").addEventListener("click", () => showRules(room?.rules ?? []));
 byId("open-menu").addEventListener("click", () => menu.open());
+soundChanges.addEventListener("change", reportSound);
+const corner = h("div.corner");
+byId("open-rules").before(
+  corner,
+  reactionButton((feeling) => socket.tell({ type: "react", feeling })),
+  muteButton(isWatching),
+);
+followShape(() => {
+  fill(corner, screenShape() === "tv" && sign.at("corner"));
+  if (room?.lobby) showLobby().catch(toast);
+});

@@ -38,7 +38,11 @@ export class Cover {
       avatar(face),
       h("h2", {}, msg("Pass to {name}", { name })),
       h("p", {}, msg("Everyone else, no peeking!")),
-      h("button.button.primary.big", { onclick: () => this.look(seat) }, `I'm ${name}`),
+      h(
+        "button.button.primary.big",
+        { onclick: () => this.look(seat) },
+        msg("I'm {name}", { name }),
+      ),
     );
     this.dialog = document.body.appendChild(dialog);
     this.lower();

@@ -9,7 +9,7 @@ import { oneAtATime } from "/static/ui/presses.js";
 import { api, fetchDeck } from "../lib/api.js";
 import { gamePicture } from "./change-game.js";
 import { minutesAndSeconds } from "./clock.js";
-import { showEnding } from "./ending.js";
+import { finaleOf, showEnding } from "./ending.js";
 import { loadStyle } from "./stage.js";
 
 /**
@@ -96,16 +96,22 @@ export function timeTaken({ seconds }) {
 function resultRow(code, result, game) {
   const { number, ending, seats } = result;
   const title = msg("Game {number}: {game}", { number, game: game.title });
-  const onclick = () => {
+  const onclick = async () => {
     const buttons = h("div.row", {}, lookingBack(code, result, game));
-    if (ending) showEnding(ending, seats, [timeTaken(result), buttons]);
+    if (ending) showEnding(ending, seats, await finaleOf(game), [timeTaken(result), buttons]);
     else sheet(title, h("p", {}, msg("The host ended this game early.")), buttons);
   };
   const about = [h("strong", {}, title), h("small", {}, ending?.headline ?? msg("Ended early"))];
   return h(
     "li",
     {},
-    h("button.player", { onclick }, gamePicture(game), h("span.who", {}, about), icon("next")),
+    h(
+      "button.player",
+      { onclick: oneAtATime(onclick) },
+      gamePicture(game),
+      h("span.who", {}, about),
+      icon("next"),
+    ),
   );
 }
 

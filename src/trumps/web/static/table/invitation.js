@@ -1,6 +1,6 @@
 import { sheet, toast } from "/static/ui/dialogs.js";
 import { fill, h } from "/static/ui/dom.js";
-import { msg, plural, rich } from "/static/ui/messages.js";
+import { msg, plural } from "/static/ui/messages.js";
 import { api } from "../lib/api.js";
 
 /** @typedef {{ links: string[], qr: string | null, owner: boolean, wifi: boolean }} Invitation */
@@ -11,7 +11,7 @@ import { api } from "../lib/api.js";
  * @param {() => Promise<Invitation>} load
  * @param {(link: string | undefined, about: any) => Child[]} explain
  */
-function linkPanel(load, explain) {
+export function linkPanel(load, explain) {
   const element = h("div.invitation");
   const invite = () => api("network", {}).then(load).then(draw).catch(toast);
 
@@ -50,14 +50,6 @@ export function invitation(code) {
     (link) => [
       h("p", {}, msg("Table code"), h("strong.code", {}, code)),
       link && h("a.link", { href: link }, link),
-      link &&
-        h(
-          "small",
-          {},
-          rich("For a TV: {link}", {
-            link: h("a", { href: `${link}?watch`, target: "_blank" }, `${link}?watch`),
-          }),
-        ),
     ],
   );
 }

@@ -22,6 +22,7 @@ import {
 } from "./hosting.js";
 import { invitation } from "./invitation.js";
 import { ruleList } from "./rules-sheet.js";
+import { tvButton } from "./tv.js";
 
 /** The table before the deal. */
 export class Lobby {
@@ -54,7 +55,12 @@ export class Lobby {
       "div.lobby",
       {},
       this.joining,
-      h("section.panel.inviting", { "aria-label": msg("Invitation") }, invitation(code)),
+      h(
+        "section.panel.inviting",
+        { "aria-label": msg("Invitation") },
+        invitation(code),
+        tvButton(code),
+      ),
       h("div.arranging", {}, this.playing, this.players, this.hostRules, this.guestRules),
       this.go,
     );

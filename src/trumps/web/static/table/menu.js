@@ -10,6 +10,7 @@ import { remember } from "/static/ui/preferences.js";
 import { showEarlierGames } from "./earlier-games.js";
 import { coachSwitch, playerEditor, queueList, seatRow, timerField, unseat } from "./hosting.js";
 import { invitation } from "./invitation.js";
+import { tvButton } from "./tv.js";
 
 /** Everything that can be done during a game, other than playing it. */
 export class Menu {
@@ -85,6 +86,7 @@ export class Menu {
           { onclick: () => sheet(msg("Invite"), invitation(room.code)), "data-key": "invite" },
           msg("Invite"),
         ),
+        tvButton(room.code),
       ),
       !room.lobby && [
         h("h3", {}, msg("Players")),

@@ -1,13 +1,15 @@
-/** @import { Game, Result, Room, Update } from "/static/ui/types.js" */
+/** @import { Finale, Game, Result, Room, Update } from "/static/ui/types.js" */
 /** @import { Send } from "./hosting.js" */
 
 import { toast } from "/static/ui/dialogs.js";
 import { fill, h } from "/static/ui/dom.js";
 import { allOf, msg } from "/static/ui/messages.js";
 import { waitForQuiet } from "/static/ui/presses.js";
+import { screenShape } from "/static/ui/screen.js";
 import { changeGame } from "./change-game.js";
 import { fetchResults, lookingBack, timeTaken } from "./earlier-games.js";
-import { showEnding } from "./ending.js";
+import { finaleOf, showEnding } from "./ending.js";
+import { scoreboard } from "./scoreboard.js";
 
 /** However soon the others go on, a screen shows the result for this long. */
 const SHORTEST_MS = 6000;
@@ -19,7 +21,7 @@ export class ResultScreen {
   /**
    * @param {Game} game
    * @param {Send} send
-   * @param {{ seatNotice: () => HTMLElement | null, onClosed: () => void }} page
+   * @param {{ seatNotice: () => HTMLElement | null, onClosed: () => void, sign: () => HTMLElement }} page
    */
   constructor(game, send, page) {
     this.game = game;
@@ -30,6 +32,13 @@ export class ResultScreen {
     this.dialog = null;
     /** @type {Result | null} */
     this.result = null;
+    /** @type {Finale} */
+    this.finale = {};
+    finaleOf(game).then(
+      (finale) => Object.assign(this, { finale }),
+      () => {},
+    );
+    this.isMoreOpen = false;
     this.shownAt = 0;
     this.wasReady = false;
     /** This device has asked to go on, so it has seen enough. */
@@ -63,7 +72,15 @@ export class ResultScreen {
     this.result = result;
     this.isDone = false;
     this.actions = h("div.ending-actions");
-    this.dialog = showEnding(result.ending, result.seats, [timeTaken(result), this.actions]);
+    const isTv = screenShape() === "tv";
+    const isRunning = isTv || result.number > 1;
+    this.dialog = showEnding(result.ending, result.seats, this.finale, [
+      timeTaken(result),
+      isRunning && scoreboard(result.seats),
+      isTv && this.page.sign(),
+      this.actions,
+    ]);
+    this.isMoreOpen = false;
     drawActions();
     this.actions.querySelector("button")?.focus({ preventScroll: true });
   }
@@ -73,6 +90,11 @@ export class ResultScreen {
     if (!this.dialog?.open || this.result?.number !== room.game_number || room.lobby) return;
     const isPlayer = room.hosting || room.seats.some((seat) => seat.mine);
     const joining = room.queue.filter((seat) => !seat.away && !seat.mine);
+    const toggleMore = () => {
+      this.isMoreOpen = !this.isMoreOpen;
+      this.update(room);
+      this.actions.lastElementChild?.scrollIntoView({ block: "nearest" });
+    };
     fill(
       this.actions,
       this.page.seatNotice(),
@@ -80,12 +102,22 @@ export class ResultScreen {
       joining.length > 0 &&
         h("small", {}, msg("Waiting to join: {names}", { names: listed(joining) })),
       h(
-        "div.row",
+        "div.row.quieter",
         {},
-        lookingBack(room.code, this.result, this.game),
         room.hosting && this.button(msg("Another game"), () => this.anotherGame(room)),
-        h("a.button.small", { href: "/", "data-key": "home" }, msg("Home")),
+        h(
+          "button.button.small",
+          { onclick: toggleMore, "aria-expanded": String(this.isMoreOpen), "data-key": "more" },
+          msg("More"),
+        ),
       ),
+      this.isMoreOpen &&
+        h(
+          "div.row",
+          {},
+          lookingBack(room.code, this.result, this.game),
+          h("a.button.small", { href: "/", "data-key": "home" }, msg("Home")),
+        ),
     );
     if (room.ready !== this.wasReady) waitForQuiet(this.dialog);
     this.wasReady = room.ready;

@@ -1,11 +1,15 @@
 // Shows one game: events queue animations, and then the view settles the picture.
 
+import { banter } from "/static/ui/banter.js";
 import { preload } from "/static/ui/card.js";
 import { byId, fill, h } from "/static/ui/dom.js";
 import { isYou, seatName } from "/static/ui/person.js";
+import { isWatching } from "/static/ui/screen.js";
+import { sound } from "/static/ui/sounds.js";
 /** @import { Board, Game, Seat, Table, Tagged, Update, Values } from "/static/ui/types.js" */
 import { fetchDeck } from "../lib/api.js";
 import { drawBadge } from "./badge.js";
+import { showBubble } from "./bubbles.js";
 import { Pacer } from "./pacer.js";
 
 /** With more updates than this waiting, the screen catches up instead of acting them out. */
@@ -48,6 +52,7 @@ export class Stage {
     this.busy = false;
     this.skipping = false;
     this.leaving = new AbortController();
+    this.tvHasSound = false;
   }
 
   /** @param {Seat[]} seats */
@@ -62,6 +67,34 @@ export class Stage {
   /** @param {number} seat */
   name(seat) {
     return seatName(this.seats, seat);
+  }
+
+  /**
+   * @param {import("/static/ui/synth.js").Sound} name
+   * @param {number} [seat] Whose it is.
+   */
+  sound(name, seat) {
+    if (isWatching || !this.tvHasSound || this.seats[seat ?? -1]?.mine) sound(name);
+  }
+
+  /**
+   * @param {number | null} seat
+   * @param {string} face
+   * @param {string} [words]
+   */
+  bubble(seat, face, words) {
+    // The newest badge is the one in front, as on a card that has been turned over.
+    const boxes = [...this.badges]
+      .filter(([, owner]) => owner === seat)
+      .map(([badge]) => badge.querySelector(".avatar")?.getBoundingClientRect());
+    showBubble(seat, boxes.filter((box) => box?.width).pop(), face, words);
+  }
+
+  /** @param {Table["decks"][number]} [deck] */
+  layCloth(deck) {
+    if (!deck) return;
+    document.body.style.setProperty("--cloth", deck.theme.cloth);
+    document.body.dataset.weave = deck.theme.weave;
   }
 
   clear() {
@@ -92,6 +125,7 @@ export class Stage {
     this.board = Promise.all(loading).then(([{ mount }, decks]) => {
       signal.throwIfAborted();
       decks.forEach(preload);
+      this.layCloth(decks[0]);
       fill(byId("board"), root);
       fill(byId("below"), this.caption, this.controls);
       return mount(root, this.table(decks, options, signal));
@@ -130,6 +164,13 @@ export class Stage {
       status: (text) => fill(byId("status"), text),
       linger: async (ms) => {
         if (!signal.aborted && !this.isBehind()) await this.pacer.linger(ms, this.hasNews());
+      },
+      sound: (name, seat) => signal.aborted || this.sound(name, seat),
+      react: (seat, mood) => {
+        const { bot, avatar } = this.seats[seat];
+        if (!bot || signal.aborted) return;
+        const { face, words } = banter(avatar, mood);
+        this.bubble(seat, face, words);
       },
       clock: this.director.clock,
     };
@@ -201,6 +242,7 @@ export class Stage {
       if (!signal.aborted) {
         this.shown = update;
         board.show(update);
+        for (const badge of this.badges.keys()) if (!badge.isConnected) this.badges.delete(badge);
       }
     }
   }

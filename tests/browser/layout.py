@@ -1,0 +1,63 @@
+"""Whether a table fits its screen, and can be read there."""
+
+SCREENS = {
+    "small": {"width": 320, "height": 568},
+    "phone": {"width": 390, "height": 844},
+    "low": {"width": 740, "height": 340},
+    "laptop": {"width": 1280, "height": 800},
+}
+TV = {"width": 1920, "height": 1080}
+
+_FAULTS = """(least) => {
+  const within = document.querySelector("dialog[open]") ?? document.body;
+  const isSeen = (element) =>
+    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+    !element.closest(".unseen");
+  const faults = new Set();
+  const walker = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { parentElement: element, data } = walker.currentNode;
+    if (!data.trim() || !isSeen(element)) continue;
+    const drawn = element.getScreenCTM?.();
+    const scale = drawn ? Math.hypot(drawn.a, drawn.b) : 1;
+    const size = Number.parseFloat(getComputedStyle(element).fontSize) * scale;
+    if (size < least - 0.05) faults.add(`${size.toFixed(1)} px: ${data}`);
+  }
+  for (const control of within.querySelectorAll("button:enabled, input, .seat, .code")) {
+    const { left, top, right, bottom } = control.getBoundingClientRect();
+    const isOff = Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1;
+    if (isSeen(control) && isOff && !control.closest("[data-scrolls]"))
+      faults.add(`off the screen: ${control.ariaLabel ?? control.textContent}`);
+  }
+  const labels = [...within.querySelectorAll(".seat .name, .flag, .facts, .headline")]
+    .filter((label) => label.textContent && isSeen(label))
+    .map((label) => [label.textContent, label.getBoundingClientRect()]);
+  for (const [place, [text, a]] of labels.entries()) {
+    for (const [other, b] of labels.slice(place + 1)) {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (across > 2 && down > 2) faults.add(`collide: ${text} and ${other}`);
+    }
+  }
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight + 1) faults.add("scrolls");
+  return [...faults];
+}"""
+
+
+def faults(page, size):
+    """Small text, controls off the screen and labels that collide, once it is this size.
+
+    A list that is meant to scroll inside the screen says so with `data-scrolls`.
+    """
+    page.set_viewport_size(size)
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    return page.evaluate(_FAULTS, 28 if size == TV else 11)
+
+
+def assert_fits(page, tv=None):
+    """On every screen that a player may have, and for the page that is watching, on a TV."""
+    found = {name: faults(page, size) for name, size in SCREENS.items()}
+    if tv:
+        found["tv"] = faults(tv, TV)
+    assert {name: some for name, some in found.items() if some} == {}
