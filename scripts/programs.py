@@ -13,8 +13,9 @@ ROOT = Path(__file__).parent.parent
 
 def chromium() -> str | None:
     """`TRUMPS_CHROMIUM`, else the system's, else the one that Playwright downloaded."""
-    names = (os.environ.get("TRUMPS_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
-    for name in names:
+    # The shell has no window of its own to draw, and opens a page at a fifth of the cost.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    for name in (os.environ.get("TRUMPS_CHROMIUM"), *names):
         if name and (path := shutil.which(name)):
             return path
     script = (
@@ -64,6 +65,7 @@ def _install_node_packages() -> bool:
 
 
 def main() -> None:
+    _install(lambda: shutil.which("chromium-headless-shell"), "chromium-headless-shell")
     _install(chromium, "chromium")
     if not chromium():
         _succeeds(sys.executable, "-m", "playwright", "install", "chromium", "--no-shell")

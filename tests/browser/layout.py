@@ -9,7 +9,7 @@ SCREENS = {
 TV = {"width": 1920, "height": 1080}
 
 _FAULTS = """(least) => {
-  const within = document.querySelector("dialog[open]") ?? document.body;
+  const within = document.querySelector("dialog:modal") ?? document.body;
   const isSeen = (element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
     !element.closest(".unseen");
@@ -61,3 +61,13 @@ def assert_fits(page, tv=None):
     if tv:
         found["tv"] = faults(tv, TV)
     assert {name: some for name, some in found.items() if some} == {}
+
+
+def hold(tv, *, on=True):
+    """Keep each result on a screen that nobody taps, as an open sheet would."""
+    script = """(on) => {
+      const sheet = { className: "sheet", open: true, hidden: true, id: "holding" };
+      if (on) document.body.append(Object.assign(document.createElement("dialog"), sheet));
+      else holding.remove();
+    }"""
+    tv.evaluate(script, on)

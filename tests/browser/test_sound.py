@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.layout import TV
@@ -69,7 +71,7 @@ def test_a_tv_takes_the_tables_sounds_and_the_mute_is_remembered(open_page):
     phone.get_by_role("button", name="Wow!").click()
     expect(tv.locator(".bubble")).to_have_text("Wow!")
     own = trick(phone)
-    tv.locator(".stamp").first.wait_for()
+    expect(tv.locator("#spoken")).to_contain_text(re.compile(r"wins? \d|middle"))
     assert "call" in own
     assert {"roll", "turn"}.isdisjoint(own)
     assert {"call", "roll", "turn"} <= set(tv.evaluate(HEARD))

@@ -1,14 +1,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.layout import TV, assert_fits, faults
+from tests.browser.layout import TV, assert_fits, faults, hold
 from tests.browser.pages import assert_accessible, start_table, upload
 from tests.support import deck_of
 
 
 @pytest.mark.parametrize("rivals", [1, 7])
 def test_a_whole_trick_fits_every_screen_and_the_tv_shows_no_private_card(open_page, rivals):
-    page, tv = open_page(pace="tap"), open_page(TV, pace="steady")
+    page, tv = open_page(pace="tap"), open_page(TV)
     rules = {"first": 0, "rounds": 1, "tie": "middle"}
     code = start_table(page, bots=["odds"] * rivals, rules=rules, lobby=True)
     tv.goto(f"/tv/{code.lower()}")
@@ -20,9 +20,11 @@ def test_a_whole_trick_fits_every_screen_and_the_tv_shows_no_private_card(open_p
     assert tv.locator(".card").count() == 0
     expect(tv.locator(".bar")).to_contain_text(code)
     assert_fits(page, tv)
+    hold(tv)
     page.locator("button.figure").first.click()
     tv.locator(".stamp").first.wait_for()
     assert faults(tv, TV) == []
+    hold(tv, on=False)
     page.locator(".next:visible").wait_for()
     assert_fits(page)
     page.locator(".next").click()

@@ -35,7 +35,7 @@ export function sound(name) {
 export function alertPlayer() {
   if (!isAudible()) return;
   sound("chime");
-  if ("vibrate" in navigator) navigator.vibrate([60, 50, 60]);
+  navigator.vibrate?.([60, 50, 60]);
 }
 
 /** @param {boolean} unattended A TV gets no taps in play, so it shows that it needs one. */
