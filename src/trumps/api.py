@@ -9,7 +9,7 @@ from trumps.core.bots.bot import Bot
 from trumps.core.bots.seating import SeatedBots
 from trumps.core.chance import RandomChance
 from trumps.core.deck import Deck
-from trumps.core.errors import SetupError
+from trumps.core.errors import RecordError, SetupError
 from trumps.core.match import Match
 from trumps.core.messages import coded
 from trumps.decks import exporting
@@ -71,6 +71,10 @@ def seat_bots(
 
 def record(match: Match, names: Sequence[str] = ()) -> Record:
     """The game so far. Its `to_json()` is a file for `trumps replay`."""
+    if match.is_guess:
+        raise RecordError(
+            coded("record.of-a-guess", "A guess has no record: it begins in the middle of a game.")
+        )
     if names and len(names) != match.rules.seats:
         raise SetupError(
             coded(

@@ -46,6 +46,17 @@ class Kit(ABC):
         """A deal that `seat` cannot tell from that of this match, which has just begun."""
         return match.opening.deal
 
+    def check_guess(self, guess):
+        """As `check_pieces`, for a guess, which has no deal."""
+        self.check_pieces(guess)
+
+    def tiny_games(self, game, random):
+        """Matches, each with every deal that it could have had, in which all worlds can be listed.
+
+        Needed where the past says more about the hidden pieces than the view and `check_guess` do.
+        """
+        return ()
+
     def wrong_moves(self, match):
         """Well-formed moves that no seat may make now, besides those that the suite finds."""
         return ()

@@ -1,15 +1,17 @@
 """A game being played, with its history."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
+from random import Random
 from typing import Any, Self
 
-from trumps.core.chance import Chance, RandomChance
+from trumps.core.chance import Chance, RandomChance, RecordedChance
 from trumps.core.codec import codec_for
 from trumps.core.errors import IllegalMoveError, SetupError, TrumpsError
 from trumps.core.messages import coded
-from trumps.core.position import Position, Step
+from trumps.core.position import Opening, Position, Step
 from trumps.core.rules import TABLE, Deal, Event, Move, Outcome, Rules
+from trumps.core.witness import Guess, Witness, sight_of
 
 
 class Match:
@@ -22,12 +24,59 @@ class Match:
         self.chance = chance or RandomChance()
         self.position, self.opening = Position.start(rules, self.chance, deal)
         self.steps: list[Step] = []
+        self._start = self.position
+        self._guess: Guess | None = None
+        self._watched: dict[int | None, tuple[Witness, Position, int]] = {}
+        """By seat: what it had seen at its last guess, the position, and the number of steps."""
+
+    @classmethod
+    def guessed(cls, witness: Witness, seed: int | str | None) -> Self:
+        """It opens at the guess, with all that the seat has heard as its opening events."""
+        random = Random(_plain(seed))
+        guess, match = witness.guess(random), object.__new__(cls)
+        match.rules, match.chance = guess.position.rules, RandomChance(random.getrandbits(64))
+        match.position = match._start = guess.position
+        match.opening, match.steps = Opening((), (), guess.events), []
+        match._guess, match._watched = guess, {}
+        return match
 
     def __copy__(self) -> Self:
-        """A game that goes its own way from here. It shares only what never changes."""
-        twin = object.__new__(type(self))
-        vars(twin).update(vars(self), steps=list(self.steps), chance=deepcopy(self.chance))
-        return twin
+        """A game that goes its own way from here, with the same luck to come."""
+        return self._twin(deepcopy(self.chance))
+
+    def clone(self, seed: int | str | None = None) -> Self:
+        """An independent copy, hidden cards and all, with its own chance from now on."""
+        return self._twin(RandomChance(_plain(seed)))
+
+    def determinize(self, seat: int | None, seed: int | str | None = None) -> Self:
+        """A copy with all that the seat cannot know drawn again, to fit all that it has seen.
+
+        The same seed gives the same guess in any two games that the seat cannot tell apart.
+        """
+        if seat is not None:
+            seat = self._at_the_table(seat, SetupError)
+        witness, position, made = self._watched.get(seat) or self._first_sight(seat)
+        for step in self.steps[made:]:
+            position = _after(position, step)
+            if step.seat == seat:
+                witness.notes.append(step.move)
+            witness.hear(step.events)
+            witness.notes.append(sight_of(position, seat))
+        self._watched[seat] = witness, position, len(self.steps)
+        return self.guessed(witness, seed)
+
+    def history(self) -> Iterator[tuple[Self, int, Move]]:
+        """For each move so far: a copy of the game just before it, who made it, and the move."""
+        past = self.clone()
+        past.position, past.steps = self._start, []
+        for step in tuple(self.steps):
+            yield past.clone(), step.seat, step.move
+            past.position = _after(past.position, step)
+            past.steps.append(step)
+
+    @property
+    def is_guess(self) -> bool:
+        return self._guess is not None
 
     @property
     def state(self) -> Any:
@@ -72,6 +121,20 @@ class Match:
             seat = self._at_the_table(seat, SetupError)
         return self.rules.view(self.state, seat)
 
+    def _twin(self, chance: Chance) -> Self:
+        """It shares only what never changes."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), steps=list(self.steps), chance=chance, _watched={})
+        return twin
+
+    def _first_sight(self, seat: int | None) -> tuple[Witness, Position, int]:
+        if self._guess and self._guess.seat == seat:
+            return Witness(self.rules, seat, self._guess.notes), self._start, 0
+        witness = Witness(self.rules, seat)
+        witness.hear(self.opening.events)
+        witness.notes.append(sight_of(self._start, seat))
+        return witness, self._start, 0
+
     def _at_the_table(self, seat: int, error: type[TrumpsError]) -> int:
         """As a plain integer, which is all that a record can hold."""
         seats = self.rules.seats
@@ -92,3 +155,12 @@ class Match:
         if self.over:
             raise IllegalMoveError(coded("move.game-over", "The game is over."))
         return min(self.position.prompts)
+
+
+def _after(position: Position, step: Step) -> Position:
+    return position.play(step.seat, step.move, RecordedChance(step.draws))[0]
+
+
+def _plain(seed: int | str | None) -> int | str | None:
+    """NumPy's integers are no seeds to the standard library."""
+    return seed if seed is None or isinstance(seed, str) else int(seed)

@@ -14,6 +14,7 @@ from typing_extensions import TypeVar
 from trumps.core.chance import Chance
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
+from trumps.core.guessing import Guesser, NothingHidden
 from trumps.core.messages import Message, coded, coded_plural, msg, recalled
 from trumps.core.names import Names
 from trumps.core.options import Options, Preset, Remark, check_seats
@@ -196,6 +197,10 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     @abstractmethod
     def sentence(self, event: Any, names: Names) -> Message | None:
         """None only for the `silent_events`."""
+
+    def guesser(self, seat: int | None) -> Guesser[Any, Any]:
+        """Makes a state from what one seat has seen. This one suits a view that is the state."""
+        return NothingHidden()
 
     def tell(self, event: Any, names: Names) -> str:
         """The event's sentence in English, or "" if it is silent."""

@@ -9,12 +9,13 @@ from msgspec import Struct
 
 from trumps.core.bots.bot import Bot, RandomBot, at_a_live_table
 from trumps.core.bots.faults import FAULTS, BotError, described
-from trumps.core.bots.seating import show, well_formed
+from trumps.core.bots.seating import ask, show, well_formed
 from trumps.core.chance import RandomChance
 from trumps.core.errors import TrumpsError
 from trumps.core.messages import msg, sentences
 from trumps.core.position import Position
 from trumps.core.rules import Event, Move
+from trumps.core.witness import sight_of
 from trumps.tables.live import LiveTable
 from trumps.tables.messages import Notice
 from trumps.tables.threads import THINKING
@@ -97,12 +98,12 @@ def _choose(
     mind: _Mind, kind: type[Bot], events: Sequence[Event], position: Position, seat: int
 ) -> tuple[Move, float]:
     rules, moves = position.rules, position.prompts[seat]
-    view = rules.view(position.state, seat)
+    sight = sight_of(position, seat)
     at_a_live_table.set(True)
     try:
         bot = mind.bot = mind.bot or kind(rules, seat, Random())
         show(bot, events)
-        choice, pause = bot.choose(view, list(moves)), float(bot.pause(view))
+        choice, pause = ask(bot, sight, moves), float(bot.pause(sight.view))
     except FAULTS as error:
         raise BotError(described(error)) from error
     move = well_formed(rules, choice, moves)

@@ -1,5 +1,8 @@
+from itertools import combinations
+
 from msgspec.structs import replace
 
+import trumps
 from tests.games.kit import Kit, SetUp
 from tests.support import deck_of
 from trumps.games.quartets.rules.pieces import Ask
@@ -19,6 +22,21 @@ class QuartetsKit(Kit):
         down = [card for laid in state.laid for family in laid for card in families[family].cards]
         assert sorted(held + down) == sorted(card for hand in match.opening.deal for card in hand)
         assert not any(set(each.cards) <= set(hand) for each in families for hand in state.hands)
+
+    def check_guess(self, guess):
+        hands, families = guess.state.hands, guess.view(None).families
+        assert sorted(sum(hands, ())) == sorted(card for each in families for card in each.cards)
+        assert not any(set(each.cards) <= set(hand) for each in families for hand in hands)
+
+    def tiny_games(self, game, random):
+        deck = deck_of(Speed=range(8))
+        deals = [
+            (first, second, tuple(set(range(8)) - {*first, *second}))
+            for first in combinations(range(8), 3)
+            for second in combinations(set(range(8)) - set(first), 3)
+        ]
+        while game.name == "quartets":
+            yield trumps.new_game(deck, game=game.name, seed=random.randrange(999)), deals
 
     def wrong_moves(self, match):
         turn, hands = match.state.turn, match.state.hands

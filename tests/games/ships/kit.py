@@ -1,3 +1,5 @@
+from itertools import combinations
+
 from msgspec.structs import replace
 
 from tests.games.kit import Kit, SetUp
@@ -20,6 +22,8 @@ class ShipsKit(Kit):
         for sea in match.state.seas:
             covered = [square for ship in sea.ships for square in chart.berth(ship).squares]
             assert len(covered) == len(set(covered))
+            rooms = [chart.berth(ship).room for ship in sea.ships]
+            assert not any(one & other for one, other in combinations(rooms, 2))
             assert len({*sea.hits, *sea.misses}) == len(sea.hits) + len(sea.misses)
             assert set(sea.hits) <= set(covered)
             assert not set(sea.misses) & set(covered)

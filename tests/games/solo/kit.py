@@ -1,5 +1,8 @@
+from itertools import permutations
+
 from msgspec.structs import replace
 
+import trumps
 from tests.games.kit import Kit, SetUp
 from tests.support import deck_of
 from trumps.games.solo.rules.imaginary import Call
@@ -21,6 +24,17 @@ class SoloKit(Kit):
         else:
             cards = [*state.own, *state.theirs, *state.middle]
             assert len(cards) == len({*cards, *dealt}) == 2 * len(dealt)
+
+    def check_guess(self, guess):
+        if not isinstance(guess.rules, Sort):
+            cards = [*guess.state.own, *guess.state.theirs, *guess.state.middle]
+            assert len(cards) == len(set(cards))
+
+    def tiny_games(self, game, random):
+        deck, rules = deck_of(Speed=[1, 2, 2, 3, 4], Age=[3, 1, 1, 2, 1]), {"cards": 2}
+        while game.name == "imaginary":
+            match = trumps.new_game(deck, game=game.name, rules=rules, seed=random.randrange(999))
+            yield match, [(hand,) for hand in permutations(range(5), 2)]
 
     def wrong_moves(self, match):
         return [Choose("No such category"), Lift(-1), Put(-1), Put(5000), Call("No such category")]

@@ -1,12 +1,16 @@
 from collections import Counter
+from itertools import islice, permutations
 from random import Random
 
 from msgspec.structs import replace
 
+import trumps
 from tests.games.kit import Kit, SetUp
+from tests.games.trumps.random_games import random_deck, random_rules
 from tests.support import deck_of
 from trumps.games.trumps.rules.events import Shown
 from trumps.games.trumps.rules.moves import Answer, Bid, Call, Pick, Vote
+from trumps.games.trumps.rules.special_cards import marked
 from trumps.games.trumps.rules.state import Bidding, Picking, Quiz, Task
 
 
@@ -37,6 +41,32 @@ class TrumpsKit(Kit):
         dealt = Counter(card for hand in match.opening.deal for card in hand)
         assert Counter(card for place in places for card in place) == dealt
         assert set(dealt.values()) == {1}
+
+    def check_guess(self, guess):
+        state = guess.state
+        places = [*state.hands, *state.piles, state.middle, state.spent]
+        assert set(Counter(card for place in places for card in place).values()) == {1}
+
+    def tiny_games(self, game, random):
+        """Every option is drawn, and more often those under which cards move unseen."""
+        while True:
+            seats, hidden = random.choice([2, 2, 3]), random.random() < 0.4
+            rules = random_rules(seats, random, 0.25) | {"penalty_cards": hidden}
+            rules |= {"pick_from": random.choice([1, 2, 3, 5]), "cards": None, "first": 1}
+            rules |= {"missing": random.choice(["lowest", "tie", "skip", "pass", "pass"])}
+            rules |= {"pickup": random.choice(["ordered", "shuffled"])}
+            deck = random_deck(
+                random,
+                random.choice([3, 4]) if hidden else 5,
+                random.choice([[1, 2], [1, 2, 3, None]]),
+            )
+            try:
+                match = trumps.new_game(
+                    deck, players=seats, rules=rules, seed=random.randrange(999)
+                )
+            except trumps.SetupError:
+                continue
+            yield match, _deals(match)
 
     def wrong_moves(self, match):
         return [Call("No such category"), Pick(-1), Bid(-1), Answer(-1), Vote(99)]
@@ -70,6 +100,16 @@ class TrumpsKit(Kit):
         if match.rules.options.special != "none":  # A drawn role is named, and is in the deal.
             return deal
         return _swapped(match.rules, deal, set(match.view(seat).cards), random)
+
+
+def _deals(match):
+    setup, sizes = match.rules.setup, [*map(len, match.opening.deal)]
+    penalty_cards = ["yellow", "red"] if setup.options.penalty_cards else []
+    never_out = {*penalty_cards, *marked(setup).values()}
+    for order in permutations([*range(len(setup.deck.cards)), *penalty_cards], sum(sizes)):
+        if never_out <= set(order):
+            cards = iter(order)
+            yield tuple(tuple(islice(cards, size)) for size in sizes)
 
 
 def _swapped(rules, hands, known, random):

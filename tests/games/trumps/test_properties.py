@@ -1,50 +1,17 @@
 """Random decks, with the options in any combination."""
 
+from itertools import islice
 from random import Random
 
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import trumps
-from tests.games.test_every_game import names_for, random_play
+from tests.games.test_every_game import names_for, random_play, received
 from tests.games.trumps.kit import KIT
-from trumps.core.deck import Card, Category, Deck
-from trumps.core.options import describe
-from trumps.games.trumps.rules.options import PRESETS, TRICK_LIMIT, TrumpsOptions
+from tests.games.trumps.random_games import random_deck, random_rules
+from trumps.games.trumps.rules.options import TRICK_LIMIT
 from trumps.records.replay import replay
-
-
-def random_deck(random):
-    categories = [
-        Category(name, better=random.choice(["higher", "lower"]), extra=name == "D")
-        for name in "ABCD"[: random.randint(1, 4)]
-    ]
-    figures = random.choice([[1, 2], [1, 2, 3, None], [None, None, 0], range(-50, 50)])
-    cards = [
-        Card(
-            f"Card {random.randrange(40)}",
-            {category.name: random.choice(figures) for category in categories},
-            role=random.choice([None] * 20 + ["supertrump", "super", "mini"]),
-            text={"A": "High"} if number == 0 else {},
-        )
-        for number in range(random.randint(4, 24))
-    ]
-    prompts = random.choice([(), ("Bark",)])
-    return Deck(categories=tuple(categories), cards=tuple(cards), prompts=prompts)
-
-
-def random_value(about, seats, random):
-    """By the option's kind, so that a new option is tried without being listed here."""
-    return {
-        "choice": lambda: random.choice(list(about.choices)),
-        "flag": lambda: random.random() < 0.7,
-        "number": lambda: about.least + random.randrange(14),
-        "seat": lambda: random.choice(["random", *range(seats)]),
-        "seats": lambda: random.sample(range(seats), random.randint(1, seats)),
-        "per_seat": lambda: random.choices([0, 0, 1, 2], k=seats),
-        "categories": lambda: ["A"],
-        "words": lambda: {"High": 2},
-    }[about.kind]()
 
 
 @settings(max_examples=400)
@@ -52,11 +19,7 @@ def random_value(about, seats, random):
 def test_every_game_ends_with_every_card_in_one_place_and_replays(seed):
     random = Random(seed)
     seats = random.randint(2, 8)
-    rules = {"preset": random.choice(PRESETS).name} | {
-        name: random_value(option.about, seats, random)
-        for name, option in describe(TrumpsOptions).items()
-        if random.random() < 0.5
-    }
+    rules = random_rules(seats, random)
     try:
         match = trumps.new_game(random_deck(random), players=seats, rules=rules, seed=seed)
     except trumps.SetupError:
@@ -74,3 +37,21 @@ def test_every_game_ends_with_every_card_in_one_place_and_replays(seed):
             assert "None" not in line
     assert bool(match.outcome.winners) != match.outcome.unfinished
     assert replay(trumps.record(match)).state == match.state
+
+
+@settings(max_examples=60)
+@given(st.integers(0, 2**32))
+def test_a_guess_looks_like_the_real_game_under_any_rules(seed):
+    random = Random(seed)
+    seats = random.randint(2, 8)
+    rules = random_rules(seats, random)
+    try:
+        match = trumps.new_game(random_deck(random), players=seats, rules=rules, seed=seed)
+    except trumps.SetupError:
+        assume(False)
+    seat = random.choice([None, *range(seats)])
+    for position in islice(random_play(match, random), 100):
+        if position.outcome or random.random() < 0.2:
+            guess = match.determinize(seat, seed)
+            KIT.check_guess(guess)
+            assert received(guess.position, (), seat) == received(position, (), seat)

@@ -3,12 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextvars import ContextVar
+from functools import cached_property
 from random import Random
 from typing import Any, Generic
 
 from typing_extensions import TypeVar
 
+from trumps.core.errors import SetupError
+from trumps.core.match import Match
+from trumps.core.messages import coded
 from trumps.core.rules import Event, Move, Rules
+from trumps.core.witness import Witness
 
 RulesT = TypeVar("RulesT", bound=Rules, default=Any)
 
@@ -34,6 +39,21 @@ class Bot(ABC, Generic[RulesT]):
     def pause(self, view: Any) -> float:
         """The seconds to wait before moving, where being first matters and people are playing."""
         return 0.0
+
+    def determinize(self, seed: int | str | None = None) -> Match:
+        """The game as it might stand, from the events and views that this bot has been given.
+
+        Without a seed it draws one from `self.random`.
+        """
+        if not self._witness.can_guess:
+            raise SetupError(
+                coded("bot.early-guess", "A bot can guess only while it is asked for a move.")
+            )
+        return Match.guessed(self._witness, self.random.getrandbits(64) if seed is None else seed)
+
+    @cached_property
+    def _witness(self) -> Witness:
+        return Witness(self.rules, self.seat)
 
 
 class RandomBot(Bot):

@@ -12,16 +12,25 @@ from trumps.core.bots.bot import Bot, RandomBot
 from trumps.core.bots.faults import FAULTS, BotError, chooser, raised, returned
 from trumps.core.codec import codec_for
 from trumps.core.errors import IllegalMoveError, MalformedMoveError
+from trumps.core.guessing import Sight
 from trumps.core.match import Match
 from trumps.core.messages import coded, msg
 from trumps.core.position import Step
 from trumps.core.rules import Event, Move, Outcome, Rules
+from trumps.core.witness import sight_of
 
 
 def show(bot: Bot, events: Iterable[Event]) -> None:
     for event in events:
         if event.reaches(bot.seat):
+            bot._witness.notes.append(event)
             bot.see(event)
+
+
+def ask(bot: Bot, sight: Sight, moves: Sequence[Move]) -> Move:
+    """The bot's choice, which is yet to be checked."""
+    bot._witness.notes.append(sight)
+    return bot.choose(sight.view, list(moves))  # Its own list, to sort or pop as it likes.
 
 
 def well_formed(rules: Rules, choice: object, moves: Sequence[Move]) -> Move:
@@ -123,9 +132,9 @@ class SeatedBots:
 
     def _play(self, seat: int) -> None:
         match, bot = self.match, self.bots[seat]
-        kind, view, moves = type(bot), match.view(seat), match.moves(seat)
+        kind, sight, moves = type(bot), sight_of(match.position, seat), match.moves(seat)
         try:
-            choice = bot.choose(view, list(moves))  # Its own list, to sort or pop as it likes.
+            choice = ask(bot, sight, moves)
         except FAULTS as error:
             raise raised(kind, error, chooser(kind, moves)) from error
         try:

@@ -15,6 +15,7 @@ from trumps.core.rules import Deal, Event, Move, Outcome, Rules
 from trumps.core.seats import MAX_SEATS, at_seat, leftwards
 from trumps.games.quartets.rules import dealing, narration
 from trumps.games.quartets.rules.families import families_of
+from trumps.games.quartets.rules.guessing import QuartetsGuesser
 from trumps.games.quartets.rules.options import QuartetsOptions, QuintetsOptions
 from trumps.games.quartets.rules.pieces import (
     Answered,
@@ -128,6 +129,9 @@ class Quartets(Rules[QuartetsOptions, QuartetsState, QuartetsView]):
             turn=None if self._is_over(state) else state.turn,
             questions=state.questions,
         )
+
+    def guesser(self, seat: int | None) -> QuartetsGuesser:
+        return QuartetsGuesser(self.families)
 
     def outcome(self, state: QuartetsState) -> Outcome | None:
         if not self._is_over(state):

@@ -14,6 +14,7 @@ from trumps.core.paper import check_no_cards, first_seat
 from trumps.core.rules import Deal, Event, Move, Outcome, Rules
 from trumps.core.seats import MAX_SEATS, at_seat, leftwards
 from trumps.games.ships.rules import pieces as p
+from trumps.games.ships.rules.guessing import ShipsGuesser
 from trumps.games.ships.rules.options import PRESETS, ShipsOptions
 from trumps.games.ships.rules.pieces import Sea, SeaView, ShipsView, State
 from trumps.games.ships.rules.placing import Fleet
@@ -109,6 +110,9 @@ class SinkingShips(Rules[ShipsOptions, State, ShipsView]):
         return ShipsView(
             "over" if over else "placing" if state.placing else "firing", seas, to_place
         )
+
+    def guesser(self, seat: int | None) -> ShipsGuesser:
+        return ShipsGuesser(self.options, self.chart, seat)
 
     def outcome(self, state: State) -> Outcome | None:
         if len(afloat := state.afloat) > 1:

@@ -9,7 +9,7 @@ Lengths = tuple[int, ...]
 
 
 def fits(chart: Chart, lengths: Lengths) -> bool:
-    return _Search(chart).pack(chart.water, lengths) is not None
+    return Search(chart).pack(chart.water, lengths) is not None
 
 
 def without(lengths: Lengths, *taken: int) -> Lengths:
@@ -22,7 +22,7 @@ def without(lengths: Lengths, *taken: int) -> Lengths:
 @lru_cache(maxsize=512)
 def places(chart: Chart, taken: int, length: int, rest: Lengths) -> tuple[Ship, ...]:
     """Where a ship can lie, clear of the room that is `taken`, and leave room for the `rest`."""
-    search, found = _Search(chart), []
+    search, found = Search(chart), []
     packings: list[int] = []
     for ship, (_, _, room) in chart.berths(length).items():
         if room & taken:
@@ -36,7 +36,7 @@ def places(chart: Chart, taken: int, length: int, rest: Lengths) -> tuple[Ship, 
     return tuple(found)
 
 
-class _Search:
+class Search:
     def __init__(self, chart: Chart) -> None:
         self._chart = chart
         self._known: dict[tuple[int, Lengths], int | None] = {}

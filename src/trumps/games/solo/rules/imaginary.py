@@ -1,11 +1,14 @@
 """Two-player Trumps against a pile of unseen cards, with the one player always calling."""
 
 from collections.abc import Mapping, Sequence
+from random import Random
 from typing import Annotated, Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from trumps.core.chance import Chance
+from trumps.core.guessing import Guesser
 from trumps.core.messages import Message, coded, coded_plural, msg, plural
 from trumps.core.names import Names
 from trumps.core.options import About, Remark
@@ -139,16 +142,7 @@ class Imaginary(Solo[ImaginaryOptions, ImaginaryState, ImaginaryView]):
         self, state: ImaginaryState, seat: int, move: Call, chance: Chance
     ) -> tuple[ImaginaryState, Sequence[Event]]:
         trick = self._trick(state, move.call)
-        shown = (trick.own, trick.theirs)
-        own, theirs, middle = state.own[1:], state.theirs[1:], state.middle + shown
-        if trick.result == "won" or (trick.result == "tied" and own and not theirs):
-            own, middle = own + middle, ()
-        elif trick.result == "lost" or (theirs and not own):
-            theirs, middle = theirs + middle, ()
-        seen = tuple(sorted({*state.seen, *shown}))
-        best = state.best_calls + (move.call in trick.best)
-        after = ImaginaryState(own, theirs, middle, seen, state.tricks + 1, best, trick)
-        return after, [Played(trick)]
+        return _after(state, trick), [Played(trick)]
 
     def view(self, state: ImaginaryState, seat: int | None) -> ImaginaryView:
         over = _is_over(state)
@@ -164,6 +158,9 @@ class Imaginary(Solo[ImaginaryOptions, ImaginaryState, ImaginaryView]):
             tricks=state.tricks,
             last=state.last,
         )
+
+    def guesser(self, seat: int | None) -> "ImaginaryGuesser":
+        return ImaginaryGuesser(len(self.deck.cards))
 
     def outcome(self, state: ImaginaryState) -> Outcome | None:
         if not _is_over(state):
@@ -260,6 +257,46 @@ class Imaginary(Solo[ImaginaryOptions, ImaginaryState, ImaginaryView]):
             closed=closed,
             best=best_calls(odds, closed),
         )
+
+
+class ImaginaryGuesser(Guesser[ImaginaryState, ImaginaryView]):
+    """Plays the tricks again, with blanks for the cards that have not been turned up."""
+
+    _BLANK = -1
+
+    def __init__(self, cards: int) -> None:
+        self._cards = cards
+
+    def see(self, event: Dealt | Played) -> None:
+        if isinstance(event, Dealt):
+            blanks = (self._BLANK,) * event.count
+            self._state = ImaginaryState(blanks, blanks)
+        else:
+            self._state = _after(self._state, event.trick)
+
+    def guess(self, random: Random) -> ImaginaryState:
+        state, top = self._state, self.sight.view.card
+        own = state.own if top is None else (top, *state.own[1:])
+        known = {*state.seen, top}
+        unseen = [card for card in range(self._cards) if card not in known]
+        random.shuffle(unseen)
+        own, theirs = (
+            tuple(unseen.pop() if card == self._BLANK else card for card in hand)
+            for hand in (own, state.theirs)
+        )
+        return replace(state, own=own, theirs=theirs)
+
+
+def _after(state: ImaginaryState, trick: Trick) -> ImaginaryState:
+    shown = (trick.own, trick.theirs)
+    own, theirs, middle = state.own[1:], state.theirs[1:], state.middle + shown
+    if trick.result == "won" or (trick.result == "tied" and own and not theirs):
+        own, middle = own + middle, ()
+    elif trick.result == "lost" or (theirs and not own):
+        theirs, middle = theirs + middle, ()
+    seen = tuple(sorted({*state.seen, *shown}))
+    best = state.best_calls + (trick.category in trick.best)
+    return ImaginaryState(own, theirs, middle, seen, state.tricks + 1, best, trick)
 
 
 def _is_over(state: ImaginaryState) -> bool:

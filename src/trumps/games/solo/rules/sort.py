@@ -1,6 +1,7 @@
 """Sort: put cards in order with their values hidden."""
 
 from collections.abc import Mapping, Sequence
+from random import Random
 from typing import Annotated, Any
 
 from msgspec import Struct
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 
 from trumps.core.chance import Chance
 from trumps.core.deck import MAX_CARDS
+from trumps.core.guessing import Guesser
 from trumps.core.messages import Message, coded, coded_plural, msg, percent, plural
 from trumps.core.names import Names
 from trumps.core.options import About, Preset, Remark
@@ -83,6 +85,12 @@ class SortView(Struct, frozen=True):
     category: str | None
     lifted: int | None
     marks: Marks | None
+
+
+class SortGuesser(Guesser[SortState, SortView]):
+    def guess(self, random: Random) -> SortState:
+        view = self.sight.view
+        return SortState(view.order, view.category, view.lifted, view.marks is not None)
 
 
 class Sort(Solo[SortOptions, SortState, SortView]):
@@ -165,6 +173,9 @@ class Sort(Solo[SortOptions, SortState, SortView]):
             lifted=state.lifted,
             marks=self._marks(state) if state.revealed else None,
         )
+
+    def guesser(self, seat: int | None) -> SortGuesser:
+        return SortGuesser()
 
     def outcome(self, state: SortState) -> Outcome | None:
         if not state.revealed:

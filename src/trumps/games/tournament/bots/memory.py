@@ -6,6 +6,7 @@ from typing import cast
 
 from trumps.core.odds import best_first
 from trumps.games.tournament.bots.odds import OddsBot
+from trumps.games.tournament.rules import guessing
 from trumps.games.tournament.rules.moves import Call
 from trumps.games.tournament.rules.view import MiniView
 
@@ -21,15 +22,10 @@ class MemoryBot(OddsBot):
         worth = self.weigh(mini, calls)
         return max(worth, key=worth.__getitem__)
 
-    def unseen(self, mini: MiniView) -> list[int]:
-        seen = {*mini.discarded, *(card for hand in mini.hands for card in hand)}
-        size = len(self.rules.decks[cast(int, mini.deck)].cards)
-        return [card for card in range(size) if card not in seen]
-
     def weigh(self, mini: MiniView, calls: Sequence[Call]) -> dict[Call, float]:
         """What each call is worth in this trick alone, where a win is 1. Best odds come first."""
         comparison = self.rules.setup.comparisons[cast(int, mini.deck)]
-        own, unseen = cast(int, mini.hands[self.seat][0]), self.unseen(mini)
+        own, unseen = cast(int, mini.hands[self.seat][0]), guessing.unseen(self.rules.setup, mini)
         tops = [mini.hands[seat][0] for seat in mini.playing if seat != self.seat]
         hidden, tie = tops.count(None), _SHOOT_OUT_TIE if mini.game == "shoot-out" else _TIE
 

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from typing_extensions import TypeVar
 
@@ -16,6 +16,7 @@ from trumps.core.remarks import on_directions, on_extras
 from trumps.core.rules import Deal, Event, Move, Outcome, Rules, StateT
 from trumps.games.tournament.rules import minis, narration, turns
 from trumps.games.tournament.rules.events import EVENTS
+from trumps.games.tournament.rules.guessing import SpinnerGuesser
 from trumps.games.tournament.rules.moves import MOVES, Spin
 from trumps.games.tournament.rules.options import MiniOptions, TournamentOptions
 from trumps.games.tournament.rules.programme import GameName
@@ -59,6 +60,9 @@ class SpinnerGame(Rules[OptionsT, StateT, TournamentView]):
                 )
             )
         return self.opening(), []
+
+    def guesser(self, seat: int | None) -> SpinnerGuesser:
+        return SpinnerGuesser(self.setup, cast(State | Mini, self.opening()))
 
     @abstractmethod
     def opening(self) -> StateT:

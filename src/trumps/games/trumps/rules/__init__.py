@@ -14,6 +14,7 @@ from trumps.core.rules import Deadline, Deal, Event, Motion, Move, Outcome, Rule
 from trumps.core.seats import MAX_SEATS
 from trumps.games.trumps.rules import bidding, calling, crowd, dealing, flow, narration, picking
 from trumps.games.trumps.rules.events import EVENTS
+from trumps.games.trumps.rules.guessing import TrumpsGuesser
 from trumps.games.trumps.rules.moves import MOVES, Bid, Call, Pick, Stop, TimeUp
 from trumps.games.trumps.rules.options import PRESETS, TrumpsOptions
 from trumps.games.trumps.rules.remarks import remarks
@@ -30,6 +31,9 @@ _DUE = {
     Task: coded("trumps.vote-due", "The game waits for a vote for one of the crowd."),
 }
 
+_viewed: tuple[State, Setup, TrumpsView] | None = None
+"""A table asks for every seat's view of one state in a row. It is a secret, and bots hold rules."""
+
 
 class Trumps(Rules[TrumpsOptions, State, TrumpsView]):
     options_type = TrumpsOptions
@@ -43,7 +47,6 @@ class Trumps(Rules[TrumpsOptions, State, TrumpsView]):
     def __init__(self, options: TrumpsOptions, decks: Sequence[Deck], seats: int) -> None:
         super().__init__(options, decks, seats)
         self.setup = Setup(options, decks[0], seats)
-        self._viewed: tuple[State, TrumpsView] | None = None
 
     def remarks(self) -> list[Remark]:
         return remarks(self.setup)
@@ -76,11 +79,14 @@ class Trumps(Rules[TrumpsOptions, State, TrumpsView]):
         return flow.play(turn, state, seat, move), turn.events
 
     def view(self, state: State, seat: int | None) -> TrumpsView:
-        # A table asks for every seat's view of the same state in a row.
-        viewed = self._viewed
-        if viewed is None or viewed[0] is not state:
-            viewed = self._viewed = state, public_view(self.setup, state)
-        return viewed[1] if seat is None else own_view(self.setup, state, viewed[1], seat)
+        global _viewed
+        viewed = _viewed
+        if viewed is None or viewed[0] is not state or viewed[1] is not self.setup:
+            viewed = _viewed = state, self.setup, public_view(self.setup, state)
+        return viewed[2] if seat is None else own_view(self.setup, state, viewed[2], seat)
+
+    def guesser(self, seat: int | None) -> TrumpsGuesser:
+        return TrumpsGuesser(self.setup)
 
     def outcome(self, state: State) -> Outcome | None:
         return state.phase.outcome if isinstance(state.phase, Over) else None
