@@ -26,6 +26,15 @@ def chromium() -> str | None:
     return shutil.which(asked.stdout.strip())
 
 
+def firefox() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def webkit() -> str | None:
+    """WebKitGTK's driver, which needs a display to draw on."""
+    return shutil.which("Xvfb") and shutil.which("WebKitWebDriver")
+
+
 def postgres() -> str | None:
     """The folder of PostgreSQL's server programs, which Debian keeps off the PATH."""
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
@@ -69,10 +78,14 @@ def main() -> None:
     _install(chromium, "chromium")
     if not chromium():
         _succeeds(sys.executable, "-m", "playwright", "install", "chromium", "--no-shell")
+    _install(firefox, "firefox-esr")
+    _install(webkit, "webkit2gtk-driver", "xvfb")
     _install(postgres, "postgresql")
     _install(npm, "nodejs", "npm")
     found = {
         "Chromium (or set TRUMPS_CHROMIUM)": chromium(),
+        "Firefox": firefox(),
+        "WebKitWebDriver and Xvfb": webkit(),
         "PostgreSQL's server": postgres(),
         "Node.js 20 or later, with npm": _install_node_packages(),
     }

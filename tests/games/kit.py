@@ -34,6 +34,13 @@ class Kit(ABC):
     def check_pieces(self, match):
         """Assert that each card, ship or line is in exactly one place. Called after every move."""
 
+    @abstractmethod
+    def press_on(self, window):
+        """Press one thing that leads towards a move, in a `Window` of Firefox or WebKit.
+
+        It is called again and again, also while there is nothing to press.
+        """
+
     def disguise(self, before, step, after, seat, random):
         """A state like `before.state` and a move like `step.move`, as different from them as can
         be without `seat` (None for a spectator) being able to tell, even once the move is made.

@@ -12,6 +12,9 @@ class CheeseBoxKit(Kit):
             SetUp(2, {"rows": 2, "columns": 4, "extra_move": False, "first": "random"}),
         ]
 
+    def press_on(self, window):
+        window.press("[aria-label=Lines] [aria-disabled=false]")
+
     def check_pieces(self, match):
         grid, names = match.rules.grid, [name for name, _ in match.state.lines]
         assert len(names) == len(set(names))

@@ -1,5 +1,6 @@
 from itertools import pairwise
 
+from tests.browser.window import ARROWS
 from tests.games.kit import Kit, SetUp
 from trumps.games.maze.rules import Draw
 
@@ -13,6 +14,9 @@ class MazeKit(Kit):
             SetUp(3, {"rows": 5, "columns": 4}),
             SetUp(8, {"rows": 2, "columns": 2}),
         ]
+
+    def press_on(self, window):
+        window.type(ARROWS)
 
     def check_pieces(self, match):
         maze = match.state.maze

@@ -16,6 +16,9 @@ class QuartetsKit(Kit):
             SetUp(4, decks=[deck_of(Speed=range(11))]),
         ]
 
+    def press_on(self, window):
+        window.press(".seat.askable", "[aria-label$=missing]")
+
     def check_pieces(self, match):
         state, families = match.state, match.rules.families
         held = [card for hand in state.hands for card in hand]

@@ -17,6 +17,9 @@ class ShipsKit(Kit):
             SetUp(8, POCKET | {"size": 3, "twos": 0, "ones": 1, "first": "random"}),
         ]
 
+    def press_on(self, window):
+        window.press("Random")
+
     def check_pieces(self, match):
         chart = match.rules.chart
         for sea in match.state.seas:

@@ -17,6 +17,9 @@ class SoloKit(Kit):
     def set_ups(self, game):
         return [SetUp(1), SetUp(1, {"cards": 2, "smallest": True}), SetUp(1, decks=TIES)]
 
+    def press_on(self, window):
+        window.press("#board button.figure", "#board button.button[data-key]")
+
     def check_pieces(self, match):
         state, (dealt,) = match.state, match.opening.deal
         if isinstance(match.rules, Sort):

@@ -29,6 +29,9 @@ class TournamentKit(Kit):
             SetUp(6, short | {"flip": ["Age"]}, [tie_heavy_deck(18), tie_heavy_deck(25)]),
         ]
 
+    def press_on(self, window):
+        window.press("Next", "Spin", "Higher", "button.deck", "button.figure:not(.closed)")
+
     def check_pieces(self, match):
         mini = mini_of(match.state)
         if mini and any(mini.hands):

@@ -35,6 +35,9 @@ class TrumpsKit(Kit):
             SetUp(3, {"missing": "pass", "second_call": [0, 1], "minutes": 5, "rounds": 15}, ties),
         ]
 
+    def press_on(self, window):
+        window.press("Next", "button.figure")
+
     def check_pieces(self, match):
         state = match.state
         places = [*state.hands, *state.piles, state.middle, state.spent]
