@@ -36,6 +36,14 @@ const found = arguments[0].flatMap((wanted) => shown.filter(
   (each) => /^[A-Z]/.test(wanted) ? named(each) === wanted : each.matches(wanted)));
 return found[0] ?? null;
 """
+_SETTLE = """
+for (const animation of document.getAnimations()) {
+  if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+}
+const isInView = (image) => image.width && image.getBoundingClientRect().top < innerHeight;
+return Promise.allSettled([...document.images].filter(isInView).map((image) => image.decode()))
+  .then(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+"""
 _POST = """
 return fetch(arguments[0], { method: "POST", body: JSON.stringify(arguments[1]) })
   .then((reply) => reply.json());
@@ -84,6 +92,7 @@ class Window:
         self.send("ElementSendKeys", id=_reference(self.value(chooser)), text=str(path))
 
     def screenshot(self):
+        self.run(_SETTLE)
         return base64.b64decode(self.send("TakeScreenshot", full=False))
 
 
