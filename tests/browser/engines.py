@@ -17,11 +17,21 @@ import psutil
 from scripts import programs
 from tests.support import missing
 
-PATIENCE = 60
+PATIENCE = 90
 WIDTH, HEIGHT = 500, 900
 """Neither makes a window as narrow as a phone, but this is narrow enough for a phone's layout."""
 
-_FIREFOX_PREFERENCES = {"marionette.port": 0, "network.dns.disabled": True}
+_FIREFOX_PREFERENCES = {
+    "marionette.port": 0,
+    "network.dns.disabled": True,
+    # These save processor time.
+    "layout.frame_rate": 5,
+    "fission.autostart": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "extensions.webextensions.remote": False,
+    "browser.newtabpage.enabled": False,
+}
+_WEBKIT_VARIABLES = {"GDK_BACKEND": "x11", "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
 _ROUTES = {
     "Navigate": ("POST", "url"),
     "ExecuteScript": ("POST", "execute/sync"),
@@ -103,7 +113,7 @@ def webkit(home):
     with ExitStack() as stack:
         command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH + 100}x{HEIGHT}x24"]
         screen = stack.enter_context(_running(command, home, stdout=subprocess.PIPE))
-        variables = {"DISPLAY": f":{int(screen.stdout.readline())}", "GDK_BACKEND": "x11"}
+        variables = _WEBKIT_VARIABLES | {"DISPLAY": f":{int(screen.stdout.readline())}"}
         process = stack.enter_context(_running([driver, f"--port={port}"], home, variables))
         eventually(process.net_connections, "WebKitWebDriver")
         address = f"http://127.0.0.1:{port}"

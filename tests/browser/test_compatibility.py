@@ -106,3 +106,13 @@ def test_no_control_is_under_a_notch_or_a_home_bar(open_page):
     page.get_by_role("button", name="Rules").click()
     expect(page.get_by_role("dialog")).to_be_visible()
     assert page.evaluate(COVERED, insets) == []
+
+
+def test_no_repeating_gradient_has_a_mixed_colour():
+    """Firefox draws its stripes as hairlines. Lay plain stripes over a mixed background instead."""
+    sheets = "".join(path.read_text() for path in (ROOT / "src").rglob("*.css"))
+    names = re.findall(r"(--[\w-]+):\s+color-mix\(", sheets)
+    mixed = ["color-mix(", *(f"var({name})" for name in names)]
+    inside = r"(?:[^()]|\((?:[^()]|\([^()]*\))*\))*"
+    gradients = re.findall(rf"repeating-\w+-gradient\(({inside})\)", sheets)
+    assert [stops for stops in gradients if any(each in stops for each in mixed)] == []

@@ -53,8 +53,9 @@ def play_trumps(window, look):
 
 
 def test_a_whole_game_of_trumps_and_one_move_of_every_other(window, look):
-    """One test, so that parallel runs do not start each browser many times."""
+    """One test, so that each worker of a parallel run need not start each browser."""
     window.go("/")
+    window.wait_for(loaded("#decks img"))
     look("home")
     play_trumps(window, look)
     for game in GAMES.values():

@@ -25,6 +25,14 @@ WebSocket.prototype.send = function (text) {
   });
   send.call(this, text);
 };
+// Animations start for real, but painting each frame without a graphics card takes minutes.
+window.hurry = () => {
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+    else animation.pause();
+  }
+};
+setInterval(hurry, 50);
 // No driver can work the system's file picker. Only an input in the document is heard here.
 addEventListener("click", (event) => event.target.type === "file" && event.preventDefault());
 """
@@ -37,9 +45,7 @@ const found = arguments[0].flatMap((wanted) => shown.filter(
 return found[0] ?? null;
 """
 _SETTLE = """
-for (const animation of document.getAnimations()) {
-  if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
-}
+hurry();
 const isInView = (image) => image.width && image.getBoundingClientRect().top < innerHeight;
 return Promise.allSettled([...document.images].filter(isInView).map((image) => image.decode()))
   .then(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
