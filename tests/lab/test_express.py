@@ -6,6 +6,7 @@ import sys
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from tests.support import deck_of, environment
 from trumps.core.errors import SetupError
@@ -28,10 +29,15 @@ def plans(seats, count):
             "extra_cards": [0, 4],
             "rounds": chance.choice([1, 15, 256, 300]),
             "smallest": True,
+            "special": chance.choice(["supertrump", "mini"]),
         }
         chosen = {name: value for name, value in rules.items() if chance.random() < 0.4}
+        cards = list((deck := deck_of(**columns)).cards)
+        for role in chance.sample(["supertrump", "super", "mini"], chance.randint(0, 3)):
+            card = chance.randrange(size)
+            cards[card] = replace(cards[card], role=role)
         try:
-            yield Plan.of(set_up(deck_of(**columns), seats, chosen))
+            yield Plan.of(set_up(replace(deck, cards=tuple(cards)), seats, chosen))
             count -= 1
         except SetupError:
             continue
@@ -71,6 +77,7 @@ def test_it_plays_the_same_games_on_a_processor_without_avx2():
         (128, 1, {}, ()),
         (127, 33, {}, ()),
         (8, 2, {}, ("odds", "random")),
+        (8, 2, {}, ("odds", "memory")),
         (8, 2, {"rounds": 40_000}, ()),
         (8, 2, {"rounds": 4, "repeat": "penalty"}, ()),
         (8, 2, {"tie": "playoff"}, ()),

@@ -73,7 +73,7 @@ def test_challenges_and_bidding_are_played(rules):
         simulate(deck, players=3, games=60, rules={"rounds": 6} | extra, seed=1, workers=1)
         for extra in ({}, rules)
     )
-    assert ruled.engine == "readable"
+    assert ruled.engine == ("readable" if "crowd" in rules else "kernel")
     assert ruled.wins != plain.wins
 
 

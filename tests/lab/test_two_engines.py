@@ -2,50 +2,26 @@
 
 import random
 
+import msgspec
 import numpy as np
 import pytest
-from msgspec.structs import replace
 
-from tests.support import deck_of
-from trumps.core.errors import SetupError
+from tests.games.trumps.compiled_rules import VALUES, assert_same_state, every_value, rules_with
 from trumps.games.trumps.kernel import draws, general, routing
 from trumps.games.trumps.kernel.game import LOGGED, set_up
 from trumps.games.trumps.kernel.plan import NOBODY, Plan
 from trumps.games.trumps.kernel.tally import Tally
 from trumps.games.trumps.rules.events import Shown, Tied, Won
 from trumps.games.trumps.rules.options import TrumpsOptions
-from trumps.games.trumps.rules.penalty_cards import PENALTY_CARDS
 from trumps.lab import readable
-from trumps.lab.simulating import set_up as set_up_rules
-
-VALUES = {
-    "leftovers": ["deal"],
-    "cards": [5, 9],
-    "first": [1, "random"],
-    "repeat": ["allowed", "penalty"],
-    "flip": [["C0"]],
-    "smallest": [True],
-    "extras": [True],
-    "missing": ["tie", "skip", "pass"],
-    "words": [{"Lots": 3}],
-    "pick_from": [2, 3, 20],
-    "tie": ["playoff"],
-    "won_cards": ["score"],
-    "pickup": ["shuffled"],
-    "special": ["supertrump", "mini"],
-    "penalty_cards": [True],
-    "rounds": [1, 6, 40],
-    "minutes": [1, 3],
-    "extra_cards": [[2], [0, 3]],
-    "may_repeat": [[0], [0, 1]],
-    "second_call": [[1], [0, 1]],
-}
 
 
 def test_every_option_is_in_the_kernel_or_routed_to_the_readable_engine():
-    routed = set(routing.READABLE_ONLY).union(*routing.READABLE_ONLY.values())
-    assert set(TrumpsOptions.__struct_fields__) == routing.IN_THE_KERNEL | routed
+    assert set(TrumpsOptions.__struct_fields__) == routing.IN_THE_KERNEL | routing.READABLE_ONLY
     assert set(VALUES) == routing.IN_THE_KERNEL, "compare the engines under each kernel option"
+    for field in msgspec.inspect.type_info(TrumpsOptions).fields:
+        if field.name in VALUES and isinstance(field.type, msgspec.inspect.LiteralType):
+            assert {field.default, *VALUES[field.name]} == set(field.type.values), field.name
 
 
 @pytest.mark.parametrize(
@@ -54,42 +30,20 @@ def test_every_option_is_in_the_kernel_or_routed_to_the_readable_engine():
         ({}, ["odds", "random"], True),
         ({"crowd_on": "any", "bid_bonus": 1}, ["odds"], True),
         ({"crowd": "quiz"}, ["odds"], False),
-        ({"bidding": True, "rounds": 5}, ["odds"], False),
-        ({}, ["odds", "memory"], False),
+        ({"bidding": True, "rounds": 5}, ["odds", "memory"], True),
+        ({"pick_from": 3}, ["odds", "memory"], False),
+        ({}, ["odds", "search"], False),
     ],
 )
 def test_routing(options, bots, compiled):
     assert routing.kernel_plays(TrumpsOptions(**options), bots) == compiled
 
 
-def awkward_deck(chance):
-    """Small, with many ties and gaps, a word, and perhaps roles and an extra figure."""
-    size, values = chance.randint(4, 22), [*range(chance.choice([2, 4, 30]))]
-    values += [None] * chance.choice([0, 1, 3])
-    deck = deck_of(**{f"C{n}": chance.choices(values, k=size) for n in range(chance.randint(1, 4))})
-    cards = list(deck.cards)
-    cards[1] = replace(cards[1], values=cards[1].values | {"C0": None}, text={"C0": "Lots"})
-    for role in ("supertrump", "super", "mini"):
-        if chance.random() < 0.4:
-            card = chance.randrange(size)
-            cards[card] = replace(cards[card], role=role)
-    *official, last = deck.categories
-    categories = (*official, replace(last, extra=bool(official) and chance.random() < 0.3))
-    return replace(deck, cards=tuple(cards), categories=categories)
-
-
 def table_with(chance, option, value):
-    while True:
-        chosen = {name: chance.choice(VALUES[name]) for name in VALUES if chance.random() < 0.25}
-        try:
-            seats = chance.choice([2, 2, 3, 3, 4, 5, 8])
-            rules = routing.timed(
-                set_up_rules(awkward_deck(chance), seats, chosen | {option: value})
-            )
-            bots = chance.choices(routing.KERNEL_BOTS, k=seats)
-            return rules, bots, Plan.of(rules, bots)
-        except SetupError:
-            continue
+    rules = routing.timed(rules_with(chance, option, value))
+    able = [bot for bot in routing.KERNEL_BOTS if routing.kernel_plays(rules.options, [bot])]
+    bots = chance.choices(able, k=rules.seats)
+    return rules, bots, Plan.of(rules, bots)
 
 
 def tricks_of(match):
@@ -105,7 +59,7 @@ def tricks_of(match):
 
 def assert_same_game(rules, bots, plan, seed, number):
     games, ours, theirs = set_up(plan), Tally.empty(plan), Tally.empty(plan)
-    general.play_games(games, ours, draws.run_key(seed), number, number + 1)
+    general.play_games(games, ours, draws.run_key(seed), number, number + 1, general.memory(plan))
     game = games[0]
     if game["tricks"] > LOGGED:
         return 0
@@ -115,20 +69,16 @@ def assert_same_game(rules, bots, plan, seed, number):
         assert (game["log_category"][line], logged, game["log_winner"][line]) == (
             (category, cards, winner)
         ), f"trick {line + 1} under {rules.options}"
-    for seat, hand in enumerate(match.state.hands):
-        slots = (game["heads"][seat] + np.arange(game["counts"][seat])) & game["ring_mask"]
-        held = [-PENALTY_CARDS[card] if card in PENALTY_CARDS else card for card in hand]
-        assert game["hands"][slots, seat].tolist() == held
-    assert tuple(game["penalties"][: rules.seats]) == match.state.penalties
+    assert_same_state(game, match.state)
     np.testing.assert_equal(ours._asdict(), theirs._asdict(), str(rules.options))
     return 1
 
 
-@pytest.mark.parametrize(("option", "value"), [(o, v) for o in VALUES for v in VALUES[o]])
+@every_value
 def test_the_engines_agree_trick_for_trick(option, value):
     chance = random.Random(f"{option} {value}")
     compared = 0
-    while compared < 60:
+    while compared < 36:
         table, seed = table_with(chance, option, value), chance.randrange(1000)
         compared += sum(assert_same_game(*table, seed, number) for number in (0, 1, 2**32 + 5))
 

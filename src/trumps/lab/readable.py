@@ -1,7 +1,7 @@
 """Simulating on the readable engine, for any bot and any rule."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain, islice, pairwise
 from random import Random
 from typing import Any
@@ -55,9 +55,9 @@ def play(rules: Trumps, bots: Sequence[BotSource], seed: int, games: range) -> T
     return tally
 
 
-def play_game(
-    rules: Trumps, plan: Plan, bots: Sequence[type[Bot]], seed: int, number: int, tally: Tally
-) -> Match:
+def seated_game(
+    rules: Trumps, plan: Plan, bots: Mapping[int, type[Bot]], seed: int, number: int
+) -> SeatedBots:
     """Game `number` of the run, with the deal and the draws that the kernel would have."""
     luck, cards = [0] * draws.LUCK, plan.pack()
     draws.begin(luck, draws.run_key(seed), number)
@@ -65,10 +65,18 @@ def play_game(
     draws.deal(luck, pack, cards, len(cards), len(plan.never_out()), sum(plan.sizes))
     dealt = (_PENALTY_CARDS.get(card, card) for card in pack)
     match = Match(rules, _Chance(luck), tuple(tuple(islice(dealt, size)) for size in plan.sizes))
-    seated = SeatedBots(match, dict(enumerate(bots)), f"{seed} game {number}")
+    seated = SeatedBots(match, bots, f"{seed} game {number}")
     for seat, bot in seated.bots.items():
         if type(bot) is RandomTrumpsBot:
             bot.random = _Choices(luck, seat, bot.random)
+    return seated
+
+
+def play_game(
+    rules: Trumps, plan: Plan, bots: Sequence[type[Bot]], seed: int, number: int, tally: Tally
+) -> Match:
+    seated = seated_game(rules, plan, dict(enumerate(bots)), seed, number)
+    match = seated.match
     leaders, tricks = [], 0
     while seated.move():
         state = match.state

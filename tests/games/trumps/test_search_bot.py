@@ -1,40 +1,62 @@
 import subprocess
 import sys
+from random import Random
 from textwrap import dedent
 
 import numpy as np
 import pytest
 
 import trumps
-from tests.games.trumps.bot_games import any_game, events_of, made_up_deck
+from tests.games.trumps.bot_games import events_of, made_up_deck
+from tests.games.trumps.compiled_rules import assert_same_state, every_value, rules_with
 from tests.games.trumps.table import dealt
 from tests.support import deck_of, environment
 from trumps.games.trumps.bots.knowledge import Knowledge, played
+from trumps.games.trumps.bots.odds import OddsBot
 from trumps.games.trumps.bots.search.guesses import Guesses
-from trumps.games.trumps.bots.search.rollouts.forward import play_forward
+from trumps.games.trumps.bots.search.rollouts.forward import compile_now, play_forward
+from trumps.games.trumps.kernel import draws
+from trumps.games.trumps.kernel.plan import Plan
 from trumps.games.trumps.rules.moves import Bid
+from trumps.lab.readable import seated_game
 
 ALWAYS_BEST = [1.0, 0.0, 0.0, 0.0]
 
 
-def test_rollouts_end_as_the_readable_engine_does():
+@every_value
+def test_rollouts_end_as_the_readable_engine_does(option, value):
     """With every card laid bare and `odds` in every seat, there is only one way to play on."""
-    for seed in range(300):
-        match = any_game(seed, pickup="ordered", crowd="off", pick_from=1, bidding=False)
-        if match.over or match.rules.options.repeat == "penalty":  # A rollout never pays that.
+    chance, compared = Random(f"{option} {value}"), 0
+    while compared < 10:
+        rules, seed = rules_with(chance, option, value), chance.randrange(1000)
+        seats = range(rules.seats)
+        seated = seated_game(rules, Plan.of(rules), dict.fromkeys(seats, OddsBot), seed, 0)
+        match = seated.match
+        for _ in range(chance.randrange(16)):
+            seated.move()
+        if match.over or match.view(0).phase == "bidding":
             continue
-        seats, seat = match.rules.seats, match.to_act[0]
-        known, view = Knowledge(match.rules, seat, events_of(match)), match.view(seat)
+        seat = chance.choice(match.to_act)
+        known, view = Knowledge(rules, seat, events_of(match)), match.view(seat)
         for each, hand in enumerate(match.state.hands):
             known.tracker.look(each, hand)
-        guesses = Guesses(known, view, [ALWAYS_BEST] * seats, horizon=25)
-        outcome = trumps.seat_bots(match, ["odds"] * seats).play_on()
-        category, card = played(view, match.steps[0].move)
+        guesses = Guesses(rules, known)
+        guesses.start_from(view, [ALWAYS_BEST] * rules.seats, horizon=20)
+        draws.begin(match.chance._luck, draws.run_key(seed), 0)  # The rollout's own shuffles.
+        category, card = played(view, seated.move(seat).move)
         move = view.categories.index(category), card, False
-        values, won = guesses.play([move], np.zeros(1, np.int64), budget=100, seed=0)
-        assert won[0] == match.state.won[seat], seed
-        if len(outcome.winners) == 1:
-            assert (values[0, 0] > 0.5) == (outcome.winners == (seat,)), seed
+        [[worth]], _ = guesses.play([move], np.zeros(1, np.int64), budget=100, seed=seed)
+        game = guesses.games[0]
+        while match.state.tricks < game["tricks"] and seated.move():
+            pass
+        if game["tied"] and not game["over"]:
+            continue  # It stopped within a playoff, which the readable engine plays to its end.
+        assert_same_state(game, match.state)
+        assert game["over"] == match.over
+        compared += 1
+        if game["over"] and len(winners := match.outcome.winners) == 1:
+            assert (worth > 0.5) == (winners == (seat,))
+    compile_now()
     assert len(play_forward.dispatcher.signatures) == 1
 
 

@@ -10,7 +10,7 @@ from trumps.core.names import Names
 from trumps.core.odds import odds_of
 from trumps.core.rules import Move
 from trumps.games.trumps.bots.knowledge import Habits, Knowledge, Sighting, played
-from trumps.games.trumps.bots.memory import TIE
+from trumps.games.trumps.kernel.chances import TIE
 from trumps.games.trumps.rules.moves import Call, Pick, Talk
 from trumps.games.trumps.rules.setup import Setup
 from trumps.games.trumps.rules.view import TrumpsView

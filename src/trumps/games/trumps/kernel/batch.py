@@ -28,14 +28,17 @@ def _record(seats: int) -> np.dtype[np.void]:
     return np.dtype(
         [
             *numbers("hands", seats * DEPTH, LANES, kind=np.int8),
-            *numbers("counts places shown", seats, LANES, kind=np.int8),
+            *numbers("counts places shown compared survives", seats, LANES, kind=np.int8),
             *numbers("caller previous in_middle tricks_low tricks_high", LANES, kind=np.int8),
             *numbers("deals", DEPTH, LANES, kind=np.int8),
+            *numbers("roles new_roles", 2, LANES, kind=np.int8),
             *numbers("firsts drawn", LANES, kind=np.int8),
             *numbers("key_low key_high", LANES, kind=np.uint32),
             *numbers("ranks", MOST_PIECES * PIECE, kind=np.int8),
-            *numbers("favourite second_favourite", MOST_CARDS + 1, kind=np.int8),
+            *numbers("favourite second_favourite a_card pack", MOST_CARDS + 1, kind=np.int8),
             *numbers("pieces all_pieces cards dealt first limit limited repeat_forbidden"),
+            *numbers("never_out role_count"),
+            *numbers("marked", 2),
             *numbers("sizes", seats),
         ],
         align=True,
@@ -68,12 +71,17 @@ def set_up(plan: Plan) -> Any:
     # How many cards each one equals or beats: from 1, so that an empty hand can be 0.
     width = pieces(plan) * PIECE
     room["ranks"][: categories * width].reshape(categories, width)[:, :cards] = odds // cards
+    room["a_card"][:cards] = np.where(plan.a_cards, -1, 0)
+    room["pack"][:cards] = plan.pack()
     room["sizes"] = plan.sizes
     for name, value in {
         "pieces": pieces(plan),
         "all_pieces": categories * pieces(plan),
         "cards": cards,
         "dealt": sum(plan.sizes),
+        "never_out": len(plan.never_out()),
+        "role_count": len(plan.roles),
+        "marked": (*plan.roles, NOBODY, NOBODY)[:2],
         "first": NOBODY if options.first == "random" else options.first,
         "limit": plan.limit,
         "limited": options.rounds is not None,

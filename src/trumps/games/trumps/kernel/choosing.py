@@ -1,10 +1,9 @@
-"""The calls and picks of `random` and `odds`, listed in the readable engine's order."""
+"""The calls, picks and bids of `random` and `odds`, listed in the readable engine's order."""
 
 from trumps.core.compiling import step
 from trumps.games.trumps.kernel import draws
 from trumps.games.trumps.kernel.game import Game
-from trumps.games.trumps.kernel.hands import card_at, has, plain_cards, to_top
-from trumps.games.trumps.kernel.integers import unsigned
+from trumps.games.trumps.kernel.hands import card_at, has, plain_cards, to_top, top_of
 from trumps.games.trumps.kernel.plan import NOBODY
 
 
@@ -22,7 +21,7 @@ def choose(game: Game, seat: int, categories: int) -> int:
         return NOBODY
     at_random = has(game.at_random, seat)
     if choices == 1 and not at_random:
-        favourite: int = game.favourite[unsigned(card_at(game, seat, 0))]
+        favourite: int = game.order[top_of(game, seat), 0]
         if has(categories, favourite):
             return favourite
     wanted = 0
@@ -45,14 +44,35 @@ def choose(game: Game, seat: int, categories: int) -> int:
 
 
 @step
-def call(game: Game) -> int:
-    """The called category, once everyone has chosen their card for it."""
-    closed = game.barred
+def allowed(game: Game) -> int:
+    """The categories that the caller may call."""
+    closed: int = game.barred
     if game.repeat_forbidden and repeated(game) != NOBODY:
         closed |= 1 << game.previous
-    category = choose(game, game.caller, ~closed)
+    return ~closed
+
+
+@step
+def pick(game: Game, seats: int, category: int) -> None:
+    """Those of these seats that have a choice of card make it."""
     if game.pick_from > 1:
         for seat in range(game.seats):
-            if seat != game.caller and game.counts[seat]:
+            if has(seats, seat):
                 choose(game, seat, 1 << category)
+
+
+@step
+def call(game: Game) -> int:
+    """The called category, once everyone has chosen their card for it."""
+    caller = game.caller + 0
+    category = choose(game, caller, allowed(game))
+    pick(game, game.holders ^ 1 << caller, category)
     return category
+
+
+@step
+def bid(game: Game) -> None:
+    for seat in range(game.seats if game.bidding else 0):
+        game.bids[seat] = game.fair_bid
+        if has(game.at_random, seat):
+            game.bids[seat] = draws.below(game.luck, seat, game.limit + 1)

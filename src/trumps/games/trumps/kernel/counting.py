@@ -1,26 +1,28 @@
 """The statistics of one game."""
 
 from trumps.core.compiling import step
+from trumps.games.trumps.kernel.ending import only
 from trumps.games.trumps.kernel.game import LOGGED, Game
 from trumps.games.trumps.kernel.plan import NOBODY
-from trumps.games.trumps.kernel.tally import Tally, add_share
+from trumps.games.trumps.kernel.tally import DRAWN, UNFINISHED, Tally, add_share
 
 
 @step
 def begin(game: Game) -> None:
-    game.leader = game.first_out = NOBODY
+    game.leader = NOBODY
     game.lead_changes = game.ties = 0
     for category in range(game.categories):
         game.calls[category] = game.calls_won[category] = game.calls_tied[category] = 0
 
 
 @step
-def note_trick(game: Game, category: int, winner: int, called: bool) -> None:
-    line = game.tricks & (LOGGED - 1)
+def note_trick(game: Game, called: bool) -> None:
+    """The one that has just been played."""
+    line, category, winner = (game.tricks - 1) & (LOGGED - 1), game.previous, game.winner
     game.log_category[line], game.log_winner[line] = category, winner
     game.ties += winner == NOBODY
     game.calls[category] += called
-    game.calls_won[category] += called & (winner == game.caller)
+    game.calls_won[category] += called & (winner == game.shown_by[0])
     game.calls_tied[category] += called & (winner == NOBODY)
     for place in range(game.showing):
         card = game.log_cards[line, place] = game.shown[place]
@@ -35,7 +37,7 @@ def note_lead(game: Game) -> None:
         cards = game.piles[seat] if game.score_piles else game.counts[seat]
         leader = seat if cards > most else NOBODY if cards == most else leader
         most = max(most, cards)
-    if leader != NOBODY:
+    if leader != NOBODY and game.tricks:
         game.lead_changes += (game.leader != NOBODY) & (game.leader != leader)
         game.leader = leader
 
@@ -43,7 +45,8 @@ def note_lead(game: Game) -> None:
 @step
 def finish(game: Game, tally: Tally) -> None:
     tally.lengths[game.tricks] += 1
-    tally.endings[game.ending] += 1
+    winner = only(game.winners)
+    tally.endings[UNFINISHED if not game.winners else DRAWN if winner == NOBODY else winner] += 1
     tally.lead_changes[game.lead_changes] += 1
     if game.first_out != NOBODY:
         tally.first_out[game.first_out] += 1

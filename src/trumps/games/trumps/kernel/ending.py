@@ -1,4 +1,4 @@
-"""Who is out, when the game stops, and who has won."""
+"""Who is out, when the game stops, and who has won. An unfinished game has no winners."""
 
 from trumps.core.compiling import step
 from trumps.games.trumps.kernel.game import Game
@@ -6,7 +6,6 @@ from trumps.games.trumps.kernel.hands import pass_left, plain_cards, take_middle
 from trumps.games.trumps.kernel.integers import lowest_bit
 from trumps.games.trumps.kernel.judging import several
 from trumps.games.trumps.kernel.plan import NOBODY
-from trumps.games.trumps.kernel.tally import DRAWN, UNFINISHED
 
 
 @step
@@ -16,15 +15,21 @@ def only(seats: int) -> int:
 
 
 @step
+def score(game: Game, seat: int) -> int:
+    held = game.piles[seat] if game.score_piles else plain_cards(game, seat)
+    points: int = held - game.penalties[seat] + game.bid_bonus * (game.bids[seat] == game.won[seat])
+    return points
+
+
+@step
 def _on_points(game: Game) -> None:
     top = -game.limit - 1
     for seat in range(game.seats):
         if game.score_piles or game.counts[seat]:
-            held = game.piles[seat] if game.score_piles else plain_cards(game, seat)
-            score = held - game.penalties[seat]
-            if score >= top:
-                game.ending = seat if score > top else DRAWN
-                top = score
+            points = score(game, seat)
+            if points >= top:
+                game.winners = game.winners * (points == top) | 1 << seat
+                top = points
     game.over = True
 
 
@@ -40,13 +45,15 @@ def knock_out(game: Game) -> None:
         _on_points(game)
         return
     if not holders:
-        game.over, game.ending = True, DRAWN
+        for place in range(game.showing):
+            game.winners |= 1 << game.shown_by[place]
+        game.over = True
         return
     if game.first_out == NOBODY:
         game.first_out = game.tricks
     if not several(holders):
-        game.over, game.ending = True, only(holders)
-        take_middle(game, game.ending)
+        game.over, game.winners = True, holders
+        take_middle(game, lowest_bit(holders))
     elif not game.counts[game.caller]:
         pass_left(game)
 
@@ -57,5 +64,12 @@ def at_the_limit(game: Game) -> None:
         return
     if game.limited:
         _on_points(game)
-    else:
-        game.over, game.ending = True, UNFINISHED
+    game.over = True
+
+
+@step
+def stop(game: Game) -> None:
+    """Make the coming trick the last, as the clock does."""
+    game.limit, game.limited = game.tricks + 1, True
+    for seat in range(game.seats):
+        game.bids[seat] = NOBODY

@@ -1,4 +1,4 @@
-"""The express kernel: `odds` under the usual rules, 32 games at once, and only how they end.
+"""The express kernel: `odds` under the commonest rules, 32 games at once, and only how they end.
 
 Row d of a hand holds the card at depth d in each of the 32 games. A trick is the same few hundred
 vector instructions whatever happens in it, so there is no branch to guess wrongly.
@@ -7,7 +7,7 @@ vector instructions whatever happens in it, so there is no branch to guess wrong
 from typing import Any
 
 from trumps.core.compiling import entry, step
-from trumps.games.trumps.kernel import draws
+from trumps.games.trumps.kernel import draws, lane_deals
 from trumps.games.trumps.kernel.batch import (
     BLOCK,
     DEPTH,
@@ -34,7 +34,7 @@ from trumps.games.trumps.kernel.plan import NOBODY, Plan
 from trumps.games.trumps.kernel.routing import IN_THE_PLAN, changed
 from trumps.games.trumps.kernel.tally import DRAWN, UNFINISHED, Counts, Tally
 
-OPTIONS = IN_THE_PLAN | {"first", "repeat", "rounds"}
+OPTIONS = IN_THE_PLAN | {"first", "repeat", "rounds", "special"}
 
 Eight = Any
 """A tuple of lanes, one for each row of a block."""
@@ -46,7 +46,7 @@ def plays(plan: Plan) -> bool:
     categories, cards = plan.ranks.shape
     fits = cards <= MOST_CARDS and categories * pieces(plan) <= MOST_PIECES and plan.limit < 1 << 15
     simple = changed(plan.options) <= OPTIONS and plan.options.repeat != "penalty"
-    return fits and simple and not any(plan.at_random)
+    return fits and simple and not any(plan.at_random + plan.remembers)
 
 
 def play(plan: Plan, seed: int, games: range) -> Tally:
@@ -66,7 +66,7 @@ def _play_games(
         while free and number < stop:
             deal = (number - start) & (LANES - 1)
             if deal == 0:
-                _deal(room, key, number)
+                lane_deals.deal(room, key, number)
             _seat(room, lowest_bit(free), deal)
             busy |= free & -free
             free &= free - 1
@@ -84,34 +84,6 @@ def _play_games(
 
 
 @step
-def _deal(room: Room, key: draws.Key, number: int) -> None:
-    """`draws.deal` for 32 games. A swap passes over every row, since lanes swap different ones."""
-    for lane in range(LANES):
-        room.key_low[lane], room.key_high[lane] = draws.game_key(key, number + lane)
-    for card in range(room.cards):
-        store(room.deals, card, card)
-    for place in range(room.dealt):
-        _draw(room, draws.DEAL, place, room.cards - place)
-        other, card = load(room.drawn, 0), load(room.deals, place)
-        taken = card
-        for row in range(place + 1, room.cards):
-            other -= 1
-            there = load(room.deals, row)
-            taken = where(other == 0, there, taken)
-            store(room.deals, row, where(other == 0, card, there))
-        store(room.deals, place, taken)
-    _draw(room, draws.TABLE, 0, seats(room))
-    store(room.firsts, 0, where(every(room.first) == NOBODY, load(room.drawn, 0), room.first))
-
-
-@step
-def _draw(room: Room, stream: int, nth: int, count: int) -> None:
-    for lane in range(LANES):
-        low, high = room.key_low[lane], room.key_high[lane]
-        room.drawn[lane] = draws.nth_below(low, high, stream, nth, count & 0xFF)
-
-
-@step
 def _seat(room: Room, lane: int, deal: int) -> None:
     """Start a game in a free lane."""
     place = 0
@@ -123,6 +95,7 @@ def _seat(room: Room, lane: int, deal: int) -> None:
                 room.hands[unsigned(seat * DEPTH + block + depth), lane] = card
         place += size
     room.caller[lane], room.previous[lane] = room.firsts[deal], NOBODY
+    room.roles[0, lane], room.roles[1, lane] = room.new_roles[0, deal], room.new_roles[1, deal]
     room.in_middle[lane] = room.tricks_low[lane] = room.tricks_high[lane] = 0
 
 
@@ -184,14 +157,37 @@ def _call(room: Room, card: Lanes) -> Lanes:
 
 @step
 def _winner(room: Room, category: Lanes) -> Lanes:
+    for seat in range(seats(room)):
+        store(room.compared, seat, load(room.counts, seat) > 0)
+    if room.role_count:
+        _leave_contenders(room)
     best = winner = every(0)
     for seat in range(seats(room)):
         card = load(room.shown, seat)
         rank = look_up(room.ranks, room.all_pieces, category + (card >> 4), card & (PIECE - 1))
-        rank &= load(room.counts, seat) > 0
+        rank &= load(room.compared, seat)
         winner = where(rank > best, seat, winner | (rank == best))
         best = where(rank > best, rank, best)
     return winner
+
+
+@step
+def _leave_contenders(room: Room) -> None:
+    """The Supertrump is the only role of its rule, and the Mini the last of its two."""
+    trump, shows, stopped = load(room.roles, room.role_count - 1), every(0), every(0)
+    for seat in range(seats(room)):
+        card, holds = load(room.shown, seat), load(room.compared, seat)
+        if room.role_count == 1:
+            a_card = look_up(room.a_card, room.pieces, card >> 4, card & (PIECE - 1))
+            stops = survives = where(card == trump, 0, a_card)
+        else:
+            stops, survives = card == load(room.roles, 0), (card == trump) == 0
+        store(room.survives, seat, survives)
+        shows |= holds & (card == trump)
+        stopped |= holds & stops
+    for seat in range(seats(room)):
+        stays = where(stopped, load(room.survives, seat), load(room.shown, seat) == trump)
+        store(room.compared, seat, load(room.compared, seat) & where(shows, stays, -1))
 
 
 @step

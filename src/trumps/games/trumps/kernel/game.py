@@ -4,18 +4,38 @@ from typing import Any
 
 import numpy as np
 
+from trumps.core.comparison import MISSING
 from trumps.core.deck import MAX_CARDS, MAX_CATEGORIES
 from trumps.core.seats import MAX_SEATS
+from trumps.games.trumps.kernel.chances import KINDS, ROW
 from trumps.games.trumps.kernel.draws import LUCK
 from trumps.games.trumps.kernel.plan import NOBODY, Plan
 from trumps.games.trumps.rules.penalty_cards import PENALTY_CARDS
 
 Game = Any
-"""A record of `_GAME`. Sets of seats and of categories are bit masks."""
+"""A record of `GAME`. Sets of seats and of categories are bit masks."""
 
 LOGGED = 256
 """How many of a game's latest tricks its log holds."""
 
+ENDLESS = 1 << 62
+"""Any limit above this comes to the same."""
+
+PLACED, UNSEEN = -1, 0
+"""The lots of the cards whose place is known, and of those never shown. A shuffled pickup's lot
+is the number of its trick."""
+
+STATE = (
+    "over winners tricks limit limited second_call previous barred open holders tied first_out "
+    "caller in_middle luck roles"
+)
+BY_SEAT = "heads counts piles penalties won bids"
+"""With the cards and the void calls, these are all that a snapshot keeps."""
+
+FIELDS, FIELD_BITS = 4, 15
+"""A word of `packed` holds a card's standing in several categories, each with a bit to spare."""
+
+_WORDS = -(-MAX_CATEGORIES // FIELDS)
 _PACK = MAX_CARDS + len(PENALTY_CARDS)
 _RING = 1 << _PACK.bit_length()
 
@@ -24,35 +44,46 @@ def numbers(names: str, *shape: int, kind: type = np.int64) -> list[tuple[Any, .
     return [(name, kind, shape) for name in names.split()]
 
 
-_GAME = np.dtype(
+GAME = np.dtype(
     [
         # The rules.
-        *numbers("seats categories pack_size never_out dealt first limit pick_from"),
-        *numbers("limited repeat_forbidden repeat_costs playoffs score_piles shuffled_pickup"),
+        *numbers("seats size categories pack_size never_out dealt first most_tricks pick_from"),
+        *numbers("has_rounds repeat_forbidden repeat_costs playoffs score_piles shuffled_pickup"),
         *numbers("missing_ties missing_voids missing_passes penalty_cards role_count"),
-        *numbers("at_random may_repeat second_callers"),
+        *numbers("bidding bid_bonus fair_bid at_random remembers may_repeat second_callers"),
         *numbers("sizes", MAX_SEATS),
         *numbers("marked", 2),
         # The game.
-        *numbers("over ending tricks second_call previous barred open holders"),
+        *numbers("over winners tricks limit limited second_call previous barred open holders"),
+        *numbers("tied first_out"),
         # Unsigned, which spares every index the test of whether it counts from the end.
-        *numbers("caller in_middle ring_mask", kind=np.uint32),
+        *numbers("caller in_middle ring ring_mask", kind=np.uint32),
         *numbers("luck", LUCK),
         *numbers("roles", 2),
-        *numbers("heads counts piles penalties", MAX_SEATS),
+        *numbers(BY_SEAT, MAX_SEATS),
+        *numbers("voided voided_by", MAX_CATEGORIES, kind=np.uint8),
         # The trick: who shows which card, from the caller leftwards.
-        *numbers("showing"),
+        *numbers("showing winner"),
         *numbers("shown_by shown", MAX_SEATS, kind=np.uint16),
         # What is counted in one game.
-        *numbers("leader lead_changes first_out ties"),
+        *numbers("leader lead_changes ties"),
         *numbers("calls calls_won calls_tied", MAX_CATEGORIES),
         *numbers("times_shown times_won", MAX_CARDS, kind=np.int32),
         *numbers("log_category log_winner", LOGGED, kind=np.int16),
         *numbers("log_cards", LOGGED, MAX_SEATS, kind=np.int16),
+        # Room to work out what can be on top of each hand.
+        *numbers("revealed", MAX_SEATS),
+        *numbers("draws", MAX_SEATS * ROW),
+        *numbers("group_sizes", MAX_SEATS * KINDS),
+        *numbers("lacking weaker no_stronger", MAX_SEATS * KINDS, _WORDS),
+        *numbers("found of_one_kind", MAX_CARDS + 1, kind=np.uint16),
         # The cards.
+        *numbers("lots", MAX_CARDS, kind=np.int32),
         *numbers("cards pack middle", _PACK, kind=np.int16),
-        *numbers("hands", _RING, MAX_SEATS, kind=np.int16),
-        *numbers("a_card favourite free", MAX_CARDS, kind=np.uint8),
+        *numbers("hands", MAX_SEATS * _RING, kind=np.int16),
+        *numbers("a_card free", MAX_CARDS, kind=np.uint8),
+        *numbers("order", MAX_CARDS, MAX_CATEGORIES, kind=np.uint8),
+        *numbers("packed", MAX_CARDS, _WORDS),
         *numbers("ranks odds", MAX_CARDS, MAX_CATEGORIES, kind=np.int32),
     ],
     align=True,
@@ -63,18 +94,20 @@ def set_up(plan: Plan) -> Any:
     """An array of one game. Only the corners that this deck needs are ever touched."""
     options, (categories, cards) = plan.options, plan.ranks.shape
     pack, dealt, odds = plan.pack(), sum(plan.sizes), plan.odds()
-    games = np.empty(1, _GAME)
+    games = np.empty(1, GAME)
     game = games[0]
     for name, value in {
         "seats": len(plan.sizes),
+        "size": cards,
         "categories": categories,
         "pack_size": len(pack),
         "never_out": len(plan.never_out()),
         "dealt": dealt,
+        "ring": 1 << dealt.bit_length(),
         "ring_mask": (1 << dealt.bit_length()) - 1,
         "first": NOBODY if options.first == "random" else options.first,
-        "limit": plan.limit,
-        "limited": options.rounds is not None,
+        "most_tricks": min(plan.limit, ENDLESS),
+        "has_rounds": options.rounds is not None,
         "pick_from": options.pick_from,
         "repeat_forbidden": options.repeat == "forbidden",
         "repeat_costs": options.repeat == "penalty",
@@ -87,6 +120,10 @@ def set_up(plan: Plan) -> Any:
         "penalty_cards": options.penalty_cards,
         "role_count": len(plan.roles),
         "marked": (*plan.roles, NOBODY, NOBODY)[:2],
+        "bidding": options.bidding,
+        "bid_bonus": min(options.bid_bonus, 10**9),
+        "fair_bid": round(plan.limit / len(plan.sizes)) if options.bidding else 0,
+        "remembers": sum(flag << seat for seat, flag in enumerate(plan.remembers)),
         "at_random": sum(flag << seat for seat, flag in enumerate(plan.at_random)),
         "may_repeat": sum(1 << seat for seat in set(options.may_repeat)),
         "second_callers": sum(1 << seat for seat in set(options.second_call)),
@@ -94,9 +131,16 @@ def set_up(plan: Plan) -> Any:
         game[name] = value
     game["sizes"][: len(plan.sizes)] = plan.sizes
     game["cards"][: len(pack)] = pack
-    game["a_card"][:cards] = plan.a_cards
-    game["favourite"][:cards] = odds.argmax(axis=0)
+    game["a_card"][:cards] = plan.a_cards if options.special == "supertrump" else False
+    game["order"][:cards, :categories] = np.argsort(-odds.T, kind="stable")
     game["ranks"][:cards, :categories] = plan.ranks.T
     game["odds"][:cards, :categories] = odds.T
+    packed = _packed(np.where(plan.ranks == MISSING, 0, odds // cards).T)
+    game["packed"][:cards, : packed.shape[1]] = packed
     game["times_shown"][:cards] = game["times_won"][:cards] = 0
     return games
+
+
+def _packed(standings: Any) -> Any:
+    places = np.arange(standings.shape[1])
+    return np.add.reduceat(standings << places % FIELDS * FIELD_BITS, places[::FIELDS], axis=1)

@@ -3,6 +3,7 @@
 from trumps.core.compiling import step
 from trumps.games.trumps.kernel import draws
 from trumps.games.trumps.kernel.game import Game
+from trumps.games.trumps.kernel.integers import unsigned
 
 
 @step
@@ -18,14 +19,19 @@ def left_of(game: Game, seat: int, places: int) -> int:
 
 @step
 def slot(game: Game, seat: int, depth: int) -> int:
-    place: int = (game.heads[seat] + depth) & game.ring_mask
-    return place
+    return unsigned(seat * game.ring + ((game.heads[seat] + depth) & game.ring_mask))
 
 
 @step
 def card_at(game: Game, seat: int, depth: int) -> int:
-    card: int = game.hands[slot(game, seat, depth), seat]
+    card: int = game.hands[slot(game, seat, depth)]
     return card
+
+
+@step
+def top_of(game: Game, seat: int) -> int:
+    """Once penalty cards have fired, so that it is never negative."""
+    return card_at(game, seat, 0) & 0x7FFF
 
 
 @step
@@ -38,7 +44,7 @@ def take_top(game: Game, seat: int) -> int:
 
 @step
 def put_under(game: Game, seat: int, card: int) -> None:
-    game.hands[slot(game, seat, game.counts[seat]), seat] = card
+    game.hands[slot(game, seat, game.counts[seat])] = card
     game.counts[seat] += 1
 
 
@@ -46,8 +52,8 @@ def put_under(game: Game, seat: int, card: int) -> None:
 def to_top(game: Game, seat: int, depth: int) -> None:
     card = card_at(game, seat, depth)
     for place in range(depth, 0, -1):
-        game.hands[slot(game, seat, place), seat] = card_at(game, seat, place - 1)
-    game.hands[slot(game, seat, 0), seat] = card
+        game.hands[slot(game, seat, place)] = card_at(game, seat, place - 1)
+    game.hands[slot(game, seat, 0)] = card
 
 
 @step
@@ -67,6 +73,8 @@ def take_middle(game: Game, seat: int) -> None:
         return
     if game.shuffled_pickup:
         draws.shuffle(game.luck, draws.TABLE, game.middle, count, count)
+        for place in range(count):
+            game.lots[game.middle[place]] = game.tricks
     for place in range(count):
         put_under(game, seat, game.middle[place])
 

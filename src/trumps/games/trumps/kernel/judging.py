@@ -31,6 +31,12 @@ def any_missing(game: Game, category: int, seats: int) -> bool:
 
 
 @step
+def is_void(game: Game, category: int) -> bool:
+    """Of a call, once all are lined up for it."""
+    return game.missing_voids != 0 and any_missing(game, category, game.holders)
+
+
+@step
 def _contenders(game: Game, seats: int) -> int:
     """The Supertrump is the only role of its rule, and the Mini the last of its two."""
     special = stoppers = 0

@@ -25,6 +25,8 @@ class Plan(Struct, frozen=True, kw_only=True):
     options: TrumpsOptions
     at_random: tuple[bool, ...]
     """By seat: whether it is played by `random` rather than `odds`."""
+    remembers: tuple[bool, ...]
+    """By seat: whether it is played by `memory`."""
     sizes: tuple[int, ...]
     """Of the starting hands."""
     roles: tuple[int, ...]
@@ -32,15 +34,20 @@ class Plan(Struct, frozen=True, kw_only=True):
     a_cards: tuple[bool, ...]
 
     @classmethod
-    def of(cls, rules: Trumps, bots: Sequence[object] = ()) -> Self:
-        """Every seat is `odds`, except those that `bots` names `random`."""
+    def of(cls, rules: Trumps, bots: Sequence[object] = (), sizes: Sequence[int] = ()) -> Self:
+        """Every seat is `odds`, except those that `bots` names `random` or `memory`.
+
+        `sizes` is for a deal that someone wrote.
+        """
         setup, marked = rules.setup, special_cards.marked(rules.setup)
         cards = range(len(setup.deck.cards))
+        bots = bots or ["odds"] * rules.seats
         return cls(
             ranks=np.array(list(setup.comparison.ranks.values()), np.int32),
             options=rules.options,
-            at_random=tuple(bot == "random" for bot in bots or ["odds"] * rules.seats),
-            sizes=tuple(dealing.hand_sizes(setup)),
+            at_random=tuple(bot == "random" for bot in bots),
+            remembers=tuple(bot == "memory" for bot in bots),
+            sizes=tuple(sizes or dealing.hand_sizes(setup)),
             roles=tuple(marked.get(r, NOBODY) for r in SPECIAL_ROLES[rules.options.special]),
             a_cards=tuple(special_cards.is_a_card(setup.deck, card) for card in cards),
         )

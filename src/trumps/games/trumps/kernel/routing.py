@@ -10,7 +10,7 @@ from trumps.games.trumps.rules.options import TRICK_LIMIT, TrumpsOptions
 
 SECONDS_PER_TRICK = 8.0
 
-KERNEL_BOTS = ("random", "odds")
+KERNEL_BOTS = ("random", "odds", "memory")
 
 IN_THE_PLAN = {"flip", "smallest", "extras", "words", "leftovers", "cards", "extra_cards"}
 """Options that are settled once the ranks and the sizes of the hands are known."""
@@ -26,22 +26,29 @@ IN_THE_KERNEL = IN_THE_PLAN | {
     "penalty_cards",
     "rounds",
     "minutes",
+    "bidding",
+    "bid_bonus",
     "may_repeat",
     "second_call",
 }
-READABLE_ONLY = {"crowd": {"crowd_on"}, "bidding": {"bid_bonus"}}
-"""Each with the options that mean nothing without it."""
+READABLE_ONLY = {"crowd", "crowd_on"}
+UNTRACKED = {"pick_from"}
+"""The kernel plays these, but cannot say what a watcher knows under them."""
+
+_MEANINGLESS_WITHOUT = {"crowd_on": "crowd", "bid_bonus": "bidding"}
 
 
 def changed(options: TrumpsOptions) -> set[str]:
     """The options that are not at their default, and that make a difference."""
     usual = TrumpsOptions()
     names = {n for n in options.__struct_fields__ if getattr(options, n) != getattr(usual, n)}
-    return names.difference(*(rest for name, rest in READABLE_ONLY.items() if name not in names))
+    return {name for name in names if _MEANINGLESS_WITHOUT.get(name, name) in names}
 
 
-def kernel_plays(options: TrumpsOptions, bots: Sequence[object]) -> bool:
-    return changed(options) <= IN_THE_KERNEL and all(bot in KERNEL_BOTS for bot in bots)
+def kernel_plays(options: TrumpsOptions, bots: Sequence[object], *, watched: bool = False) -> bool:
+    """`watched` asks for the cards to be tracked, as they are for `memory`."""
+    compiled = IN_THE_KERNEL - UNTRACKED if watched or "memory" in bots else IN_THE_KERNEL
+    return changed(options) <= compiled and all(bot in KERNEL_BOTS for bot in bots)
 
 
 def timed(rules: Trumps, seconds_per_trick: float = SECONDS_PER_TRICK) -> Trumps:
@@ -59,7 +66,7 @@ def timed(rules: Trumps, seconds_per_trick: float = SECONDS_PER_TRICK) -> Trumps
 
 
 def nearest_for_the_kernel(table: Trumps) -> Trumps:
-    """Without challenges and bids, which it cannot play, and with a known seat calling first."""
+    """Without challenges or bids, and with a known seat calling first."""
     first = 0 if table.options.first == "random" else table.options.first
     options = replace(table.options, crowd="off", bidding=False, first=first)
     return timed(Trumps(options, table.decks, table.seats))

@@ -7,6 +7,7 @@ are one lot, a shuffled pickup is another, and a card whose place is known is a 
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import islice
 
 from trumps.core.deck import Number
 from trumps.core.rules import Event
@@ -45,6 +46,7 @@ class Tracker:
         self.unseen: Lot = set(range(self.size + len(in_play)))
         """Those that sit out stay in it for ever."""
         self.aside = 0
+        self.dealt: tuple[int, ...] = ()
         self.hands: list[deque[Place]] = []
         self.middle: list[int] = []
         self.piles: list[list[int]] = [[] for _ in range(setup.seats)]
@@ -57,6 +59,7 @@ class Tracker:
         self.previous: str | None = None
         self._lot_of: dict[int, Lot] = {}
         self._trick: dict[int, int] = {}
+        """The cards that lie face up on their hands, by seat."""
 
     def see(self, event: Event) -> None:
         match event:
@@ -84,7 +87,7 @@ class Tracker:
                 for giver, count in taken.items():
                     self.hands[seat].extend(self.hands[giver].popleft() for _ in range(count))
             case e.Dealt(counts, aside):
-                self.aside = aside
+                self.dealt, self.aside = counts, aside
                 self.hands = [deque(Place(self.unseen) for _ in range(n)) for n in counts]
 
     def look(self, seat: int, cards: Hand) -> None:
@@ -110,6 +113,18 @@ class Tracker:
         for name, value in values.items():
             cards = [c for c in cards if self.setup.deck.cards[c].values.get(name) == value]
         return cards
+
+    def next_cards(self, seat: int) -> list[int]:
+        """The cards that this seat may play next, whatever it has yet to pick."""
+        places = list(islice(self.hands[seat], seat in self._trick, None))
+        if places and self.call and self.call.seat == seat:
+            return self.on_top(seat)
+        if not 1 < len(places) <= self.setup.options.pick_from:
+            if places and seat not in self._trick:
+                return self.on_top(seat)
+            del places[1:]
+        cards = {card for lot in lots_of(places) for card in lot}
+        return [card for card in cards if card < self.size]
 
     def _may_choose(self, seat: int) -> None:
         if 1 < len(self.hands[seat]) <= self.setup.options.pick_from:
@@ -167,6 +182,7 @@ class Tracker:
         for seat, card in self._trick.items():
             self.hands[seat].popleft()
             self.middle.append(card)
+        self._trick = {}
 
     def _pick_up(self, seat: int) -> None:
         cards, self.middle = self.middle, []

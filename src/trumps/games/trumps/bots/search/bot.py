@@ -31,4 +31,4 @@ class SearchBot(MemoryBot):
     def _thinker(self) -> "Thinker":
         from trumps.games.trumps.bots.search.thinking import Thinker
 
-        return Thinker(self.known, self.random)
+        return Thinker(self.rules, self.known, self.random)

@@ -1,4 +1,4 @@
-"""What a seat knows, laid out in arrays for the rollouts to guess from."""
+"""What a seat knows, laid out in the kernel's record for the rollouts to guess from."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -6,126 +6,104 @@ from typing import Any
 
 import numpy as np
 
+from trumps.core.deck import SPECIAL_ROLES
 from trumps.games.trumps.bots.knowledge import Knowledge
-from trumps.games.trumps.bots.knowledge.chances import a_cards
 from trumps.games.trumps.bots.knowledge.tracker import Place
-from trumps.games.trumps.bots.search.rollouts import layout as r
-from trumps.games.trumps.bots.search.rollouts.forward import play_forward
+from trumps.games.trumps.bots.search.rollouts.forward import ROWS, play_forward
+from trumps.games.trumps.bots.search.rollouts.layout import Hidden, Players
+from trumps.games.trumps.kernel.draws import run_key
+from trumps.games.trumps.kernel.game import ENDLESS, PLACED, UNSEEN, Game, set_up
+from trumps.games.trumps.kernel.plan import NOBODY, Plan
+from trumps.games.trumps.kernel.snapshots import Snapshots
+from trumps.games.trumps.rules import Trumps
 from trumps.games.trumps.rules.options import TRICK_LIMIT
-from trumps.games.trumps.rules.setup import Setup
 from trumps.games.trumps.rules.view import TrumpsView
 
-_MISSING = {"lowest": r.LOWEST, "tie": r.TIE, "skip": r.SKIP, "pass": r.PASS}
-_REPEAT = {"allowed": r.ALLOWED, "forbidden": r.FORBIDDEN, "penalty": r.PENALTY}
-
 
 @lru_cache(maxsize=16)
-def _pack(setup: Setup) -> r.Pack:
-    ranks = np.array(list(setup.comparison.ranks.values()), np.int32)
-    size, ordered = ranks.shape[1], np.sort(ranks)
-    not_above, beaten = (
-        np.array([np.searchsorted(*row, side) for row in zip(ordered, ranks, strict=True)]).T
-        for side in ("right", "left")
-    )
-    odds = not_above * (size + 1.0) + beaten
-    share = (not_above + beaten) / (2 * size)
+def _plan_and_worth(rules: Trumps, dealt: tuple[int, ...]) -> tuple[Plan, Any]:
+    plan = Plan.of(rules, sizes=dealt)
+    not_above, beaten = np.divmod(plan.odds().T, plan.ranks.shape[1])
+    share = not_above + beaten
     # A card must both hold off the others' calls and win its own.
     worth = share.mean(axis=1) * share.max(axis=1)
-    return r.Pack(
-        ranks=np.ascontiguousarray(ranks.T),
-        order=np.ascontiguousarray(np.argsort(-odds, kind="stable"), np.int32),
-        odds=np.ascontiguousarray(odds),
-        worth=np.append(worth / worth.mean(), [1.0, 2.0]),
-        is_a=np.isin(np.arange(size), list(a_cards(setup))),
-    )
-
-
-@lru_cache(maxsize=16)
-def _rules(setup: Setup) -> Any:
-    options, games = setup.options, np.zeros(3, r.GAME)
-    game = games[0]
-    game["seats"], game["size"] = setup.seats, len(setup.deck.cards)
-    game["categories"], game["missing"] = len(setup.comparison.ranks), _MISSING[options.missing]
-    game["playoff"], game["piles"] = options.tie == "playoff", options.won_cards == "score"
-    game["shuffled"], game["pick_from"] = options.pickup == "shuffled", options.pick_from
-    game["bonus"] = min(options.bid_bonus, 10**9)
-    game["repeat"], game["bid"] = _REPEAT[options.repeat], r.NONE
-    game["repeat"][list(options.may_repeat)] = r.ALLOWED
-    game["second_call"][list(options.second_call)] = True
-    return games
+    return plan, worth / worth.mean()
 
 
 class Guesses:
-    """`styles` gives each seat's chance of each `Style`."""
+    """One bot's, for one game."""
 
-    def __init__(
-        self, known: Knowledge, view: TrumpsView, styles: Sequence[Sequence[float]], horizon: int
-    ) -> None:
-        tracker = known.tracker
-        self._pack = _pack(tracker.setup)
-        self._games = _position(known, view, horizon)
+    def __init__(self, rules: Trumps, known: Knowledge) -> None:
+        self._known = known
+        plan, self._worth = _plan_and_worth(rules, known.tracker.dealt)
+        self.games = set_up(plan)
+        self._snapshots = Snapshots.of(self.games, ROWS)
+
+    def start_from(self, view: TrumpsView, styles: Sequence[Sequence[float]], horizon: int) -> None:
+        """`styles` gives each seat's chance of each `Style`."""
+        known, names = self._known, view.categories
+        _lay_out(self.games[0], known, view)
+        self._position = self._snapshots.words[self._snapshots.changing]
         self._hidden = _hidden(known, view, styles)
-        self._cards = np.zeros((3, 2, tracker.size + len(tracker.penalty_cards)), np.int16)
-        placed = [c for hand in tracker.hands for p in hand if len(p.lot) == 1 for c in p.lot]
-        self._cards[0, r.PLACED, placed] = True
-        self._cards[0, r.BELOW, tracker.middle[:-1]] = tracker.middle[1:]
-
-    def suppose_bid(self, tricks: int) -> None:
-        known = self._games[0]
-        known["bid"][known["me"]] = tricks
+        limit = int(self.games[0]["limit"])
+        # A limit that is nearly in sight is worth the extra tricks, since it changes what counts.
+        last = limit if limit <= view.tricks + 2 * horizon else view.tricks + horizon
+        favourites = np.array([names.index(each.favourite or names[0]) for each in known.habits])
+        self._players = Players(known.seat, last, favourites, favourites.copy(), self._worth)
 
     def play(
-        self, moves: Sequence[tuple[int, int, bool]], whims: Any, budget: int, seed: int
+        self,
+        moves: Sequence[tuple[int, int, bool]],
+        whims: Any,
+        budget: int,
+        seed: int,
+        bid: int | None = None,
     ) -> tuple[Any, Any]:
         """The value of each move in each guess, and the tricks won after the last move in each.
 
         A move is a category, a card, and whether all that matters is who takes the trick.
         """
-        self._games[0]["luck"] = seed
+        games, snapshots, key = self.games, self._snapshots, run_key(seed)
+        snapshots.words[snapshots.changing] = self._position
+        if bid is not None:
+            games[0]["bids"][self._known.seat] = bid
         values, won = np.empty((len(whims), len(moves))), np.empty(len(whims), np.int64)
         table = np.array([(category, card, 0, plain) for category, card, plain in moves], np.int64)
-        pool = self._hidden.pool.copy()
         count = play_forward(
-            self._games,
-            self._cards,
-            self._pack,
-            self._hidden,
-            pool,
-            table,
-            budget,
-            whims,
-            values,
-            won,
+            games, snapshots, self._hidden, self._players, table, budget, key, whims, values, won
         )
         return values[:count], won[:count]
 
 
-def _position(known: Knowledge, view: TrumpsView, horizon: int) -> Any:
+def _lay_out(game: Game, known: Knowledge, view: TrumpsView) -> None:
+    """All but the hands, which each guess deals."""
     tracker, names, seats = known.tracker, view.categories, len(view.counts)
-    games = _rules(tracker.setup).copy()
-    game = games[0]
-    game["me"], game["caller"], game["second"] = known.seat, view.caller, view.second_call
-    game["trump"] = view.roles.get("supertrump", view.roles.get("mini", r.NONE))
-    game["super"] = view.roles.get("super", r.NONE)
-    game["previous"] = r.NONE if tracker.previous is None else names.index(tracker.previous)
-    game["barred"] = sum(1 << names.index(n) for n, mark in view.marks.items() if mark == "barred")
-    limit = min(view.last_trick or TRICK_LIMIT, 2**62)
-    game["tricks"], game["limit"] = view.tricks, limit
-    # A limit that is nearly in sight is worth the extra tricks, since it changes what counts.
-    game["horizon"] = limit if limit <= view.tricks + 2 * horizon else view.tricks + horizon
-    game["won"][:seats] = view.won
-    if view.piles or any(view.penalties):
-        game["points"][:seats] = np.subtract(view.piles or 0, view.penalties)
-    if view.bids:
-        game["bid"][:seats] = view.bids
-    game["favourite"][:seats] = [names.index(each.favourite or names[0]) for each in known.habits]
-    if middle := tracker.middle:
-        game["top"][r.MIDDLE], game["bottom"][r.MIDDLE] = middle[0], middle[-1]
-        game["count"][r.MIDDLE] = len(middle)
-    return games
+    barred = [names.index(name) for name, mark in view.marks.items() if mark == "barred"]
+    roles = [view.roles[role] for role in SPECIAL_ROLES[tracker.setup.options.special]]
+    for name, value in {
+        **dict.fromkeys(("over", "winners", "tied", "first_out", "heads", "counts"), 0),
+        "tricks": view.tricks,
+        "limit": min(view.last_trick or TRICK_LIMIT, ENDLESS),
+        "limited": True,
+        "caller": view.caller,
+        "second_call": view.second_call,
+        "previous": NOBODY if tracker.previous is None else names.index(tracker.previous),
+        "barred": sum(1 << category for category in barred),
+        "open": len(names) - len(barred),
+        "holders": sum(1 << seat for seat, count in enumerate(view.counts) if count),
+        "in_middle": len(view.middle),
+        "roles": (*roles, NOBODY, NOBODY)[:2],
+    }.items():
+        game[name] = value
+    game["won"][:seats], game["penalties"][:seats] = view.won, view.penalties
+    game["piles"][:seats], game["bids"][:seats] = view.piles or 0, view.bids or NOBODY
+    game["middle"][: len(view.middle)] = view.middle
+    placed = [c for hand in tracker.hands for p in hand if len(p.lot) == 1 for c in p.lot]
+    game["lots"][: tracker.size] = UNSEEN
+    game["lots"][[card for card in (*placed, *view.middle) if card < tracker.size]] = PLACED
 
 
-def _hidden(known: Knowledge, view: TrumpsView, styles: Sequence[Sequence[float]]) -> r.Hidden:
+def _hidden(known: Knowledge, view: TrumpsView, styles: Sequence[Sequence[float]]) -> Hidden:
     tracker = known.tracker
     hands = {seat: list(hand) for seat, hand in enumerate(tracker.hands) if hand}
     on_top = np.ones((len(styles), tracker.size + len(tracker.penalty_cards)), np.bool_)
@@ -149,8 +127,8 @@ def _hidden(known: Knowledge, view: TrumpsView, styles: Sequence[Sequence[float]
         sure = sorted(lot & never_aside) if len(lot) > len(sharing) else []
         lots.append((len(pool), min(len(sure), len(sharing)), len(sharing), len(lot)))
         pool += [*sure, *lot.difference(sure)] if sure else lot
-    return r.Hidden(
-        np.array(pool, np.int64),
+    return Hidden(
+        np.array([pool, pool], np.int64),
         np.array(lots, np.int64),
         np.array([(seat, *at[place]) for seat, hand in hands.items() for place in hand], np.int64),
         on_top,

@@ -9,7 +9,8 @@ import numpy as np
 from trumps.games.trumps.bots.knowledge import Knowledge, Play, played
 from trumps.games.trumps.bots.knowledge.habits import Habits, Style
 from trumps.games.trumps.bots.search.guesses import Guesses
-from trumps.games.trumps.bots.search.rollouts.layout import NONE
+from trumps.games.trumps.kernel.plan import NOBODY
+from trumps.games.trumps.rules import Trumps
 from trumps.games.trumps.rules.view import TrumpsView
 
 BUDGET = 15_000
@@ -42,9 +43,10 @@ def _is_predictable(habits: Habits) -> bool:
 
 
 class Thinker:
-    def __init__(self, known: Knowledge, random: Random) -> None:
+    def __init__(self, rules: Trumps, known: Knowledge, random: Random) -> None:
         self._known = known
-        self._options = known.tracker.setup.options
+        self._options = rules.options
+        self._rollouts = Guesses(rules, known)
         self._random = random
         self._whim = 0
         """The best plan found so far, which a new one has to beat."""
@@ -81,12 +83,11 @@ class Thinker:
         """Of its likeliest totals, the one whose bonus most often decides the game."""
         self._known.tracker.look(self._known.seat, view.cards)
         guesses, seed = self._guesses(view, view.last_trick or 0), self._random.getrandbits(60)
-        undecided = [(NONE, NONE, False)]
+        undecided = [(NOBODY, NOBODY, False)]
         totals = Counter(guesses.play(undecided, _PLAIN, BUDGET, seed)[1].tolist())
         values: dict[int, float] = {}
         for tricks, _ in totals.most_common(5):
-            guesses.suppose_bid(tricks)
-            values[tricks] = guesses.play(undecided, _PLAIN, BUDGET, seed)[0].mean()
+            values[tricks] = guesses.play(undecided, _PLAIN, BUDGET, seed, bid=tricks)[0].mean()
         return max(values, key=values.__getitem__)
 
     def _knows_every_card(self) -> bool:
@@ -107,4 +108,5 @@ class Thinker:
             _only(habits.style) if certain else habits.styles for habits in known.habits
         ]
         styles[known.seat] = _only(Style.REMEMBERS)
-        return Guesses(known, view, styles, horizon)
+        self._rollouts.start_from(view, styles, horizon)
+        return self._rollouts

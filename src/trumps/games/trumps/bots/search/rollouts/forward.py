@@ -1,92 +1,118 @@
-"""Each move tried in one guess after another."""
+"""Each move tried in one guess after another, on the kernel's steps. Challenges are left out."""
 
 from typing import Any
 
 import numpy as np
 
-from trumps.core.compiling import entry, routine
+from trumps.core.compiling import entry, step
+from trumps.games.trumps.bots.search.rollouts.choosing import call
 from trumps.games.trumps.bots.search.rollouts.dealing import deal_guess
-from trumps.games.trumps.bots.search.rollouts.hands import holders_of, to_top
-from trumps.games.trumps.bots.search.rollouts.layout import (
-    GAME,
-    GUESS,
-    KNOWN,
-    NOBODY,
-    NONE,
-    Hidden,
-    Pack,
-)
-from trumps.games.trumps.bots.search.rollouts.luck import below, mixed
-from trumps.games.trumps.bots.search.rollouts.playing import judge, play_out
+from trumps.games.trumps.bots.search.rollouts.layout import Hidden, Players
+from trumps.games.trumps.bots.search.rollouts.valuing import value
+from trumps.games.trumps.kernel import choosing, draws, flow, hands, judging
+from trumps.games.trumps.kernel.game import GAME, Game
+from trumps.games.trumps.kernel.plan import NOBODY
+from trumps.games.trumps.kernel.snapshots import Snapshots, restore, save
 
 HASTE = 0.2
 """How much of a win is lost by putting it off for ever. Without it, a plan need never end."""
 
-
-@routine
-def _copy(games: Any, cards: Any, source: int) -> None:
-    games[source + 1] = games[source]
-    for row in range(2):
-        for card in range(cards.shape[2]):
-            cards[source + 1, row, card] = cards[source, row, card]
+_KNOWN, _GUESS, ROWS = range(3)
+_CATEGORY, _CARD, _TAKERS, _PLAIN = range(4)
+"""The columns of a move."""
 
 
 @entry
 def play_forward(
     games: Any,
-    cards: Any,
-    pack: Pack,
+    snapshots: Snapshots,
     hidden: Hidden,
-    pool: Any,
+    players: Players,
     moves: Any,
     budget: int,
+    key: draws.Key,
     whims: Any,
     values: Any,
     tricks_won: Any,
 ) -> int:
-    """Try each move, a category and a card, in one guess after another until `budget` is spent.
+    """Try each move in one guess after another, until `budget` is spent.
 
-    `games` and `cards` have three rows: what is known, a guess, and the game being played. Each
-    guess takes a whim, and fills a row of `values` and of `tricks_won`. Returns how many did.
+    Each guess takes a whim, and fills a row of `values` and of `tricks_won`. Returns how many did.
     """
-    known, guess, game = games[0], games[1], games[2]
-    guessed, in_play = cards[1], cards[2]
-    offset = below(known, len(pool))
+    game, me, cards = games[0], players.me, hidden.pools.shape[1]
+    start = game.tricks
+    save(snapshots, _KNOWN)
     for number in range(len(values)):
         if budget <= 0:
             return number
-        known.luck, known.whim = mixed(known.luck + number), whims[number]
-        _copy(games, cards, KNOWN)
-        deal_guess(guess, guessed, hidden, pool, offset + number)
-        budget -= 1 + len(pool) // 8
+        restore(snapshots, _KNOWN)
+        draws.begin(game.luck, key, number)
+        deal_guess(game, hidden, players, key[0] + number)
+        save(snapshots, _GUESS)
+        _note_takers(game, moves)
+        budget -= 1 + cards // 8
         for move in range(len(moves)):
-            category, card = moves[move, 0], moves[move, 1]
-            # Calls that give the trick to the same seats lead to the same game.
-            moves[move, 2] = 0
-            if moves[move, 3]:
-                moves[move, 2] = judge(guess, pack, category, holders_of(guess), NOBODY)
-            same = 0
-            while same < move and not (moves[move, 2] and moves[same, 2] == moves[move, 2]):
-                same += 1
+            same = _first_alike(moves, move)
             if same < move:
                 values[number, move] = values[number, same]
                 continue
-            _copy(games, cards, GUESS)
-            if card != NONE:
-                to_top(game, in_play, game.me, card)
-            value = play_out(game, in_play, pack, category)
-            played = game.tricks - known.tricks
-            values[number, move] = 0.5 + (value - 0.5) * (1 - HASTE * played / (played + 50))
-            tricks_won[number] = game.won[game.me]
-            budget -= 2 + played + len(pool) // 32
+            restore(snapshots, _GUESS)
+            category = moves[move, _CATEGORY]
+            chosen = 0 if category == NOBODY else _take_card(game, me, moves[move, _CARD])
+            while chosen or (flow.next_trick(game) and _matters(game, players)):
+                if game.tied:
+                    category = game.previous
+                else:
+                    if not chosen:
+                        category, chosen = call(game, players, whims[number]), 1 << game.caller
+                    choosing.pick(game, game.holders & ~chosen, category)
+                flow.play(game, category)
+                chosen = 0
+            played = game.tricks - start
+            haste = 1 - HASTE * played / (played + 50)
+            values[number, move] = 0.5 + (value(game, players) - 0.5) * haste
+            tricks_won[number] = game.won[me]
+            budget -= 2 + played + cards // 32
     return len(values)
+
+
+@step
+def _note_takers(game: Game, moves: Any) -> None:
+    """Plain calls that give the trick to the same seats lead to the same game."""
+    judging.line_up(game, game.holders)
+    for move in range(len(moves)):
+        category, moves[move, _TAKERS] = moves[move, _CATEGORY], 0
+        if moves[move, _PLAIN] and not judging.is_void(game, category):
+            moves[move, _TAKERS] = judging.best_seats(game, category, game.holders)
+
+
+@step
+def _first_alike(moves: Any, move: int) -> int:
+    for earlier in range(move if moves[move, _TAKERS] else 0):
+        if moves[earlier, _TAKERS] == moves[move, _TAKERS]:
+            return earlier
+    return move
+
+
+@step
+def _take_card(game: Game, me: int, card: int) -> int:
+    """Gives the seats that have now chosen theirs."""
+    for depth in range(min(game.counts[me], game.pick_from)):
+        if hands.card_at(game, me, depth) == card:
+            hands.to_top(game, me, depth)
+    chosen: int = 1 << me | 1 << game.caller
+    return chosen
+
+
+@step
+def _matters(game: Game, players: Players) -> bool:
+    return hands.has(game.holders, players.me) and game.tricks < players.horizon
 
 
 def compile_now() -> None:
     """Play no games, with arrays of the types that real ones have."""
-    rows, tables = np.zeros(1, np.int64), np.zeros((1, 1), np.int64)
-    ranks, odds = np.zeros((1, 1), np.int32), np.zeros((1, 1))
-    pack = Pack(ranks, ranks, odds, np.zeros(1), np.zeros(1, np.bool_))
-    hidden = Hidden(rows, tables, tables, np.zeros((1, 1), np.bool_), odds)
-    cards = np.zeros((3, 2, 1), np.int16)
-    play_forward(np.zeros(3, GAME), cards, pack, hidden, rows, tables, 0, rows, odds, rows)
+    rows, tables, shares = np.zeros(0, np.int64), np.zeros((0, 0), np.int64), np.zeros((0, 0))
+    hidden = Hidden(tables, tables, tables, np.zeros((0, 0), np.bool_), shares)
+    games, players = np.zeros(1, GAME), Players(0, 0, rows, rows, np.zeros(0))
+    snapshots, key = Snapshots.of(games, ROWS), draws.run_key(0)
+    play_forward(games, snapshots, hidden, players, tables, 0, key, rows, shares, rows)

@@ -1,0 +1,47 @@
+"""Putting a game aside and taking it up again, so that one record can play many."""
+
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+
+from trumps.core.compiling import step
+from trumps.games.trumps.kernel.game import BY_SEAT, STATE
+
+
+class Snapshots(NamedTuple):
+    words: Any
+    """The record's own memory."""
+    changing: Any
+    """Which of the words can change in a game of this size."""
+    rows: Any
+
+    @classmethod
+    def of(cls, games: Any, count: int) -> Self:
+        game, fields = games[0], games.dtype.fields
+        lengths = {name: game[name].size for name in STATE.split()}
+        lengths |= dict.fromkeys(BY_SEAT.split(), game["seats"])
+        lengths |= dict.fromkeys(("voided", "voided_by"), game["categories"])
+        lengths |= {"hands": game["seats"] * game["ring"], "middle": game["dealt"]}
+        lengths |= {"lots": game["size"]}
+        words = games.view(np.int64)
+        spans = []
+        for name, length in lengths.items():
+            kind, start = fields[name]
+            end = start + int(length) * kind.base.itemsize
+            spans.append(np.arange(start // words.itemsize, -(-end // words.itemsize)))
+        changing = np.unique(np.concatenate(spans)).astype(np.uint32)
+        return cls(words, changing, np.zeros((count, len(changing)), np.int64))
+
+
+@step
+def save(snapshots: Snapshots, row: int) -> None:
+    words, changing, saved = snapshots.words, snapshots.changing, snapshots.rows[row]
+    for place in range(len(changing)):
+        saved[place] = words[changing[place]]
+
+
+@step
+def restore(snapshots: Snapshots, row: int) -> None:
+    words, changing, saved = snapshots.words, snapshots.changing, snapshots.rows[row]
+    for place in range(len(changing)):
+        words[changing[place]] = saved[place]
