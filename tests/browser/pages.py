@@ -62,3 +62,9 @@ def tap_twice(locator, gap_ms=200):
             event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
             mouse.send("Input.dispatchMouseEvent", event | {"timestamp": at})
     page.wait_for_timeout(600)
+
+
+def open_house_rules(page):
+    """And every group of them."""
+    page.locator("summary", has_text="House rules").click()
+    page.locator("details.rule-group").evaluate_all("all => all.map((each) => each.open = true)")

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import LAPTOP, PHONE, assert_accessible, start_table
+from tests.browser.pages import LAPTOP, PHONE, assert_accessible, open_house_rules, start_table
 from tests.serving import Server
 
 # Each pet beats those above it in everything, so any game ends within a few tricks.
@@ -110,7 +110,7 @@ def test_every_step_of_a_first_game_is_accessible(open_page, size, scheme):
     page.locator("a.deck").first.wait_for()
     assert_accessible(page)
     page.locator("a.deck").first.click()
-    page.get_by_text("House rules").click()
+    open_house_rules(page)
     page.get_by_label("Round limit", exact=True).fill("1")
     page.keyboard.press("Tab")
     assert_accessible(page)

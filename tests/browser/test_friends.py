@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import LAPTOP, assert_accessible, start_table
+from tests.browser.pages import LAPTOP, assert_accessible, open_house_rules, start_table
 
 OPEN_FIGURE = "button.figure:not(.closed)"
 
@@ -66,7 +66,7 @@ def test_three_phones_play_and_one_goes_offline_and_returns(open_page, server):
         assert_accessible(phone)
         phone.get_by_role("button", name=face).tap()
         expect(host.locator(".players")).to_contain_text(name or "Panda")
-    host.get_by_text("House rules").first.tap()
+    open_house_rules(host)
     host.get_by_label("Round limit", exact=True).fill("3")
     host.keyboard.press("Tab")
     expect(mia.locator(".rule-list")).to_contain_text("Round limit: 3")

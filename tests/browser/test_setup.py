@@ -5,7 +5,14 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import LAPTOP, PHONE, assert_accessible, start_table, tap_twice
+from tests.browser.pages import (
+    LAPTOP,
+    PHONE,
+    assert_accessible,
+    open_house_rules,
+    start_table,
+    tap_twice,
+)
 
 
 def set_up(open_page, size=LAPTOP, *, lobby=False, game="trumps"):
@@ -16,7 +23,7 @@ def set_up(open_page, size=LAPTOP, *, lobby=False, game="trumps"):
         page.goto(f"/new/{game}")
     page.locator(".fields .field").first.wait_for(state="attached")
     if game == "trumps":
-        page.locator("summary", has_text="House rules").click()
+        open_house_rules(page)
     return page
 
 
@@ -138,7 +145,7 @@ def test_a_number_takes_effect_as_it_is_typed_and_errors_use_titles(open_page):
 
 def test_a_half_typed_number_in_the_lobby_survives_a_newcomer(open_page):
     page = set_up(open_page, lobby=True, game="sinking-ships")
-    page.locator("summary", has_text="House rules").click()
+    open_house_rules(page)
     size = field(page, "Size of the sea")
     size.select_text()
     page.keyboard.type("1")
@@ -163,7 +170,7 @@ def test_a_choice_that_can_do_nothing_is_remarked_on(open_page, lobby):
     expect(remark).to_have_text("Three's a Crowd cannot happen with only two players.")
     expect(button(page, "Start" if lobby else "Play")).to_be_enabled()
     assert_accessible(page)
-    page.locator("summary", has_text="House rules").click()
+    open_house_rules(page)
     expect(remark).to_have_count(1)
     if lobby:
         field(page, "Add a bot").select_option("random")

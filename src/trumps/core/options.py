@@ -34,6 +34,8 @@ class About(Struct, frozen=True):
     most: int = 100_000
     unset: Literal["", "all", "none"] = ""
     """For a number that may be left out, what is typed for that."""
+    picture: str = ""
+    """One of `web/static/pictures/rules`."""
 
     def __hash__(self) -> int:
         return hash(self.title)
@@ -75,6 +77,7 @@ class Preset(Struct, frozen=True):
     title: Message
     help: Message
     values: dict[str, Any] = field(default_factory=dict)
+    picture: str = ""
 
 
 OptionsT = TypeVar("OptionsT", bound=Options)

@@ -5,7 +5,7 @@ import msgspec
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import LAPTOP, assert_accessible, start_table, upload
+from tests.browser.pages import LAPTOP, assert_accessible, open_house_rules, start_table, upload
 from tests.support import deck_of
 from trumps.catalog import GAMES
 from trumps.core.options import describe
@@ -31,7 +31,7 @@ def test_every_option_can_be_chosen_and_is_then_read_at_the_table(open_page):
         "cards": [{"name": f"C{n}", "values": {"Risk": n or "N/A", "Age": n}} for n in range(12)],
     }
     page.goto(f"/new/trumps?deck={upload(page, deck)}")
-    page.get_by_text("House rules").click()
+    open_house_rules(page)
     for option in describe(GAMES["trumps"].rules.options_type).values():
         expect(page.locator(".field", has_text=option.about.help)).to_be_visible()
 

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import assert_accessible, start_table
+from tests.browser.pages import assert_accessible, open_house_rules, start_table
 
 # Headless Chromium has no voice, so note what it is asked to say.
 OVERHEAR = "window.said = []; speechSynthesis.speak = (words) => said.push(words.text)"
@@ -13,7 +13,7 @@ def test_a_coached_player_gets_hints_bars_a_voice_and_a_review(open_page):
     page.add_init_script(OVERHEAR)
     page.goto("/new/trumps")
     page.get_by_role("switch", name="Coach").check()
-    page.get_by_text("House rules").click()
+    open_house_rules(page)
     page.get_by_label("Round limit", exact=True).fill("1")
     page.get_by_role("button", name="Play", exact=True).click()
     expect(page.locator("button.figure .note")).to_have_text([re.compile(r"\d+% to win")] * 5)

@@ -54,6 +54,7 @@ export interface Preset {
   title: string;
   help: string;
   values: Record<string, any>;
+  picture: string;
 }
 
 export interface About {
@@ -65,6 +66,7 @@ export interface About {
   least: number;
   most: number;
   unset: "" | "all" | "none";
+  picture: string;
 }
 
 export interface OptionInfo {

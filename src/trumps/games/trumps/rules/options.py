@@ -29,6 +29,7 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
             msg("What happens when the cards do not divide equally."),
             _DEAL,
             {"aside": msg("They sit out"), "deal": msg("Deal them all")},
+            picture="puzzle-piece",
         ),
     ] = "aside"
     cards: Annotated[
@@ -41,6 +42,7 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
             least=1,
             most=MAX_CARDS,
             unset="all",
+            picture="card",
         ),
     ] = None
     first: Annotated[
@@ -50,6 +52,7 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
             msg("First call"),
             msg("Who calls first. A rematch moves it one seat left."),
             _DEAL,
+            picture="chequered-flag",
         ),
     ] = 0
 
@@ -65,6 +68,7 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
                 "allowed": msg("Allowed"),
                 "penalty": msg("Costs a point"),
             },
+            picture="repeat",
         ),
     ] = "forbidden"
     flip: Annotated[
@@ -74,11 +78,18 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
             msg("Flip a category"),
             msg("The other end wins in these: the youngest instead of the oldest, say."),
             _CALL,
+            picture="upside-down-face",
         ),
     ] = ()
     smallest: Annotated[
         bool,
-        About("flag", msg("Smallest wins"), msg("The lowest value wins in every category."), _CALL),
+        About(
+            "flag",
+            msg("Smallest wins"),
+            msg("The lowest value wins in every category."),
+            _CALL,
+            picture="ant",
+        ),
     ] = False
     extras: Annotated[
         bool,
@@ -87,6 +98,7 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
             msg("Extra figures"),
             msg("The deck's unofficial figures, such as a shirt number, can be called too."),
             _CALL,
+            picture="plus",
         ),
     ] = False
     missing: Annotated[
@@ -102,6 +114,7 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
                 "skip": msg("Call again"),
                 "pass": msg("The call passes left"),
             },
+            picture="question",
         ),
     ] = "lowest"
     words: Annotated[
@@ -111,6 +124,7 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
             msg("Numbers for words"),
             msg("Agree what a word on the cards, such as High or N/A, counts as."),
             _CALL,
+            picture="numbers",
         ),
     ] = field(default_factory=dict)
     pick_from: Annotated[
@@ -122,6 +136,7 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
             _CALL,
             least=1,
             most=100,
+            picture="finger",
         ),
     ] = 1
 
@@ -133,6 +148,7 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
             msg("Tied cards wait in the middle, or the tied players at once show their next card."),
             _TRICK,
             {"middle": msg("To the middle"), "playoff": msg("Playoff")},
+            picture="balance-scale",
         ),
     ] = "middle"
     won_cards: Annotated[
@@ -143,6 +159,7 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
             msg("With score piles nobody sits out: it ends when a hand is empty."),
             _TRICK,
             {"hand": msg("Go under your hand"), "score": msg("Go to a score pile")},
+            picture="money-bag",
         ),
     ] = "hand"
     pickup: Annotated[
@@ -153,6 +170,7 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
             msg("Shuffling the cards that you win makes them harder to remember."),
             _TRICK,
             {"ordered": msg("In order"), "shuffled": msg("Shuffled")},
+            picture="shuffle",
         ),
     ] = "ordered"
     crowd: Annotated[
@@ -163,6 +181,7 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
             msg("When three or more players share a value, a challenge decides the trick."),
             _TRICK,
             {"off": msg("Off"), "quiz": msg("A quiz question"), "task": msg("A spoken task")},
+            picture="microphone",
         ),
     ] = "off"
     crowd_on: Annotated[
@@ -173,6 +192,7 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
             msg("Which shared value brings on Three's a Crowd."),
             _TRICK,
             {"best": msg("The best value"), "any": msg("Any value")},
+            picture="crowd",
         ),
     ] = "best"
 
@@ -184,6 +204,7 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
             msg("The Supertrump beats all but A cards. The Mini beats all unless the Super shows."),
             _CARDS,
             {"none": msg("None"), "supertrump": msg("Supertrump"), "mini": msg("Super and Mini")},
+            picture="glowing-star",
         ),
     ] = "none"
     penalty_cards: Annotated[
@@ -193,6 +214,7 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
             msg("Yellow and red cards"),
             msg("Turn one up and take one card (yellow) or two (red) from everyone else."),
             _CARDS,
+            picture="soccer-ball",
         ),
     ] = False
 
@@ -205,6 +227,7 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
             _END,
             least=1,
             unset="none",
+            picture="stop-sign",
         ),
     ] = None
     minutes: Annotated[
@@ -217,6 +240,7 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
             least=1,
             most=1440,
             unset="none",
+            picture="alarm-clock",
         ),
     ] = None
     bidding: Annotated[
@@ -226,16 +250,29 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
             msg("Bidding"),
             msg("Everyone bids in secret how many tricks they will win. Needs a round limit."),
             _END,
+            picture="bullseye",
         ),
     ] = False
     bid_bonus: Annotated[
         int,
-        About("number", msg("Bid bonus"), msg("The points for a bid that is exactly right."), _END),
+        About(
+            "number",
+            msg("Bid bonus"),
+            msg("The points for a bid that is exactly right."),
+            _END,
+            picture="wrapped-gift",
+        ),
     ] = 5
 
     extra_cards: Annotated[
         tuple[int, ...],
-        About("per_seat", msg("Head start"), msg("Extra cards, dealt before the rest."), _HANDICAP),
+        About(
+            "per_seat",
+            msg("Head start"),
+            msg("Extra cards, dealt before the rest."),
+            _HANDICAP,
+            picture="turtle",
+        ),
     ] = ()
     may_repeat: Annotated[
         tuple[int, ...],
@@ -244,6 +281,7 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
             msg("Free repeats"),
             msg("These players may always repeat a category."),
             _HANDICAP,
+            picture="admission-tickets",
         ),
     ] = ()
     second_call: Annotated[
@@ -253,6 +291,7 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
             msg("Second call"),
             msg("These players keep the call after the first trick that they lose."),
             _HANDICAP,
+            picture="megaphone",
         ),
     ] = ()
 
@@ -289,27 +328,37 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
 
 PRESETS = (
     Preset(
-        "standard", msg("Standard"), msg("Equal hands, and never the same category twice running.")
+        "standard",
+        msg("Standard"),
+        msg("Equal hands, and never the same category twice running."),
+        picture="joker",
     ),
     Preset(
         "classic",
         msg("Classic"),
         msg("As in the box: deal every card, and call what you like."),
         {"leftovers": "deal", "repeat": "allowed"},
+        picture="package",
     ),
     Preset(
-        "quick", msg("Quick game"), msg("Fifteen tricks, then most cards wins."), {"rounds": 15}
+        "quick",
+        msg("Quick game"),
+        msg("Fifteen tricks, then most cards wins."),
+        {"rounds": 15},
+        picture="high-voltage",
     ),
     Preset(
         "little",
         msg("Little ones"),
         msg("Nobody is knocked out. The biggest pile of won cards wins."),
         {"repeat": "allowed", "won_cards": "score"},
+        picture="teddy-bear",
     ),
     Preset(
         "supertrump",
         msg("Supertrump"),
         msg("One card beats everything, except an A card."),
         {"leftovers": "deal", "repeat": "allowed", "special": "supertrump"},
+        picture="glowing-star",
     ),
 )

@@ -146,7 +146,7 @@ export const FIELDS = {
           else agreed.set(word, typed);
           set(Object.fromEntries(agreed), isDraft);
         };
-        const props = { step: "any", placeholder: usual ?? "none" };
+        const props = { step: "any", placeholder: usual ?? "" };
         return h(
           "label.pair",
           {},

@@ -1,21 +1,27 @@
 /** @import { Deck, Game, Option, Values } from "/static/ui/types.js" */
 
 import { offerUndo } from "/static/ui/dialogs.js";
-import { fill, h } from "/static/ui/dom.js";
+import { fill, h, picture } from "/static/ui/dom.js";
 import { allOf, msg, plural } from "/static/ui/messages.js";
 import { api } from "./api.js";
 import { GameLength } from "./game-length.js";
 import { FIELDS, keepTyping } from "./option-fields.js";
 import { RuleChoices, same } from "./rule-choices.js";
+import { RuleGroup } from "./rule-group.js";
 
 /** @typedef {{ problem: string | null, remarks: { option: string, text: string }[] }} Verdict */
 
 const FEW_OPTIONS = 4;
 
+/** @param {string} name */
+const rulePicture = (name) => name && picture(`rules/${name}`);
+
 /** The ways to play and the house rules, all drawn from the game's own definitions. */
 export class RulesForm {
   /** @type {Map<string, HTMLElement>} Where each option's remarks go. */
   #beside = new Map();
+  /** @type {Map<string, RuleGroup>} */
+  #groups = new Map();
   #problem = h("p.problem", { role: "status", hidden: true });
   #remarks = h("div.remarks", { role: "status" });
   #reset = h("button.button.small", { type: "button" }, msg("Reset all"));
@@ -38,7 +44,7 @@ export class RulesForm {
     this.shown = null;
     this.presets = h("div.presets", { role: "group", "aria-label": msg("Way to play") });
     this.changes = h("span.tag");
-    this.fields = h("div.fields");
+    this.fields = h("div.rule-groups");
     this.length = game.in_the_lab
       ? new GameLength((changes) => this.#change(() => this.choices.set(changes)))
       : null;
@@ -84,6 +90,7 @@ export class RulesForm {
   /** Bring the first remark into view. */
   showRemarks() {
     const beside = [...this.#beside.values()].find((each) => each.firstChild);
+    beside?.closest("details.rule-group")?.setAttribute("open", "");
     (this.panel.open ? beside : this.#remarks)?.scrollIntoView({ block: "center" });
   }
 
@@ -106,14 +113,19 @@ export class RulesForm {
   }
 
   #draw() {
-    const groups = new Set(this.game.options.map((option) => option.about.group));
-    const sections = [...groups].flatMap((group) => [
-      group && h("h3", {}, group),
-      ...this.game.options
-        .filter((each) => each.about.group === group)
-        .map((each) => this.#row(each)),
-    ]);
-    keepTyping(this.fields, () => fill(this.fields, sections));
+    const { options } = this.game;
+    keepTyping(this.fields, () => {
+      for (const title of new Set(options.map(({ about }) => about.group))) {
+        const members = options.filter(({ about }) => about.group === title);
+        const group = this.#groups.get(title) ?? new RuleGroup(title, members, options.length);
+        if (!this.#groups.has(title)) this.fields.append(group.element);
+        this.#groups.set(title, group);
+        fill(
+          group.fields,
+          members.map((each) => this.#row(each)),
+        );
+      }
+    });
     this.#drawTheRest();
   }
 
@@ -122,6 +134,7 @@ export class RulesForm {
     this.shown = this.values;
     const changed = choices.changed().length;
     fill(this.changes, changed > 0 && plural("{count} changed", "{count} changed", changed));
+    for (const group of this.#groups.values()) group.mark(choices.changed());
     this.#reset.hidden = !changed;
     const tiles = game.presets.map((preset) => {
       const onclick = () =>
@@ -137,7 +150,7 @@ export class RulesForm {
         });
       const chosen = String(preset === choices.preset);
       const props = { type: "button", "aria-pressed": chosen, "data-key": preset.name, onclick };
-      return h("button.choice", props, h("strong", {}, preset.title), h("small", {}, preset.help));
+      return h("button.choice", props, h("strong", {}, rulePicture(preset.picture), preset.title), h("small", {}, preset.help));
     });
     fill(this.presets, tiles);
     const { names, decks } = this.table;
@@ -179,7 +192,7 @@ export class RulesForm {
     const { kind, title, help } = option.about;
     const control = FIELDS[kind]({ option, value: this.values[name], set, ...this.table });
     if (Array.isArray(control) && !control.length) return null;
-    const about = h("span", {}, h("strong", {}, title), h("small", {}, help));
+    const about = h("span", {}, h("strong", {}, rulePicture(option.about.picture), title), h("small", {}, help));
     const group = { role: "group", "aria-label": title };
     const field = Array.isArray(control)
       ? h("div.field.wide", group, about, h("div.row", {}, control))
