@@ -14,6 +14,8 @@ from tests.support import ROOT
 from trumps.catalog import GAMES
 from trumps.printing.choices import Choices
 
+LENIENT = "# mypy: allow-untyped-defs, allow-untyped-calls"
+
 
 def exported(module):
     return [getattr(module, name) for name in module.__all__]
@@ -67,10 +69,10 @@ def test_the_manuals_examples_pass_mypy(tmp_path):
     for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
         if examples := re.findall(r"```python\n(.*?)```", page.read_text(), re.DOTALL):
             name = f"example_{page.stem.replace('-', '_')}.py"
-            (tmp_path / name).write_text("\n".join(["import trumps", *examples]))
-    lenient = ["--allow-untyped-defs", "--allow-untyped-calls", "--follow-imports=silent"]
+            (tmp_path / name).write_text("\n".join([LENIENT, "import trumps", *examples]))
+    # Under the project's own settings, so that it uses the cache that `mypy` has filled.
     checked = subprocess.run(
-        [sys.executable, "-m", "mypy", *lenient, *map(str, tmp_path.glob("*.py"))],
+        [sys.executable, "-m", "mypy", *map(str, tmp_path.glob("*.py"))],
         cwd=ROOT,
         capture_output=True,
         text=True,

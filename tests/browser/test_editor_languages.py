@@ -41,9 +41,9 @@ def page(polish, open_page):
 def test_pasted_headings_are_known_in_the_readers_language_and_in_english(page, headings):
     page.get_by_role("button", name="Start empty").click()
     paste(page.get_by_label("Nazwa, card 1"), f"{headings}\nKot\t4\tMruczy\nKura\t2\tGdacze")
-    deck = saved(page)
-    assert table(deck) == [("Nogi",), ("Kot", 4), ("Kura", 2)]
-    assert [card.description for card in deck.cards] == ["Mruczy", "Gdacze"]
+    imported = saved(page)
+    assert table(imported) == [("Nogi",), ("Kot", 4), ("Kura", 2)]
+    assert [card.description for card in imported.deck.cards] == ["Mruczy", "Gdacze"]
 
 
 def test_a_cell_is_shown_as_the_number_that_the_reader_would_write(page):

@@ -60,6 +60,7 @@ def test_one_tap_leads_to_the_first_call_and_the_keyboard_makes_it(open_page):
     expect(page.locator(".shown .called")).to_have_text([re.compile("Weight")] * 2)
     expect(page.get_by_role("button", name="Next")).to_be_visible()
     expect(page.locator("#spoken")).to_contain_text("You call “Weight”")
+    page.wait_for_timeout(600)  # Any sooner is the second half of a double press.
     page.keyboard.press("Enter")
     expect(page.locator("#status")).to_have_text("Trick 2")
     expect(page.locator(".figure.closed").first).to_contain_text("Just played")

@@ -96,7 +96,7 @@ def test_every_game_from_its_set_up_to_its_replay(open_polish, polish_server, na
     wanted = {"decks": [deck], "people": [{"coach": True}], "bots": ["random"] * (seats - 1)}
     code = start_table(page, name, rules=rules, **wanted)
     player, random = same_device(page, polish_server).connect(code), Random(0)
-    page.locator(".board > *").first.wait_for()
+    page.locator(".board > :visible").first.wait_for()
     for _ in range(MOVES_WATCHED):
         player.play_on(until=lambda: player.prompt)
         page.wait_for_timeout(300)
@@ -107,6 +107,7 @@ def test_every_game_from_its_set_up_to_its_replay(open_polish, polish_server, na
     player.play_on(random.choice)
     expect(page.locator("dialog.ending")).to_be_visible()
     if game.coach:
+        press(page, "More")
         press(page, "How it went")
         expect(page.locator(".chart")).to_be_visible()
     found |= english_on(page) | english_in(sentences_sent(player))

@@ -24,7 +24,8 @@ from sums.limits import MOST
 @step
 def part(): return inner.one() + MOST
 """,
-    "__main__": """
+    "__main__": "import sums.whole",
+    "whole": """
 from trumps.core.compiling import announced, entry
 from sums.outer import part
 from sums.shapes import Pair

@@ -130,7 +130,7 @@ def test_an_error_gives_players_the_title_and_programs_the_name(game):
             with pytest.raises(trumps.SetupError) as caught:
                 trumps.new_game(game=game, rules={name: bad})
             assert str(caught.value).startswith(name)
-            assert caught.value.for_players.startswith(f"“{option.about.title}”")
+            assert str(caught.value.message).startswith(f"“{option.about.title}”")
 
 
 @pytest.mark.parametrize(
@@ -145,4 +145,4 @@ def test_an_error_gives_players_the_title_and_programs_the_name(game):
 def test_rules_that_clash_are_explained_without_their_names(rules, name):
     with pytest.raises(trumps.SetupError, match=name) as caught:
         trumps.new_game(rules=rules)
-    assert caught.value.for_players == str(caught.value).replace(f" ({name})", "")
+    assert str(caught.value.message) == str(caught.value).replace(f" ({name})", "")

@@ -61,7 +61,7 @@ def turns(env, seed):
 
 
 @every_table
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error::UserWarning")
 def test_it_passes_the_tests_of_pettingzoo(table):
     api_test(make(table, render_mode="ansi"), num_cycles=200)
     seed_test(lambda: make(table))

@@ -33,7 +33,7 @@ def call_legs(moves):
 def test_the_time_for_a_quiz_starts_when_the_last_player_sees_it(device):
     host, guest = device(), device()
     deck = host.upload(SAME_LEGS)
-    seat_everyone([host, guest], decks=[deck], bots=["odds"], rules={"crowd": "quiz"})
+    seat_everyone([host, guest, device()], decks=[deck], rules={"crowd": "quiz"})
     paced(guest)
     host.play(call_legs)
     has_seen(host)

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct, field
 
 from trumps.core.errors import DeckError
-from trumps.core.messages import coded, msg, suggestion
+from trumps.core.messages import coded, coded_plural, msg, suggestion
 
 DECK_FORMAT = 1
 MAX_CARDS = 5000
@@ -157,22 +157,24 @@ def _check_size(cards: int, categories: int) -> None:
         raise DeckError(coded("deck.no-cards", "The deck has no cards."))
     if cards > MAX_CARDS:
         raise DeckError(
-            coded(
+            coded_plural(
                 "deck.too-many-cards",
-                "The deck has {cards} cards, and the limit is {most}.",
-                cards=cards,
-                most=MAX_CARDS,
+                "The deck has {count} card, and the limit is {limit}.",
+                "The deck has {count} cards, and the limit is {limit}.",
+                cards,
+                limit=MAX_CARDS,
             )
         )
     if not categories:
         raise DeckError(coded("deck.no-categories", "The deck has no categories."))
     if categories > MAX_CATEGORIES:
         raise DeckError(
-            coded(
+            coded_plural(
                 "deck.too-many-categories",
-                "The deck has {categories} categories, and the limit is {most}.",
-                categories=categories,
-                most=MAX_CATEGORIES,
+                "The deck has {count} category, and the limit is {limit}.",
+                "The deck has {count} categories, and the limit is {limit}.",
+                categories,
+                limit=MAX_CATEGORIES,
             )
         )
 

@@ -33,7 +33,7 @@ def test_every_option_can_be_chosen_and_is_then_read_at_the_table(open_page):
     page.goto(f"/new/trumps?deck={upload(page, deck)}")
     open_house_rules(page)
     for option in describe(GAMES["trumps"].rules.options_type).values():
-        expect(page.locator(".field", has_text=option.about.help)).to_be_visible()
+        expect(page.locator(".field", has_text=str(option.about.help))).to_be_visible()
 
     page.get_by_role("switch", name="Bidding").check()
     expect(page.locator("#verdict")).to_contain_text("Bidding needs a round limit")

@@ -2,6 +2,7 @@
 
 import inspect
 import tomllib
+from typing import is_typeddict
 
 from msgspec import Struct
 
@@ -21,7 +22,9 @@ def survey():
     for name, each in exported.items():
         if inspect.isclass(each):
             found |= _class(name, each, classes)
-        if callable(each) and not (inspect.isclass(each) and issubclass(each, Exception)):
+        if is_typeddict(each):
+            found[name] = dict.fromkeys(each.__annotations__, "")
+        elif callable(each) and not (inspect.isclass(each) and issubclass(each, Exception)):
             found[f"{name}()"] = arguments(each)
     return found | _returned(found, classes) | _package()
 

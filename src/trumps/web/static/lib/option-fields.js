@@ -102,7 +102,7 @@ export const FIELDS = {
     const props = {
       min: least,
       max: most,
-      placeholder: unset || option.default,
+      placeholder: { all: msg("All"), none: msg("None"), "": option.default }[unset],
       "data-key": option.name,
     };
     const empty = unset ? null : option.default;
