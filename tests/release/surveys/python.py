@@ -30,7 +30,7 @@ def survey():
 
 
 def _class(subject, kind, classes):
-    found = attributes(subject, kind, known=classes) if issubclass(kind, Struct) else {subject: {}}
+    found = attributes(subject, kind) if issubclass(kind, Struct) else {subject: {}}
     own = [base for base in kind.__mro__ if base.__module__.partition(".")[0] == "trumps"]
     for name in (name for base in own for name in vars(base) if not name.startswith("_")):
         member = getattr(kind, name)

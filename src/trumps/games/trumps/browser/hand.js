@@ -113,7 +113,7 @@ export class Hand extends LargeCard {
       view.cards.length > 1 &&
         h(
           "div.thumbs",
-          {},
+          { "data-scrolls": true },
           view.cards.map((each) => this.thumb(each)),
         ),
       pick &&

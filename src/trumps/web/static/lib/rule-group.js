@@ -24,7 +24,14 @@ export class RuleGroup {
         ? h(
             "details.rule-group",
             {},
-            h("summary", {}, h("span.rule-pictures", {}, pictures), title, this.changes, icon("up")),
+            h(
+              "summary",
+              {},
+              h("span.rule-pictures", {}, pictures),
+              title,
+              this.changes,
+              icon("up"),
+            ),
             this.fields,
           )
         : h("div.rule-group", {}, title && h("h3", {}, title), this.fields);

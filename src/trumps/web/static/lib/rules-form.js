@@ -150,7 +150,12 @@ export class RulesForm {
         });
       const chosen = String(preset === choices.preset);
       const props = { type: "button", "aria-pressed": chosen, "data-key": preset.name, onclick };
-      return h("button.choice", props, h("strong", {}, rulePicture(preset.picture), preset.title), h("small", {}, preset.help));
+      return h(
+        "button.choice",
+        props,
+        h("strong", {}, rulePicture(preset.picture), preset.title),
+        h("small", {}, preset.help),
+      );
     });
     fill(this.presets, tiles);
     const { names, decks } = this.table;
@@ -192,7 +197,12 @@ export class RulesForm {
     const { kind, title, help } = option.about;
     const control = FIELDS[kind]({ option, value: this.values[name], set, ...this.table });
     if (Array.isArray(control) && !control.length) return null;
-    const about = h("span", {}, h("strong", {}, rulePicture(option.about.picture), title), h("small", {}, help));
+    const about = h(
+      "span",
+      {},
+      h("strong", {}, rulePicture(option.about.picture), title),
+      h("small", {}, help),
+    );
     const group = { role: "group", "aria-label": title };
     const field = Array.isArray(control)
       ? h("div.field.wide", group, about, h("div.row", {}, control))

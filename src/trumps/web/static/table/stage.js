@@ -85,7 +85,7 @@ export class Stage {
   bubble(seat, face, words) {
     // The newest badge is the one in front, as on a card that has been turned over.
     const boxes = [...this.badges]
-      .filter(([, owner]) => owner === seat)
+      .filter(([badge, owner]) => owner === seat && !badge.closest(".face-down"))
       .map(([badge]) => badge.querySelector(".avatar")?.getBoundingClientRect());
     showBubble(seat, boxes.filter((box) => box?.width).pop(), face, words);
   }

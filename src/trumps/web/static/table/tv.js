@@ -74,6 +74,9 @@ export class JoinSign {
         qr && h("img.qr", { src: qr, alt: msg("A QR code for the link") }),
         h("span", {}, qr ? typed(new URL(links[0]).origin) : msg("Table code")),
         h("strong.code", {}, this.code),
+        !qr &&
+          sign.matches(".in-lobby") &&
+          h("small", {}, msg("To let phones join, press “Invite phones” on the computer.")),
       );
     }
   }
