@@ -17,8 +17,8 @@ from trumps.decks.drafts.folder import Edit, Source
 from trumps.lab import job_server
 from trumps.lab.checking.findings import Check
 from trumps.tables import commands, messages, past_games
-from trumps.web import faces, game_info
-from trumps.web.routes import decks, draft_files, draft_pictures, drafts, editor, library
+from trumps.web import faces, game_info, shelf, table_progress
+from trumps.web.routes import decks, draft_files, draft_pictures, drafts, editor, library, players
 
 SOURCE = Path(__file__).parent.parent / "src" / "trumps"
 
@@ -128,6 +128,7 @@ def _of_games(games: list[Game]) -> str:
 def _of_tables() -> Declarations:
     types = Declarations()
     types.add(faces.DeckFace, game_info.GameInfo, past_games.Result)
+    types.add(players.Remembered, shelf.Album, table_progress.TableProgress)
     types.alias("Received", get_args(messages.AnyMessage))
     types.alias("Command", get_args(commands.AnyCommand))
     return types

@@ -39,6 +39,30 @@ class PrintedGrid(Struct, frozen=True):
     """Whether the seed matters."""
 
 
+class Hint(Struct, frozen=True):
+    """A few words for someone's first game. Each is shown once."""
+
+    text: Message
+    after: str = ""
+    """The tag of the event that it explains. Left out, it comes with one of the player's turns."""
+    own: bool | None = None
+    """Whether that event's `seat` must be the player's, or must not."""
+
+
+class Ladder(Struct, frozen=True, kw_only=True):
+    """Opponents for one player to beat in turn."""
+
+    rungs: tuple[Opponent, ...]
+    """From the bottom. Each has a name and a face of its own."""
+    options: Callable[[Deck], Mapping[str, Any]]
+    """The rules for a game of about five minutes."""
+    goals: tuple[Message, ...]
+    """What earns each star."""
+    stars: Callable[[Any, int], int]
+    """How many a seat has earned, given the last state."""
+    hints: tuple[Hint, ...] = ()
+
+
 class Game(Struct, frozen=True, kw_only=True):
     name: str
     title: Message
@@ -58,6 +82,7 @@ class Game(Struct, frozen=True, kw_only=True):
     """Whether the simulator plays it, and so can say how long it takes."""
     coach: type[Coach] | None = None
     grid: PrintedGrid | None = None
+    ladder: Ladder | None = None
 
     def set_up(self, chosen: Mapping[str, Any], decks: Sequence[Deck], seats: int) -> Rules:
         """`chosen` holds options by name, and perhaps a `preset`."""

@@ -5,7 +5,7 @@ States, moves, events and views are frozen structs.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Literal, Self
 
 from msgspec import Struct, field
@@ -83,6 +83,13 @@ class Outcome(Struct, frozen=True):
 
     def __hash__(self) -> int:
         return hash((self.winners, self.reason))
+
+
+class CardWon(Struct, frozen=True):
+    seat: int
+    card: int
+    deck: int = 0
+    """A position among the game's decks."""
 
 
 class Deadline(Struct, frozen=True):
@@ -227,6 +234,10 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     def rematch(self, state: StateT) -> OptionsT:
         """The options for the next game at the same table."""
         return self.options
+
+    def cards_won(self, events: Sequence[Event]) -> Iterable[CardWon]:
+        """What a whole game's events put in the players' albums."""
+        return ()
 
     def summary(self, state: StateT) -> dict[str, Any]:
         """What a replay reports beside who won and who is to act. It may show every card."""

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable
 from sqlalchemy import delete, select, update
 
 from trumps.store.database import Database
-from trumps.store.schema import blobs, holds
+from trumps.store.schema import albums, blobs, holds
 
 
 def digest_of(data: bytes) -> str:
@@ -50,7 +50,8 @@ class BlobStore:
 
     def purge(self, before: float) -> None:
         """Delete blobs from before then that nothing holds, and then the parts that they held."""
-        loose = (blobs.c.stored_at < before) & blobs.c.digest.not_in(select(holds.c.digest))
+        held = select(holds.c.digest).union(select(albums.c.digest))
+        loose = (blobs.c.stored_at < before) & blobs.c.digest.not_in(held)
         with self.database.transaction() as connection:
             connection.execute(
                 delete(holds).where(holds.c.holder.in_(select(blobs.c.digest).where(loose)))

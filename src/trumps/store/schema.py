@@ -61,3 +61,56 @@ servers = Table(
     Column("seen_at", Double, nullable=False),
     Column("present", LargeBinary, nullable=False),
 )
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("avatar", Text, nullable=False),
+    Column("deck", Text, nullable=False),
+    Column("link", Text, index=True),
+    Column("link_until", Double),
+)
+
+player_devices = Table(
+    "player_devices",
+    metadata,
+    Column("device", Text, primary_key=True),
+    Column("player", Text, primary_key=True, index=True),
+    Column("added_at", Double, nullable=False),
+    Column("picked_at", Double, nullable=False),
+)
+
+# A purged table's code may be given out again, so a game is known by when it ended too.
+results = Table(
+    "results",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("played", Text, primary_key=True, index=True),
+    Column("ended_at", Double, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("people", Integer, nullable=False),
+    Column("deck", Text),
+    Column("rung", Integer),
+    Column("stars", Integer, nullable=False),
+)
+
+# Decks and cards go by their names, so that progress outlasts an edit. The digest is the latest.
+albums = Table(
+    "albums",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("deck", Text, primary_key=True),
+    Column("digest", Text, nullable=False),
+)
+
+album_cards = Table(
+    "album_cards",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("deck", Text, primary_key=True),
+    Column("card", Text, primary_key=True),
+    Column("won_at", Double, nullable=False),
+)

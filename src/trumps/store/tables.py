@@ -7,6 +7,7 @@ from msgspec import Struct
 from sqlalchemy import Connection, LargeBinary, bindparam, cast, delete, func, insert, select
 from sqlalchemy.exc import IntegrityError
 
+from trumps.store.credits import Credit, game_key, write_credits
 from trumps.store.database import Database
 from trumps.store.schema import entries, holds, members, tables
 from trumps.store.servers import announce
@@ -34,6 +35,8 @@ class Write(Struct, frozen=True):
     devices: Sequence[str] | None = None
     """Who can resume the table, when that has changed."""
     decks: Sequence[str] = ()
+    credits: Sequence[Credit] = ()
+    """With a game's last move."""
 
 
 class TableStore:
@@ -111,6 +114,9 @@ class TableStore:
         for write in writes:
             if write.devices is not None:
                 self._write_members(connection, write, write.devices)
+            if write.credits:
+                played = game_key(write.code, write.game_number)
+                write_credits(self.database, connection, played, write.credits, now)
         if self.database.is_postgres:
             announce(connection, [(write.code, write.sequence) for write in writes])
 

@@ -4,6 +4,9 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+PlayerId = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{0,40}$")]
+"""A remembered player, whom the seat's games are credited to."""
+
 
 class Command(Struct, frozen=True, kw_only=True):
     id: Annotated[str, Meta(max_length=40)] = ""
@@ -22,6 +25,7 @@ class Join(Command, frozen=True, tag="join"):
     name: str = ""
     queue: bool = False
     """Wait for the next game if there is no seat now."""
+    player: PlayerId = ""
 
 
 class Leave(Command, frozen=True, tag="leave"):
@@ -47,6 +51,7 @@ class Rename(Command, frozen=True, tag="rename"):
     avatar: str = ""
     was: str | None = None
     """The command is dropped if the seat has another name by now."""
+    player: PlayerId = ""
 
 
 class Claim(Command, frozen=True, tag="claim"):

@@ -16,6 +16,8 @@ class Limits(Struct, frozen=True):
     sockets: int = 10_000
     sockets_per_table: int = 48
     tables: int = 20_000
+    players: int = 100_000
+    players_per_device: int = 12
     guest_requests_per_minute: int = 30
     """New tables and uploads, from one address."""
     guest_estimates_per_minute: int = 60

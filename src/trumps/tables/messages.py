@@ -27,6 +27,8 @@ class SeatMessage(Struct):
     wins: int
     ready: bool
     missed: int
+    player: str
+    """Only for the device that holds the seat."""
 
 
 class QueueMessage(Struct):
@@ -162,6 +164,7 @@ def room_message(table: Table, device: str | None, present: Collection[str]) -> 
             wins=seat.wins,
             ready=seat.device in room.ready,
             missed=seat.missed,
+            player=seat.player if device and seat.device == device else "",
         )
         for seat in room.seats
     ]

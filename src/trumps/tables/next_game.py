@@ -32,7 +32,7 @@ def next_game(table: Table, present: Collection[str]) -> Next:
 
 
 def to_lobby(table: Table, present: Collection[str]) -> Next:
-    room = _refreshed(table.room, present)
+    room = replace(_refreshed(table.room, present), rung=None)
     room = room.without([number for number, seat in enumerate(room.seats) if seat.is_free])
     return rearranged(table, room=room, state=Raw(b"null"), asked={}, unseen=(), due={}, agreed={})
 

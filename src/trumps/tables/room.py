@@ -54,6 +54,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     missed: int = 0
     """Turns in a row that have run out."""
     handover: Handover | None = None
+    player: str = ""
+    """The remembered player whom its games are credited to."""
 
     @property
     def is_free(self) -> bool:
@@ -97,6 +99,8 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """People who wait for a seat in the next game."""
     ready: tuple[str, ...] = ()
     """Devices that have asked for a rematch."""
+    rung: int | None = None
+    """Of the game's ladder, while the table is as the ladder set it."""
 
     @property
     def entry(self) -> Game:
@@ -128,7 +132,13 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return replace(self, seats=at_seat(self.seats, number, seat))
 
     def person(
-        self, device: str, avatar: str = "", name: str = "", *, ignoring: Collection[int] = ()
+        self,
+        device: str,
+        avatar: str = "",
+        name: str = "",
+        player: str = "",
+        *,
+        ignoring: Collection[int] = (),
     ) -> Seat:
         """A seat for someone who is joining. Both the avatar and the name may be left to us.
 
@@ -137,15 +147,11 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
         others = self.without(ignoring) if ignoring else self
         taken = {seat.avatar for seat in (*self.seats, *self.queue)}
         avatar = avatar or next((each for each in AVATARS if each not in taken), AVATARS[0])
-        if avatar not in AVATARS:
-            raise SetupError(
-                coded("seat.unknown-avatar", "There is no avatar {name}.", name=repr(avatar)),
-                hint=suggestion(avatar, AVATARS),
-            )
-        name = _plain(name) or avatar.capitalize()
+        check_avatar(avatar)
+        name = plain_name(name) or avatar.capitalize()
         if name.casefold() == "you":
             name = f"{name} ({avatar.capitalize()})"  # Each screen calls its own player that.
-        return Seat(others.unique(name), avatar, device)
+        return Seat(others.unique(name), avatar, device, player=player)
 
     def bot(self, name: str) -> Seat:
         opponent = self.entry.opponent(name)
@@ -191,7 +197,15 @@ def resolved(game: Game, chosen: Mapping[str, Any]) -> dict[str, Any]:
     return msgspec.json.decode(msgspec.json.encode(options), type=dict[str, Any])
 
 
-def _plain(name: str) -> str:
+def check_avatar(avatar: str) -> None:
+    if avatar not in AVATARS:
+        raise SetupError(
+            coded("seat.unknown-avatar", "There is no avatar {name}.", name=repr(avatar)),
+            hint=suggestion(avatar, AVATARS),
+        )
+
+
+def plain_name(name: str) -> str:
     """One short line, without the control characters that could disguise the text around it."""
     joiners = "\u200c\u200d"  # Emoji and several scripts need these.
     kept = (

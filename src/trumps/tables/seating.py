@@ -22,7 +22,7 @@ def join(table: Table, device: str, command: c.Join) -> Room:
     if device in room.removed and table.position:
         raise NotAllowedError(coded("table.removed", "The host has removed you from this game."))
     free = [number for number, seat in enumerate(room.seats) if seat.is_free]
-    person = room.person(device, command.avatar, command.name, ignoring=free)
+    person = room.person(device, command.avatar, command.name, command.player, ignoring=free)
     if table.position and free:
         return _in_free_seat(room, person, free)
     if command.queue and (table.position or not room.has_space):
@@ -124,7 +124,8 @@ def rename(room: Room, device: str, command: c.Rename) -> Room:
     _must_speak_for(room, device, seat)
     avatar = command.avatar or seat.avatar
     person = room.person(device, avatar, command.name, ignoring=[command.seat])
-    return room.with_seat(command.seat, name=person.name, avatar=person.avatar)
+    player = command.player if command.player and device == seat.device else seat.player
+    return room.with_seat(command.seat, name=person.name, avatar=person.avatar, player=player)
 
 
 def offer(room: Room, device: str, seat: int, token: str, now: float) -> Room:

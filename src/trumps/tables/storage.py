@@ -1,15 +1,17 @@
 """Tables to and from the store, without blocking the event loop."""
 
-import asyncio
 import logging
+from collections.abc import Awaitable, Sequence
 
 import msgspec
 
 from trumps.core.rules import Event
 from trumps.store.blobs import BlobStore
+from trumps.store.credits import Credit
 from trumps.store.database import Database
 from trumps.store.tables import TableStore, Write
 from trumps.tables.committer import Committer
+from trumps.tables.credits import credits_for
 from trumps.tables.decks import FrozenDecks
 from trumps.tables.entries import events_in
 from trumps.tables.errors import NoSuchTableError, reading_table
@@ -30,7 +32,19 @@ class Storage:
         self.decks = FrozenDecks(self.blobs)
         self.committer = Committer(self.tables)
 
-    def save(self, change: Next, room_before: Room | None) -> asyncio.Future[bool]:
+    def save(self, change: Next, room_before: Room | None) -> Awaitable[bool]:
+        saved = change.table.saved
+        if saved.ended == saved.sequence and any(seat.player for seat in saved.room.seats):
+            return self._save_the_ending(change, room_before)
+        return self._commit(change, room_before)
+
+    async def _save_the_ending(self, change: Next, room_before: Room | None) -> bool:
+        events = [*await self.events(change.table), *change.events]
+        return await self._commit(change, room_before, credits_for(change.table, events))
+
+    def _commit(
+        self, change: Next, room_before: Room | None, credits: Sequence[Credit] = ()
+    ) -> Awaitable[bool]:
         saved = change.table.saved
         same_room = saved.room is room_before
         return self.committer.commit(
@@ -43,6 +57,7 @@ class Storage:
                 playing=saved.is_playing,
                 devices=None if same_room else saved.room.devices(),
                 decks=() if same_room else saved.room.decks,
+                credits=credits,
             )
         )
 

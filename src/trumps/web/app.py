@@ -30,7 +30,9 @@ from trumps.web.routes import (
     invitations,
     lab,
     pages,
+    players,
     printing,
+    progress,
     replays,
     sockets,
     tables,
@@ -52,7 +54,8 @@ def create_app(site: Site) -> FastAPI:
     app.state.site = site
     for routes in (sockets, pages, decks, tables, replays, coaching, editor, printing, lab):
         app.include_router(routes.router)
-    app.include_router(invitations.router)
+    for routes in (invitations, players, progress):
+        app.include_router(routes.router)
     # Some Windows computers say text/plain, and then no module would run.
     add_type("text/javascript", ".js")
     for address, folder in _browser_files().items():

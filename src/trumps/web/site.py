@@ -5,6 +5,8 @@ import secrets
 
 from trumps.decks.library import Library
 from trumps.store.database import Database
+from trumps.store.players import PlayerStore
+from trumps.store.progress import ProgressStore
 from trumps.store.settings import SettingStore
 from trumps.tables.coaching import Coaches
 from trumps.tables.limits import Limits, RateLimiter
@@ -33,6 +35,8 @@ class Site:
         self.guest_estimates = RateLimiter(limits.guest_estimates_per_minute)
         self.guest_previews = RateLimiter(limits.guest_previews_per_minute)
         self.guest_frames = RateLimiter(limits.guest_frames_per_minute)
+        self.players = PlayerStore(database)
+        self.progress = ProgressStore(database)
         self._settings = SettingStore(database)
         self.owner_key = self._settings.set_once("owner_key", secrets.token_urlsafe(16))
         # Cookies ignore ports, so two servers on one computer need different names for theirs.

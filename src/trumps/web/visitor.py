@@ -8,6 +8,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from trumps.core.messages import Message, coded, msg
+from trumps.store.players import Player
 from trumps.tables.errors import LimitError, NoSuchTableError, NotAllowedError
 from trumps.tables.limits import RateLimiter
 from trumps.tables.live import LiveTable
@@ -45,6 +46,16 @@ class Visitor:
     def may_start_tables(self) -> bool:
         """May wait for the database."""
         return self.is_owner or self.is_at_the_computer or self.site.guests_may_start()
+
+    def players(self) -> list[Player]:
+        """Those that this device remembers. Waits for the database."""
+        return self.site.players.of_device(self.device)
+
+    def player(self, wanted: str) -> Player:
+        for player in self.players():
+            if player.id == wanted:
+                return player
+        raise NotAllowedError(coded("player.unknown", "This device does not know that player."))
 
     def must_be_owner(self) -> None:
         if not self.is_owner:

@@ -7,6 +7,7 @@ from trumps.games.trumps.bots.base import RandomTrumpsBot
 from trumps.games.trumps.bots.characters import Bluffer, Child, Elephant, Gambler, Loyal, Wizard
 from trumps.games.trumps.bots.odds import OddsBot
 from trumps.games.trumps.coach.coach import TrumpsCoach
+from trumps.games.trumps.ladder import ladder_of
 from trumps.games.trumps.rules import Trumps
 
 LADDER = (
@@ -61,5 +62,6 @@ GAMES = (
         decks=("animals",),
         in_the_lab=True,
         coach=TrumpsCoach,
+        ladder=ladder_of(LADDER),
     ),
 )

@@ -1,11 +1,11 @@
 /** @import { Seat } from "./types.js" */
 
-import { avatar, h } from "./dom.js";
+import { avatar, h, pageData } from "./dom.js";
 import { msg } from "./messages.js";
 import { recall } from "./preferences.js";
 import { oneAtATime } from "./presses.js";
 
-/** @typedef {{ avatar: string, name: string }} Person */
+/** @typedef {{ avatar: string, name: string, player?: string }} Person */
 
 /** @type {Record<string, string>} */
 const FACES = {
@@ -23,9 +23,20 @@ const FACES = {
   dragon: msg("dragon"),
 };
 
-/** @returns {Person} */
+/**
+ * Those that this device remembers.
+ * @type {import("./server.js").Player[]}
+ */
+export const players = pageData()?.players ?? [];
+
+/**
+ * The current player. Until the server knows one, it is whoever this browser has a note of.
+ * @returns {Person}
+ */
 export function me() {
-  return recall("me", { avatar: "", name: "" });
+  const current = players.find((player) => player.current);
+  if (!current) return recall("me", { avatar: "", name: "" });
+  return { avatar: current.avatar, name: current.name, player: current.id };
 }
 
 /**

@@ -7,7 +7,6 @@ from urllib.parse import urlencode
 import segno
 from fastapi import APIRouter, Request, Response
 
-from trumps.tables.live import LiveTable
 from trumps.tables.seating import HANDOVER_SECONDS, named, offer
 from trumps.tables.table import Next, Table, rearranged
 from trumps.web.replies import json
@@ -18,7 +17,8 @@ router = APIRouter(prefix="/api")
 
 @router.get("/tables/{code}/invitation")
 async def invitation(request: Request, visitor: Anyone, code: str) -> Response:
-    return json(_invitation(request, visitor, await visitor.table(code)))
+    live = await visitor.table(code)
+    return json(links_to(request, visitor, f"/t/{live.table.saved.code}"))
 
 
 @router.post("/tables/{code}/seats/{seat}/handover")
@@ -36,7 +36,7 @@ async def handover(
     # A fragment is never sent to a server, so it stays out of a proxy's log.
     fragment = "#" + urlencode({"seat": token, "name": live.table.room.seat(seat).name})
     about = {"fragment": fragment, "minutes": HANDOVER_SECONDS // 60}
-    return json(_invitation(request, visitor, live, fragment) | about)
+    return json(links_to(request, visitor, f"/t/{live.table.saved.code}{fragment}") | about)
 
 
 @router.post("/network")
@@ -45,9 +45,7 @@ async def invite_phones(visitor: Owner) -> Response:
     return json({"addresses": visitor.site.network.phone_urls()})
 
 
-def _invitation(
-    request: Request, visitor: Visitor, live: LiveTable, fragment: str = ""
-) -> dict[str, object]:
+def links_to(request: Request, visitor: Visitor, path: str) -> dict[str, object]:
     site = visitor.site
     if site.public_url:
         bases = [site.public_url]
@@ -55,6 +53,6 @@ def _invitation(
         bases = site.network.phone_urls()
     else:
         bases = [str(request.base_url).rstrip("/")]
-    links = [f"{base}/t/{live.table.saved.code}{fragment}" for base in bases]
+    links = [base + path for base in bases]
     qr = segno.make_qr(links[0], error="m").svg_data_uri(light="#fff", border=2) if links else None
     return {"links": links, "qr": qr, "owner": visitor.is_owner, "wifi": not site.public_url}

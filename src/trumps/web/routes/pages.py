@@ -13,14 +13,15 @@ from trumps.tables.errors import DamagedTableError, reading_table
 from trumps.tables.registry import DAY
 from trumps.tables.room import AVATARS, BOT_AVATARS
 from trumps.tables.table import Saved, decode_saved
+from trumps.tables.threads import PLAY
+from trumps.web.climbing import chosen_deck, climb, stars_of
 from trumps.web.game_info import game_info
 from trumps.web.guard import COOKIE_SECONDS
 from trumps.web.replies import page
+from trumps.web.routes.progress import MOST_RESUMABLE, current, personal_page
 from trumps.web.visitor import Anyone, Visitor
 
 router = APIRouter()
-
-MOST_RESUMABLE = 30
 
 
 @router.get("/healthz")
@@ -50,15 +51,26 @@ def home(request: Request, visitor: Anyone, key: str | None = None) -> Response:
         return response
     tables, damaged = _own_tables(visitor)
     usual = next(iter(GAMES.values()))
-    return page(
+    players = visitor.players()
+    player = current(players)
+    chosen = chosen_deck(visitor, player)
+    cards = site.progress.cards(player.id) if player else {}
+    return personal_page(
         "home.html",
+        players,
+        {"game": usual.name, "deck": chosen[0]},
+        climb=climb(*chosen, stars_of(visitor, player.id if player else None)),
+        cards=sum(map(len, cards.values())),
+        wins=sum(t.wins for t in site.progress.tallies([player.id], together=False))
+        if player
+        else 0,
+        has_decks=visitor.is_owner and bool(site.deck_lookup.library.names()),
         games=GAMES.values(),
         tables=tables,
         damaged=damaged,
         owner=visitor.is_owner,
         may_start=visitor.may_start_tables(),
         guests_may_start=site.guests_may_start(),
-        data={"game": usual.name, "deck": usual.decks[0], "bot": usual.usual_opponent},
     )
 
 
@@ -67,7 +79,7 @@ def set_up(visitor: Anyone, name: str) -> Response:
     game = find_game(name)
     visitor.must_be_able_to_start()
     data = {"game": game_info(game), "avatars": AVATARS, "bots": list(BOT_AVATARS.items())}
-    return page("setup.html", game=game, data=data)
+    return page("setup.html", game=game, data=data | {"players": visitor.players()})
 
 
 @router.get("/join")
@@ -80,7 +92,8 @@ async def join(visitor: Anyone, code: str = "") -> Response:
 async def table(visitor: Anyone, code: str) -> Response:
     saved = (await visitor.table(code)).table.saved
     game = saved.room.entry
-    data = {"code": saved.code, "game": game_info(game), "avatars": AVATARS}
+    players = await PLAY.run(visitor.players)
+    data = {"code": saved.code, "game": game_info(game), "avatars": AVATARS, "players": players}
     return page("table.html", game=game, data=data)
 
 

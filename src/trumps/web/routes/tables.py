@@ -16,6 +16,7 @@ from trumps.core.position import Position
 from trumps.core.rules import Rules
 from trumps.core.seats import MAX_SEATS
 from trumps.tables.changing_game import change_game, deal_another
+from trumps.tables.commands import PlayerId
 from trumps.tables.errors import NotAllowedError, reading_table
 from trumps.tables.past_games import result
 from trumps.tables.room import Room, resolved
@@ -35,6 +36,7 @@ class Person(Struct, frozen=True):
     avatar: str = ""
     name: str = ""
     coach: bool = False
+    player: PlayerId = ""
 
 
 class Choice(Struct, frozen=True, forbid_unknown_fields=True):
@@ -101,7 +103,7 @@ async def create(request: Request, visitor: Anyone) -> Response:
             game=game.name, decks=(), options=resolved(game, wanted.rules), host=visitor.device
         )
         for person in wanted.people:
-            seat = room.person(visitor.device, person.avatar, person.name)
+            seat = room.person(visitor.device, person.avatar, person.name, person.player)
             room = room.joined_by(replace(seat, coach=person.coach))
         for bot in wanted.bots:
             room = room.joined_by(room.bot(bot))

@@ -1,7 +1,7 @@
 """Asking, answering and laying down."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from trumps.core.deck import Deck
 from trumps.core.messages import Message, coded, coded_plural
 from trumps.core.names import Names
 from trumps.core.options import Options, Remark
-from trumps.core.rules import Deal, Event, Move, Outcome, Rules
+from trumps.core.rules import CardWon, Deal, Event, Move, Outcome, Rules
 from trumps.core.seats import MAX_SEATS, at_seat, leftwards
 from trumps.games.quartets.rules import dealing, narration
 from trumps.games.quartets.rules.families import families_of
@@ -156,6 +156,11 @@ class Quartets(Rules[QuartetsOptions, QuartetsState, QuartetsView]):
 
     def is_out(self, state: QuartetsState, seat: int) -> bool:
         return not state.hands[seat]
+
+    def cards_won(self, events: Sequence[Event]) -> Iterator[CardWon]:
+        for event in events:
+            if isinstance(event, Laid):
+                yield from (CardWon(event.seat, card) for card in event.family.cards)
 
     def summary(self, state: QuartetsState) -> dict[str, Any]:
         return {"hands": state.hands, "scores": tuple(map(len, state.laid))}

@@ -1,6 +1,6 @@
 """Two-player Trumps against a pile of unseen cards, with the one player always calling."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Annotated, Any, Literal
 
@@ -12,7 +12,7 @@ from trumps.core.guessing import Guesser
 from trumps.core.messages import Message, coded, coded_plural, msg, plural
 from trumps.core.names import Names
 from trumps.core.options import About, Remark
-from trumps.core.rules import Deal, Event, Move, Outcome
+from trumps.core.rules import CardWon, Deal, Event, Move, Outcome
 from trumps.games.solo.rules.alone import Cards, Solo, SoloOptions
 from trumps.games.solo.rules.odds import Odds, best_calls, odds_of
 from trumps.games.solo.rules.outcome import SoloOutcome
@@ -198,6 +198,15 @@ class Imaginary(Solo[ImaginaryOptions, ImaginaryState, ImaginaryView]):
                 calls=calls,
             )
         return SoloOutcome.because(reason, ())
+
+    def cards_won(self, events: Sequence[Event]) -> Iterator[CardWon]:
+        shown: list[int] = []
+        for trick in (event.trick for event in events if isinstance(event, Played)):
+            shown += trick.own, trick.theirs
+            if trick.result == "won":
+                yield from (CardWon(0, card) for card in shown)
+            if trick.result != "tied":
+                shown = []
 
     def summary(self, state: ImaginaryState) -> dict[str, Any]:
         return {"hands": [state.own, state.theirs], "middle": state.middle, "tricks": state.tricks}

@@ -1,7 +1,7 @@
 """The Tournament and its mini-games behind the protocol that all games share."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar, cast
 
 from typing_extensions import TypeVar
@@ -13,9 +13,9 @@ from trumps.core.messages import Message, coded, msg
 from trumps.core.names import Names
 from trumps.core.options import Remark
 from trumps.core.remarks import on_directions, on_extras
-from trumps.core.rules import Deal, Event, Move, Outcome, Rules, StateT
+from trumps.core.rules import CardWon, Deal, Event, Move, Outcome, Rules, StateT
 from trumps.games.tournament.rules import minis, narration, turns
-from trumps.games.tournament.rules.events import EVENTS
+from trumps.games.tournament.rules.events import EVENTS, Guessed, Shown, Turned
 from trumps.games.tournament.rules.guessing import SpinnerGuesser
 from trumps.games.tournament.rules.moves import MOVES, Spin
 from trumps.games.tournament.rules.options import MiniOptions, TournamentOptions
@@ -50,6 +50,18 @@ class SpinnerGame(Rules[OptionsT, StateT, TournamentView]):
 
     def sentence(self, event: Event, names: Names) -> Message | None:
         return narration.sentence(self.setup, event, names)
+
+    def cards_won(self, events: Sequence[Event]) -> Iterator[CardWon]:
+        """A trick's winner has the cards that were shown, and a right guess the card turned."""
+        guesser = 0
+        for event in events:
+            match event:
+                case Shown(deck, _, cards, (seat,)):
+                    yield from (CardWon(seat, card, deck) for card in cards.values())
+                case Guessed(seat):
+                    guesser = seat
+                case Turned(deck, _, row, True) if len(row) > 1:
+                    yield CardWon(guesser, row[-1], deck)
 
     def start(self, deal: Deal, chance: Chance) -> tuple[StateT, list[Event]]:
         if deal:

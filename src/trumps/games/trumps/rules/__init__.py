@@ -1,6 +1,6 @@
 """Trumps behind the protocol that all games share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from trumps.core.deck import Deck
 from trumps.core.messages import Message, coded, msg
 from trumps.core.names import Names
 from trumps.core.options import Remark
-from trumps.core.rules import Deadline, Deal, Event, Motion, Move, Outcome, Rules
+from trumps.core.rules import CardWon, Deadline, Deal, Event, Motion, Move, Outcome, Rules
 from trumps.core.seats import MAX_SEATS
 from trumps.games.trumps.rules import bidding, calling, crowd, dealing, flow, narration, picking
 from trumps.games.trumps.rules.events import EVENTS
@@ -21,6 +21,7 @@ from trumps.games.trumps.rules.remarks import remarks
 from trumps.games.trumps.rules.setup import Setup, Turn
 from trumps.games.trumps.rules.state import Bidding, Calling, Over, Picking, Quiz, State, Task
 from trumps.games.trumps.rules.view import TrumpsView, own_view, public_view
+from trumps.games.trumps.rules.winnings import cards_won
 
 _AGREED_STOP = Motion("stop", msg("Stop after this trick: most cards wins"), Stop("agreement"))
 _DUE = {
@@ -132,6 +133,9 @@ class Trumps(Rules[TrumpsOptions, State, TrumpsView]):
 
     def rematch(self, state: State) -> TrumpsOptions:
         return replace(self.options, first=(state.first + 1) % self.seats)
+
+    def cards_won(self, events: Sequence[Event]) -> Iterator[CardWon]:
+        return cards_won(events)
 
     def summary(self, state: State) -> dict[str, Any]:
         summary = {"hands": state.hands, "middle": state.middle, "tricks": state.tricks}

@@ -2,7 +2,7 @@
 /** @import { Listed, Listing } from "./server.js" */
 
 import { offerUndo } from "/static/ui/dialogs.js";
-import { fill, h } from "/static/ui/dom.js";
+import { fill, h, pageData } from "/static/ui/dom.js";
 import { coded, msg, plural } from "/static/ui/messages.js";
 import { oneAtATime } from "/static/ui/presses.js";
 import { api } from "../lib/api.js";
@@ -45,6 +45,7 @@ export async function showLibrary(element, onChange) {
     });
     return line(
       deck,
+      !deck.problem && link(links.play(pageData().game), msg("Play")),
       link(links.edit, msg("Edit")),
       deck.has_source && link(links.columns, msg("Check the columns")),
       !deck.problem && link(links.print, msg("Print")),
@@ -61,7 +62,7 @@ export async function showLibrary(element, onChange) {
   const open = element.childElementCount > 0 || location.hash === "#your-decks";
   fill(
     element,
-    kept.length > 0 && [h("h3", {}, msg("Your decks")), h("ul.library", {}, kept)],
+    kept.length > 0 && [h("h2", {}, msg("Your decks")), h("ul.library", {}, kept)],
     gone.length > 0 &&
       h(
         "details.earlier",

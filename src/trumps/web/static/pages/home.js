@@ -5,14 +5,14 @@ import { deckCover } from "/static/ui/deck-cover.js";
 import { toast } from "/static/ui/dialogs.js";
 import { byId, fill, h, pageData } from "/static/ui/dom.js";
 import { msg } from "/static/ui/messages.js";
-import { me } from "/static/ui/person.js";
 import { remember } from "/static/ui/preferences.js";
 import { showLibrary } from "../editor/library.js";
 import { edit, makeFrom, waysToMake } from "../editor/making.js";
 import { api, fetchDeck, leaveFor, openTable } from "../lib/api.js";
 import { deckFileTile, deckLinks, importTable } from "../lib/deck-tiles.js";
+import { whoPlays } from "../lib/players.js";
 
-const { game, deck: usualDeck, bot } = pageData();
+const { game, deck: usualDeck } = pageData();
 
 const isOwner = Boolean(document.getElementById("ways-to-make"));
 
@@ -58,11 +58,10 @@ async function showFan() {
   );
 }
 
-document.getElementById("play-now")?.addEventListener("click", () => {
-  openTable({ game, people: [me()], bots: [bot] }).catch(toast);
-});
 document.getElementById("play-together")?.addEventListener("click", () => {
-  openTable({ game, people: [me()], lobby: true }).catch(toast);
+  whoPlays()
+    .then((person) => openTable({ game, people: [person], lobby: true }))
+    .catch(toast);
 });
 document.getElementById("guests")?.addEventListener("change", (event) => {
   const box = /** @type {HTMLInputElement} */ (event.target);
@@ -72,5 +71,5 @@ document.getElementById("guests")?.addEventListener("change", (event) => {
   });
 });
 
-showFan().catch(toast);
+if (document.getElementById("fan")) showFan().catch(toast);
 if (upload) showDecks().catch(toast);

@@ -4,12 +4,13 @@ import { deckCover } from "/static/ui/deck-cover.js";
 import { offerUndo, sheet, toast } from "/static/ui/dialogs.js";
 import { avatar, byId, fill, h, icon, iconButton, pageData } from "/static/ui/dom.js";
 import { msg } from "/static/ui/messages.js";
-import { me, personPicker } from "/static/ui/person.js";
+import { me } from "/static/ui/person.js";
 import { recall, remember } from "/static/ui/preferences.js";
 import { api, fetchDeck, openTable } from "../lib/api.js";
 import { withDeck } from "../lib/deck-choice.js";
 import { reportImport, uploadTile } from "../lib/deck-tiles.js";
 import { recallPage, rememberPage } from "../lib/page-memory.js";
+import { playerPicker, whoPlays } from "../lib/players.js";
 import { RuleChoices, same } from "../lib/rule-choices.js";
 import { RulesForm } from "../lib/rules-form.js";
 
@@ -174,8 +175,7 @@ function removeBot(place) {
 }
 
 function changeMe() {
-  const picker = personPicker(avatars, [], me().name, (person) => {
-    remember("me", person);
+  const picker = playerPicker({ avatars }, () => {
     dialog.close();
     drawPlayers();
   });
@@ -246,8 +246,13 @@ if (game.has_coach) {
   );
 }
 byId("rules").append(form.element);
-byId("deal").addEventListener("click", () => openTable(wanted()).catch(toast));
-document.getElementById("with-friends")?.addEventListener("click", () => {
+byId("deal").addEventListener("click", () =>
+  whoPlays()
+    .then(() => openTable(wanted()))
+    .catch(toast),
+);
+document.getElementById("with-friends")?.addEventListener("click", async () => {
+  await whoPlays().catch(toast);
   const table = { ...wanted(), lobby: true };
   if (!botsWereChosen) {
     const alone = new RuleChoices(game);

@@ -14,6 +14,7 @@ import { askWhoJoins } from "../table/hosting.js";
 import { Lobby } from "../table/lobby.js";
 import { Menu } from "../table/menu.js";
 import { news, notices, seatNotice } from "../table/notices.js";
+import { Progress } from "../table/progress.js";
 import { FEELINGS, reactionButton } from "../table/reactions.js";
 import { ResultScreen } from "../table/result.js";
 import { showRules } from "../table/rules-sheet.js";
@@ -36,12 +37,14 @@ let answered = "";
 let announced = "";
 
 const clock = new Clock();
-const menu = new Menu(game, avatars, send);
+const progress = new Progress(code, drawFrame);
+const menu = new Menu(game, avatars, send, progress.menuScore);
 const sign = new JoinSign(code);
 const result = new ResultScreen(game, send, {
   seatNotice: ownSeat,
   onClosed: drawFrame,
   sign: () => sign.at("result"),
+  progress,
 });
 const cover = new Cover((seat) => send({ type: "look", seat }));
 const stage = new Stage(game, { play, advice, onShown, clock: () => clock.now() }, !isWatching);
@@ -115,6 +118,7 @@ function onRoom(latest) {
     openGame = 0;
     stage.clear();
   }
+  progress.follow(room);
   stage.seat(room.seats);
   stage.tvHasSound = room.speaker;
   if (room.lobby) showLobby().catch(toast);
@@ -131,7 +135,7 @@ async function showLobby() {
     if (room === asked) fill(byId("board"), screen);
     return;
   }
-  lobby ??= new Lobby(game, code, avatars, send);
+  lobby ??= new Lobby(game, code, avatars, send, progress.lobbyScore);
   if (!lobby.element.isConnected) fill(byId("board"), lobby.element);
   await lobby.show(room);
 }
@@ -162,6 +166,7 @@ function onUpdate(update) {
     });
   }
   clock.set(update, room.paused);
+  progress.follow(room, update);
   stage.push(update);
 }
 
@@ -218,7 +223,8 @@ function ownSeat() {
 }
 
 function drawFrame() {
-  fill(byId("notices"), trouble, room && [ownSeat(), ...notices(room, stage.shown, send)]);
+  const hint = progress.hints.notice(stage.shown);
+  fill(byId("notices"), trouble, hint, room && [ownSeat(), ...notices(room, stage.shown, send)]);
   if (!room) return;
   document.body.classList.toggle("paused", room.paused && !room.lobby && !stage.shown?.ending);
   menu.show(room, stage.shown, stage.lines);

@@ -1,15 +1,16 @@
 // The controls for seats and for the turn timer, which the lobby and the menu share.
 
-import { offerUndo, sheet } from "/static/ui/dialogs.js";
+import { offerUndo, sheet, toast } from "/static/ui/dialogs.js";
 import { avatar, h, icon, iconButton, picture } from "/static/ui/dom.js";
 /** @import { Command, Game, Room, Seat } from "/static/ui/types.js" */
 import { msg, plural } from "/static/ui/messages.js";
-import { me, personPicker } from "/static/ui/person.js";
-import { remember } from "/static/ui/preferences.js";
+import { personPicker, players } from "/static/ui/person.js";
+import { changePlayers, introduce, playerButtons, playerPicker } from "../lib/players.js";
 import { absence } from "./badge.js";
 import { moveSeat } from "./invitation.js";
 
 /** @typedef {(command: Command) => Promise<boolean>} Send */
+/** @typedef {import("/static/ui/person.js").Person} Person */
 
 const TIMERS = [null, 15, 30, 60, 120];
 
@@ -81,15 +82,32 @@ export async function unseat(room, place, send) {
  * @param {() => void} [onRenamed]
  */
 export function renamePicker(room, place, avatars, send, onRenamed) {
-  const { name, avatar: face } = room.seats[place];
+  const { name, avatar: face, mine, player } = room.seats[place];
   const taken = room.seats.map((seat) => seat.avatar).filter((each) => each !== face);
   // Someone who gave no name is called after their face, and that should follow a new face.
   const typed = name.toLowerCase() === face ? "" : name;
-  const rename = async (/** @type {import("/static/ui/person.js").Person} */ person) => {
-    if (place === room.seats.findIndex((seat) => seat.mine)) remember("me", person);
+  const seat = async (/** @type {Person} */ person) => {
     if (await send({ type: "rename", seat: place, was: name, ...person })) onRenamed?.();
   };
-  return personPicker(avatars, taken, typed, rename, face);
+  const isFirst = place === room.seats.findIndex((each) => each.mine);
+  const rename = (/** @type {Person} */ person) => {
+    if (!mine) return seat(person);
+    const isKnown = players.some(({ id }) => id === player);
+    // A seat that has moved here keeps its player, whom this device cannot change.
+    if (player && !isKnown) return seat(person);
+    const kept = isKnown ? changePlayers(`/${player}`, person, "PUT") : introduce(person, isFirst);
+    return kept.then(seat).catch(toast);
+  };
+  const form = personPicker(avatars, taken, typed, rename, face);
+  const swap = (/** @type {Person} */ person) => introduce(person, isFirst).then(seat).catch(toast);
+  const others = mine && playerButtons(seatedPlayers(room), swap);
+  if (others) form.append(h("h3", {}, msg("Someone else is playing")), others);
+  return form;
+}
+
+/** @param {Room} room */
+function seatedPlayers(room) {
+  return room.seats.map((seat) => seat.player);
 }
 
 /**
@@ -175,8 +193,8 @@ export function joinPicker(room, avatars, send, onJoined) {
   const taken = [...room.seats.filter((seat) => !seat.free), ...room.queue].map(
     (seat) => seat.avatar,
   );
-  return personPicker(avatars, taken, first ? me().name : "", async (person) => {
-    if (first) remember("me", person);
+  const choice = { avatars, taken, seated: seatedPlayers(room), pick: first };
+  return playerPicker(choice, async (person) => {
     if (await send({ type: "join", queue: true, ...person })) onJoined?.();
   });
 }

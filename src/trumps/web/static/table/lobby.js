@@ -31,8 +31,9 @@ export class Lobby {
    * @param {string} code
    * @param {string[]} avatars
    * @param {Send} send
+   * @param {HTMLElement} score
    */
-  constructor(game, code, avatars, send) {
+  constructor(game, code, avatars, send, score) {
     this.game = game;
     this.avatars = avatars;
     this.send = send;
@@ -61,7 +62,7 @@ export class Lobby {
         invitation(code),
         tvButton(code),
       ),
-      h("div.arranging", {}, this.playing, this.players, this.hostRules, this.guestRules),
+      h("div.arranging", {}, this.playing, score, this.players, this.hostRules, this.guestRules),
       this.go,
     );
   }

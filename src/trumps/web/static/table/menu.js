@@ -18,8 +18,10 @@ export class Menu {
    * @param {Game} game
    * @param {string[]} avatars
    * @param {Send} send
+   * @param {HTMLElement} score
    */
-  constructor(game, avatars, send) {
+  constructor(game, avatars, send, score) {
+    this.score = score;
     this.game = game;
     this.avatars = avatars;
     this.send = send;
@@ -59,6 +61,7 @@ export class Menu {
       );
     fill(
       this.body,
+      this.score,
       h("h3", {}, msg("Pace")),
       h("div.presets.paces", {}, this.paces()),
       h(

@@ -21,7 +21,7 @@ export class ResultScreen {
   /**
    * @param {Game} game
    * @param {Send} send
-   * @param {{ seatNotice: () => HTMLElement | null, onClosed: () => void, sign: () => HTMLElement }} page
+   * @param {{ seatNotice: () => HTMLElement | null, onClosed: () => void, sign: () => HTMLElement, progress: import("./progress.js").Progress }} page
    */
   constructor(game, send, page) {
     this.game = game;
@@ -76,6 +76,7 @@ export class ResultScreen {
     const isRunning = isTv || result.number > 1;
     this.dialog = showEnding(result.ending, result.seats, this.finale, [
       timeTaken(result),
+      this.page.progress.rewards(result.number),
       isRunning && scoreboard(result.seats),
       isTv && this.page.sign(),
       this.actions,
@@ -90,6 +91,8 @@ export class ResultScreen {
     if (!this.dialog?.open || this.result?.number !== room.game_number || room.lobby) return;
     const isPlayer = room.hosting || room.seats.some((seat) => seat.mine);
     const joining = room.queue.filter((seat) => !seat.away && !seat.mine);
+    const climb = room.ready ? null : this.page.progress.nextRung(room);
+    const again = () => this.send({ type: "ready", after_game: room.game_number });
     const toggleMore = () => {
       this.isMoreOpen = !this.isMoreOpen;
       this.update(room);
@@ -98,7 +101,7 @@ export class ResultScreen {
     fill(
       this.actions,
       this.page.seatNotice(),
-      isPlayer && this.rematch(room),
+      isPlayer && (climb ?? this.rematch(room)),
       joining.length > 0 &&
         h("small", {}, msg("Waiting to join: {names}", { names: listed(joining) })),
       h(
@@ -115,6 +118,7 @@ export class ResultScreen {
         h(
           "div.row",
           {},
+          climb && this.button(msg("Play again"), again),
           lookingBack(room.code, this.result, this.game),
           h("a.button.small", { href: "/", "data-key": "home" }, msg("Home")),
         ),

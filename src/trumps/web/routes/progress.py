@@ -1,0 +1,150 @@
+"""The ladder, the album and the league, and what a table shows of them."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from msgspec import Struct
+
+from trumps.catalog import GAMES
+from trumps.store.players import Player
+from trumps.tables.errors import DamagedTableError, reading_table
+from trumps.tables.room import AVATARS, Room
+from trumps.tables.table import decode_saved
+from trumps.tables.threads import PLAY
+from trumps.web.climbing import chosen_deck, climb, rung_room, stars_of
+from trumps.web.league import called, standings
+from trumps.web.replies import json, json_body, page
+from trumps.web.shelf import album_of, shelf
+from trumps.web.table_progress import table_progress
+from trumps.web.visitor import Anyone, Visitor
+
+router = APIRouter()
+
+MOST_RESUMABLE = 30
+
+
+class Challenge(Struct, frozen=True, forbid_unknown_fields=True):
+    player: str
+    deck: str | None = None
+    rung: int | None = None
+    """Left out, the next."""
+
+
+def personal_page(
+    template: str, players: list[Player], data: dict[str, Any] | None = None, **context: Any
+) -> Response:
+    """Never stored, so that going Back after a game shows what it earned."""
+    data = {"players": players, "avatars": AVATARS} | (data or {})
+    response = page(
+        template, data=data, players=players, called=called, no_face=AVATARS[0], **context
+    )
+    response.headers["cache-control"] = "no-store"
+    return response
+
+
+def current(players: list[Player]) -> Player | None:
+    return next((each for each in players if each.current), None)
+
+
+@router.get("/players")
+def players_page(visitor: Anyone) -> Response:
+    return personal_page("players.html", visitor.players())
+
+
+@router.get("/ladder")
+def ladder_page(visitor: Anyone, deck: str | None = None) -> Response:
+    players = visitor.players()
+    player = current(players)
+    stars, chosen = (
+        stars_of(visitor, player.id if player else None),
+        chosen_deck(visitor, player, deck),
+    )
+    return personal_page(
+        "ladder.html",
+        players,
+        climb=climb(*chosen, stars),
+        shelf=[
+            (each, climb(each.key, each.deck, stars)) for each in shelf(visitor, player, chosen)
+        ],
+        may_start=visitor.may_start_tables(),
+    )
+
+
+@router.get("/album")
+def album_page(visitor: Anyone, deck: str | None = None) -> Response:
+    players = visitor.players()
+    player = current(players)
+    cards = visitor.site.progress.cards(player.id) if player else {}
+    if deck is None and player and cards:
+        latest = max(cards, key=lambda name: max(cards[name].values()))
+        deck = next((each.key for each in shelf(visitor, player) if each.deck.name == latest), None)
+    chosen = chosen_deck(visitor, player, deck)
+    album = album_of(*chosen, cards)
+    return personal_page(
+        "album.html",
+        players,
+        {"album": album},
+        album=album,
+        shelf=[
+            (each, album_of(each.key, each.deck, cards)) for each in shelf(visitor, player, chosen)
+        ],
+        may_start=visitor.may_start_tables(),
+    )
+
+
+@router.get("/league")
+def league_page(visitor: Anyone, bots: bool | None = None) -> Response:
+    players, progress = visitor.players(), visitor.site.progress
+    own = {each.id for each in players}
+    circle = progress.circle(own)
+    tallies = [] if bots else progress.tallies(circle, together=True)
+    if bots or (bots is None and not tallies):
+        bots, tallies = True, progress.tallies(circle, together=False)
+    by_game = [
+        (game, standings((each for each in tallies if each.game == game.name), own))
+        for game in GAMES.values()
+    ]
+    return personal_page(
+        "league.html",
+        players,
+        bots=bots,
+        overall=standings(tallies, own),
+        by_game=[(game, rows) for game, rows in by_game if rows],
+    )
+
+
+@router.post("/api/ladder")
+async def deal_a_rung(request: Request, visitor: Anyone) -> Response:
+    """A game on that rung which is still in play is taken up again."""
+    wanted = await json_body(request, Challenge)
+
+    def furnish() -> Room:
+        visitor.must_be_able_to_start()
+        return rung_room(visitor, visitor.player(wanted.player), wanted.deck, wanted.rung)
+
+    visitor.count_request()
+    room = await PLAY.run(furnish)
+    if code := await PLAY.run(_in_play, visitor, room):
+        return json({"code": code})
+    return json({"code": await visitor.site.registry.create(room, start=True)}, 201)
+
+
+@router.get("/api/tables/{code}/progress")
+async def at_a_table(visitor: Anyone, code: str) -> Response:
+    table = (await visitor.table(code)).table
+    return json(await asyncio.to_thread(table_progress, visitor, table))
+
+
+def _in_play(visitor: Visitor, wanted: Room) -> str | None:
+    def facts(room: Room) -> object:
+        return room.rung, room.decks, [(seat.device, seat.player) for seat in room.seats]
+
+    tables = visitor.site.registry.storage.tables.by_code(visitor.device, MOST_RESUMABLE)
+    for code, (document, _) in tables.items():
+        with suppress(DamagedTableError), reading_table(code):
+            saved = decode_saved(document)
+            if saved.is_playing and facts(saved.room) == facts(wanted):
+                return code
+    return None

@@ -1,0 +1,61 @@
+"""The decks that a player has progress with, or could have, and their album of each."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from urllib.parse import quote
+
+from msgspec import Struct
+
+from trumps.core.deck import Deck
+from trumps.core.errors import DeckError
+from trumps.store.players import Player
+from trumps.web.visitor import Visitor
+
+
+class Shelved(Struct, frozen=True):
+    key: str
+    deck: Deck
+    picture: str | None
+    """The address of its first card's."""
+
+
+class Album(Struct, frozen=True):
+    key: str
+    deck: str
+    size: int
+    won: list[int]
+    """Positions in the deck."""
+    latest: list[int]
+    """Those that were added last."""
+
+
+def shelf(
+    visitor: Visitor, player: Player | None, chosen: tuple[str, Deck] | None = None
+) -> list[Shelved]:
+    """One deck to a name. One that this device cannot open is shown as it was last played."""
+    lookup = visitor.site.deck_lookup
+    played = visitor.site.progress.albums(player.id) if player else {}
+    decks: dict[str, tuple[str, Deck]] = {}
+    for key in (*lookup.names(visitor.is_owner), *played.values()):
+        with suppress(DeckError):
+            deck = lookup.deck(key, visitor.is_owner)
+            decks.setdefault(deck.name, (key, deck))
+    if chosen:
+        decks[chosen[1].name] = chosen
+    return [
+        Shelved(
+            key,
+            deck,
+            f"/api/decks/{quote(key, safe='')}/pictures/0"
+            if deck.cards[0].picture in lookup.picture_names(key, deck)
+            else None,
+        )
+        for key, deck in decks.values()
+    ]
+
+
+def album_of(key: str, deck: Deck, cards: Mapping[str, Mapping[str, float]]) -> Album:
+    when = cards.get(deck.name, {})
+    won = {place: when[card.name] for place, card in enumerate(deck.cards) if card.name in when}
+    last = max(won.values(), default=0)
+    return Album(key, deck.name, len(deck.cards), list(won), [p for p in won if won[p] == last])
