@@ -54,6 +54,7 @@ def test_one_tap_leads_to_the_first_call_and_the_keyboard_makes_it(open_page):
     page = open_page(LAPTOP, pace="tap")
     page.get_by_role("button", name="Play now").click()
     expect(page.locator(OPEN_FIGURE)).to_have_count(5)
+    expect(page.locator(".first-hint")).to_contain_text("This is your card.")
     expect(page.get_by_role("img", name="lowest wins")).to_have_count(1)
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
@@ -62,7 +63,7 @@ def test_one_tap_leads_to_the_first_call_and_the_keyboard_makes_it(open_page):
     expect(page.locator("#spoken")).to_contain_text("You call “Weight”")
     page.wait_for_timeout(600)  # Any sooner is the second half of a double press.
     page.keyboard.press("Enter")
-    expect(page.locator("#status")).to_have_text("Trick 2")
+    expect(page.locator("#status")).to_have_text("Trick 2 of 36")
     expect(page.locator(".figure.closed").first).to_contain_text("Just played")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import Row, Select, case, func, select
+from sqlalchemy import Executable, case, func, select
 
 from trumps.store.database import Database
 from trumps.store.schema import album_cards, albums, players, results
@@ -89,6 +89,6 @@ class ProgressStore:
         )
         return [Tally(*row) for row in self._rows(query)]
 
-    def _rows(self, query: Select[Any]) -> Sequence[Row[Any]]:
+    def _rows(self, query: Executable) -> Sequence[Any]:
         with self.database.transaction() as connection:
             return connection.execute(query).all()

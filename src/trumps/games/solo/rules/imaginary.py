@@ -202,7 +202,7 @@ class Imaginary(Solo[ImaginaryOptions, ImaginaryState, ImaginaryView]):
     def cards_won(self, events: Sequence[Event]) -> Iterator[CardWon]:
         shown: list[int] = []
         for trick in (event.trick for event in events if isinstance(event, Played)):
-            shown += trick.own, trick.theirs
+            shown.append(trick.theirs)
             if trick.result == "won":
                 yield from (CardWon(0, card) for card in shown)
             if trick.result != "tied":

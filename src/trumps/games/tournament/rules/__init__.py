@@ -52,12 +52,14 @@ class SpinnerGame(Rules[OptionsT, StateT, TournamentView]):
         return narration.sentence(self.setup, event, names)
 
     def cards_won(self, events: Sequence[Event]) -> Iterator[CardWon]:
-        """A trick's winner has the cards that were shown, and a right guess the card turned."""
+        """A trick's winner has the beaten cards, and a right guess the card turned."""
         guesser = 0
         for event in events:
             match event:
                 case Shown(deck, _, cards, (seat,)):
-                    yield from (CardWon(seat, card, deck) for card in cards.values())
+                    yield from (
+                        CardWon(seat, card, deck) for by, card in cards.items() if by != seat
+                    )
                 case Guessed(seat):
                     guesser = seat
                 case Turned(deck, _, row, True) if len(row) > 1:

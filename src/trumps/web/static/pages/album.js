@@ -48,7 +48,10 @@ function draw(deck) {
   const pages = new Map();
   for (const [index, { family }] of deck.cards.entries()) {
     const key = family || Math.floor(index / PAGE);
-    pages.set(key, pages.get(key) ?? []).get(key)?.push(index);
+    pages
+      .set(key, pages.get(key) ?? [])
+      .get(key)
+      ?.push(index);
   }
   const leaves = [...pages].map(([family, cards]) => {
     const have = cards.filter((card) => won.has(card)).length;

@@ -31,5 +31,7 @@ onPress("[data-add-player]", () => {
 addEventListener("pageshow", (event) => event.persisted && reload());
 // The browser's own note of who plays here becomes the first player.
 if (!players.length && me().avatar) whoPlays().then(reload).catch(toast);
-document.querySelector(".shelf [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+document
+  .querySelector(".shelf [aria-current]")
+  ?.scrollIntoView({ block: "nearest", inline: "center" });
 document.querySelector(".rung.next")?.scrollIntoView({ block: "nearest" });

@@ -46,7 +46,10 @@ export class Hints {
     const events = seen.flatMap((update) => update.events);
     const waiting = [...this.#hints.entries()].filter(([place]) => !this.given.has(place));
     const explains = (/** @type {Hint} */ { after, own }) =>
-      events.some(({ type, seat }) => type === after && (own ?? seat === shown.seat) === (seat === shown.seat));
+      events.some(
+        ({ type, seat }) =>
+          type === after && (own ?? seat === shown.seat) === (seat === shown.seat),
+      );
     const due =
       waiting.find(([, hint]) => explains(hint)) ??
       waiting.find(([, hint]) => !hint.after && shown.prompt);

@@ -11,7 +11,7 @@ import { api } from "../lib/api.js";
  * @param {() => Promise<Invitation>} load
  * @param {(link: string | undefined, about: any) => Child[]} explain
  */
-export export function linkPanel(load, explain) {
+export function linkPanel(load, explain) {
   const element = h("div.invitation");
   const invite = () => api("network", {}).then(load).then(draw).catch(toast);
 

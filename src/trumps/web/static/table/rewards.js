@@ -23,8 +23,14 @@ export async function rewardPanels(rewards, room) {
     const { name } = room.seats[seat];
     const words =
       rewards.length > 1
-        ? plural("{count} new card for {name}", "{count} new cards for {name}", cards.length, { name })
-        : plural("{count} new card for your album", "{count} new cards for your album", cards.length);
+        ? plural("{count} new card for {name}", "{count} new cards for {name}", cards.length, {
+            name,
+          })
+        : plural(
+            "{count} new card for your album",
+            "{count} new cards for your album",
+            cards.length,
+          );
     const stickers = cards
       .slice(0, CARDS_SHOWN)
       .map(([deck, card], nth) => h("span", { "--nth": nth }, cardArt(decks[deck], card)));
@@ -33,7 +39,9 @@ export async function rewardPanels(rewards, room) {
       await leaveFor("/album");
     };
     // A seat that has moved here is still credited to a player on the other device.
-    const link = players.some(({ id }) => id === player) && { onclick: () => openAlbum().catch(toast) };
+    const link = players.some(({ id }) => id === player) && {
+      onclick: () => openAlbum().catch(toast),
+    };
     const fan = h("span.new-stickers", { "aria-hidden": "true" }, stickers);
     return [
       climb && starsWon(stars, climb),
@@ -64,7 +72,8 @@ function starsWon(stars, { goals }) {
 
 /** @param {Reward} [reward] */
 export function nextRung(reward) {
-  if (!reward?.climb || !reward.stars || !players.some(({ id }) => id === reward.player)) return null;
+  if (!reward?.climb || !reward.stars || !players.some(({ id }) => id === reward.player))
+    return null;
   const { key: deck, next } = reward.climb;
   if (next.stars) {
     const href = `/ladder?deck=${encodeURIComponent(deck)}`;
