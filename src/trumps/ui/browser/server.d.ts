@@ -123,6 +123,70 @@ export interface Result {
   seconds: number | null;
 }
 
+export interface Player {
+  id: string;
+  name: string;
+  avatar: string;
+  deck: string;
+  current: boolean;
+  elsewhere: boolean;
+}
+
+export interface Remembered {
+  id: string;
+  players: Player[];
+}
+
+export interface Album {
+  key: string;
+  deck: string;
+  size: number;
+  won: number[];
+  latest: number[];
+}
+
+export interface Hint {
+  text: string;
+  after: string;
+  own: boolean | null;
+}
+
+export interface Rung {
+  number: number;
+  name: string;
+  avatar: string;
+  title: string;
+  help: string;
+  stars: number;
+  open: boolean;
+}
+
+export interface Climb {
+  key: string;
+  deck: string;
+  rungs: Rung[];
+  next: Rung;
+  goals: string[];
+  stars: number;
+  most: number;
+}
+
+export interface Reward {
+  seat: number;
+  player: string;
+  cards: [number, number][];
+  rung: number | null;
+  stars: number;
+  climb: Climb | null;
+}
+
+export interface TableProgress {
+  game_number: number;
+  league: Record<string, number>;
+  hints: Hint[];
+  rewards: Reward[];
+}
+
 export interface RuleMessage {
   title: string;
   value: string;
@@ -143,6 +207,7 @@ export interface SeatMessage {
   wins: number;
   ready: boolean;
   missed: number;
+  player: string;
 }
 
 export interface QueueMessage {
@@ -255,6 +320,7 @@ export interface Join {
   avatar?: string;
   name?: string;
   queue?: boolean;
+  player?: string;
   id?: string;
 }
 
@@ -282,6 +348,7 @@ export interface Rename {
   name: string;
   avatar?: string;
   was?: string | null;
+  player?: string;
   id?: string;
 }
 

@@ -53,7 +53,9 @@ async def introduce(request: Request, visitor: Anyone) -> Response:
 
     def keep() -> Response:
         known = visitor.players()
-        same = _namesake(known, name, said.avatar) or next((p for p in known if not p.avatar), None)
+        # Someone who is added beside the current player is not that player.
+        nameless = (each for each in known if not each.avatar and said.pick)
+        same = _namesake(known, name, said.avatar) or next(nameless, None)
         if same is None:
             visitor.count_request()
             _must_have_room(visitor, known)
