@@ -8,7 +8,7 @@ import time
 
 import trumps
 from trumps.catalog import Game
-from trumps.catalog.tournament import GAMES
+from trumps.games.tournament import GAMES
 from trumps.lab.estimates import proportion
 
 

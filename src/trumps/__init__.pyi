@@ -2,6 +2,7 @@ from .api import add_pictures as add_pictures
 from .api import download_pictures as download_pictures
 from .api import new_game as new_game
 from .api import print_deck as print_deck
+from .api import read_games as read_games
 from .api import record as record
 from .api import save_deck as save_deck
 from .api import seat_bots as seat_bots
@@ -49,11 +50,13 @@ from .lab.checking.check import check_deck as check_deck
 from .lab.checking.findings import Check as Check
 from .lab.checking.findings import Finding as Finding
 from .lab.ladder import Ladder as Ladder
+from .lab.ladder import Pairing as Pairing
 from .lab.ladder import Rung as Rung
 from .lab.ladder import rank_bots as rank_bots
 from .lab.progress import ProgressListener as ProgressListener
 from .lab.results import CardResult as CardResult
 from .lab.results import CategoryResult as CategoryResult
+from .lab.results import GameSimulation as GameSimulation
 from .lab.results import Share as Share
 from .lab.results import Simulation as Simulation
 from .lab.results import Spread as Spread

@@ -1,7 +1,8 @@
 """Games and decks from Python. Wherever a deck is wanted, its name or its file will do."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
 from trumps.catalog import find_game, game_of
@@ -9,14 +10,16 @@ from trumps.core.bots.bot import Bot
 from trumps.core.bots.seating import SeatedBots
 from trumps.core.chance import RandomChance
 from trumps.core.deck import Deck
-from trumps.core.errors import RecordError, SetupError
+from trumps.core.errors import RecordError, SetupError, TrumpsError
 from trumps.core.match import Match
 from trumps.core.messages import coded
 from trumps.decks import exporting
 from trumps.decks.importing.report import Imported
 from trumps.decks.loading import load_deck
 from trumps.printing.choices import PrintChoices
+from trumps.records import data_sets
 from trumps.records.record import Record, record_of
+from trumps.records.replay import resumed
 
 if TYPE_CHECKING:
     from trumps.decks.pictures.downloading import Downloader
@@ -85,6 +88,17 @@ def record(match: Match, names: Sequence[str] = ()) -> Record:
             )
         )
     return record_of(match.rules, match.opening, match.steps, names)
+
+
+def read_games(path: str | PathLike[str]) -> Iterator[Match]:
+    """Each game of a data set or of any file of records, replayed as far as its moves go."""
+    for entry in data_sets.entries_at(Path(path)):
+        found = entry.record()
+        try:
+            match = resumed(found, RandomChance())
+        except TrumpsError as error:
+            raise error.at(entry.where) from None
+        yield match
 
 
 def save_deck(deck: DeckSource, path: str | PathLike[str]) -> None:

@@ -33,6 +33,9 @@ class _Bar(ProgressListener):
     def compiling(self) -> None:
         print("Compiling the simulator. Only the first run has to wait for this.", file=sys.stderr)
 
+    def planned(self, games: int) -> None:
+        self.bar.update(self._task, total=games)
+
     def played(self, games: int) -> None:
         if self._games:
             self._show(games)

@@ -1,8 +1,9 @@
 """`trumps replay`."""
 
 import sys
+from io import BufferedReader, BytesIO
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
@@ -12,7 +13,8 @@ app = typer.Typer()
 @app.command(epilog="Example: trumps replay game.json --json")
 def replay(
     file: Annotated[
-        str, typer.Argument(help="One record as JSON, or many as JSON Lines. - is standard input.")
+        str,
+        typer.Argument(help="A record, many as JSON Lines, or a data set. - is standard input."),
     ],
     as_json: Annotated[
         bool, typer.Option("--json", help="Print where each record ends, one a line.")
@@ -22,15 +24,15 @@ def replay(
     import json
 
     from trumps.core.errors import TrumpsError
-    from trumps.records import reading, replay
+    from trumps.records import data_sets, replay
     from trumps.records.telling import story
     from trumps.terminal.screen import Screen, harmless
 
     if file == "-":
-        data = reading.read_limited(sys.stdin.buffer) if sys.stdin else b""
-        entries = reading.entries(data, "standard input")
+        source = cast(BytesIO, sys.stdin.buffer) if sys.stdin else BytesIO()
+        entries = data_sets.entries(BufferedReader(source), "standard input")
     else:
-        entries = reading.entries(reading.read_file(Path(file)), file)
+        entries = data_sets.entries_at(Path(file))
     screen, failed = Screen(), False
     for number, entry in enumerate(entries):
         where = ""  # A record that cannot be read names its own line.

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from trumps.cli.flags import AsJson, Scheduler, Workers
+from trumps.cli.flags import AsJson, GameName, Scheduler, Workers, is_given
 from trumps.cli.rule_flags import PresetFlag, RuleFlags, WithRules, chosen_rules
+from trumps.core.errors import SetupError
 
 app = typer.Typer()
 
@@ -18,14 +19,26 @@ _INTERRUPTED = 130
     cls=WithRules, epilog="Example: trumps simulate animals --players 3 --report animals.html"
 )
 def simulate(
-    deck: Annotated[str, typer.Argument(help="A deck's name or file.")],
+    context: typer.Context,
+    deck: Annotated[
+        str | None, typer.Argument(help="A deck's name or file. Left out, the game's usual one.")
+    ] = None,
+    more: Annotated[
+        list[str] | None, typer.Argument(help="Further decks, for a game that takes several.")
+    ] = None,
+    game: GameName = "trumps",
     players: Annotated[
-        int | None, typer.Option(help="Left out, one for each bot listed, or else two.")
+        int | None,
+        typer.Option(help="Left out, one for each bot listed, or else two if the game allows."),
     ] = None,
     games: Annotated[int, typer.Option(help="How many games to play.")] = 10_000,
     bots: Annotated[
         str,
-        typer.Option(metavar="BOT,BOT", help="Names or .py files. One bot fills every seat."),
+        typer.Option(
+            metavar="BOT,BOT",
+            help="Names or .py files. One bot fills every seat.",
+            show_default="the game's usual one",
+        ),
     ] = "odds",
     preset: PresetFlag = None,
     rule: RuleFlags = None,
@@ -36,34 +49,48 @@ def simulate(
     report: Annotated[
         Path | None, typer.Option(metavar="FILE.html", help="Also write a page with plots.")
     ] = None,
+    record: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE.jsonl[.gz]", help="Also write the games, for `trumps replay`."),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Find how long a deck takes and whether it is fair, by playing it many times."""
+    """Find how long a deck or a game takes and whether it is fair, by playing it many times."""
+    from trumps.cli import simulate_display, simulate_games
     from trumps.cli.progress import progress
-    from trumps.cli.simulate_display import show
-    from trumps.lab import simulating
+    from trumps.lab import simulating, usual
     from trumps.lab.report import saving
+    from trumps.lab.results import GameSimulation, Simulation
 
     if report:
-        saving.check_output(report)
+        simulating.check_report(game, report)
+    if report and record and report.resolve() == record.resolve():
+        raise SetupError("--report and --record need a file each.")
+    listed = [bot.strip() for bot in bots.split(",") if bot.strip()]
     with progress(games, "Ctrl-C shows the results so far") as watcher:
-        result = simulating.simulate(
-            deck,
+        result: Simulation | GameSimulation = simulating.simulate(
+            None if deck is None else [deck, *(more or ())],
+            game=game,
             players=players,
             games=games,
-            bots=[bot.strip() for bot in bots.split(",") if bot.strip()],
+            bots=listed if is_given(context, "bots") else usual.BOT,
             rules=chosen_rules(preset, rule),
             seed=seed,
             workers=workers,
             scheduler=scheduler,
             seconds_per_trick=seconds_per_trick,
+            record=record,
             watcher=watcher,
         )
     if as_json:
         sys.stdout.buffer.write(result.to_json() + b"\n")
+    elif isinstance(result, Simulation):
+        simulate_display.show(result)
     else:
-        show(result)
-    if report:
+        simulate_games.show(result)
+    if record:
+        print(f"Wrote {record}", file=sys.stderr)
+    if report and isinstance(result, Simulation):
         saving.save(result, report)
         print(f"Wrote {report}", file=sys.stderr)
     if result.interrupted:

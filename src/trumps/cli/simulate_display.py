@@ -30,7 +30,7 @@ def _sections(result: Simulation) -> Iterator[RenderableType]:
     yield Text("\n" + "\n".join(wording.notes(result)), "dim")
 
 
-def _table(title: str, *headings: str) -> Table:
+def new_table(title: str, *headings: str) -> Table:
     table = Table(box=None, pad_edge=False, header_style="dim")
     table.add_column(Text(title, "bold not dim"), overflow="fold")
     for heading in headings:
@@ -38,34 +38,34 @@ def _table(title: str, *headings: str) -> Table:
     return table
 
 
-def _bar(share: float) -> Text:
+def bar(share: float) -> Text:
     return Text(("█" * round(share * _BAR)).ljust(_BAR, "·"), "cyan")
 
 
 def _lengths(result: Simulation) -> Table:
-    table = _table("Length", *wording.LENGTHS)
+    table = new_table("Length", *wording.LENGTHS)
     for title, (*figures, interval) in wording.lengths(result):
         table.add_row(title, *figures, Text(interval, "dim"))
     return table
 
 
 def _endings(result: Simulation) -> Table:
-    table = _table("Who wins", "Games", "", "", "")
+    table = new_table("Who wins", "Games", "", "", "")
     for title, games, share in wording.endings(result):
         interval = Text(between(share), "dim")
-        table.add_row(Text(title), f"{games:,}", percent(share), interval, _bar(share.share))
+        table.add_row(Text(title), f"{games:,}", percent(share), interval, bar(share.share))
     return table
 
 
 def _course(result: Simulation) -> Table:
-    table = _table("On average", "", "", "")
+    table = new_table("On average", "", "", "")
     for fact in wording.course(result):
         table.add_row(fact.title, fact.figure, Text(fact.interval, "dim"), fact.remark)
     return table
 
 
 def _categories(result: Simulation) -> Table:
-    table = _table("Categories", "Called", "", "Caller wins", "Tied", "")
+    table = new_table("Categories", "Called", "", "Caller wins", "Tied", "")
     for each in result.categories:
         table.add_row(
             Text.assemble(each.name, (" (lowest wins)" * (each.better == "lower"), "dim")),
@@ -73,19 +73,19 @@ def _categories(result: Simulation) -> Table:
             Text(between(each.called), "dim"),
             percent(each.won),
             percent(each.tied),
-            _bar(each.called.share if each.called else 0),
+            bar(each.called.share if each.called else 0),
         )
     return table
 
 
 def _cards(result: Simulation) -> Table:
-    table, cards = _table("Cards", "Tricks won", "", ""), wording.ranked_cards(result)
+    table, cards = new_table("Cards", "Tricks won", "", ""), wording.ranked_cards(result)
     cards = [card for card in cards if card.won]
     hidden = range(_CARDS_AT_EACH_END, len(cards) - _CARDS_AT_EACH_END)
     for place, card in enumerate(cards):
         if card.won and (place not in hidden or len(hidden) == 1):
             interval = Text(between(card.won), "dim")
-            table.add_row(Text(card.name), percent(card.won), interval, _bar(card.won.share))
+            table.add_row(Text(card.name), percent(card.won), interval, bar(card.won.share))
         elif place == hidden.start:
             table.add_row(Text(f"({len(hidden):,} more in --report and --json)", "dim"))
     return table

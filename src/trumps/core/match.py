@@ -13,6 +13,9 @@ from trumps.core.position import Opening, Position, Step
 from trumps.core.rules import TABLE, Deal, Event, Move, Outcome, Rules
 from trumps.core.witness import Guess, Witness, sight_of
 
+MOST_MOVES = 20_000
+"""Where unattended play stops, in a game whose rules let a player go round in circles."""
+
 
 class Match:
     """Wherever `seat` may be left out, it is the first seat that is to act."""

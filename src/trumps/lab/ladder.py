@@ -1,32 +1,27 @@
 """Which bot is the stronger?"""
 
-from collections.abc import Mapping, Sequence
-from itertools import islice, product
-from os import PathLike
-from statistics import fmean, variance
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations, islice, permutations, product
 from typing import Any, NamedTuple
 
 import msgspec
+import numpy as np
 from msgspec import Struct
 
-from trumps.core.bots.bot import Bot
-from trumps.core.bots.seating import SeatedBots
-from trumps.core.chance import RandomChance
-from trumps.core.deck import Deck
+from trumps.catalog import Game, find_game
 from trumps.core.errors import SetupError
-from trumps.core.match import Match
 from trumps.core.messages import coded
-from trumps.games.trumps import LADDER
+from trumps.core.rules import Rules
 from trumps.games.trumps.kernel.routing import timed
 from trumps.games.trumps.rules import Trumps
+from trumps.lab import contests, usual
 from trumps.lab.estimates import proportion
+from trumps.lab.games import BotSource, DeckSource, find_bot, load_decks, set_up
 from trumps.lab.progress import ProgressListener
-from trumps.lab.readable import BotSource, bot_name, find_bot, without_pictures
+from trumps.lab.ratings import Floats, ratings
+from trumps.lab.readable import bot_name
 from trumps.lab.results import Interval
-from trumps.lab.simulating import set_up
 from trumps.lab.workers import open_workers
-
-DeckSource = Deck | str | PathLike[str]
 
 MOST_GAMES = 1_000_000
 _DEALS_IN_A_JOB = 10
@@ -37,52 +32,93 @@ class Rung(Struct, frozen=True):
     wins: float
     """Its share of the games, with every deck counting equally. A shared win counts as a share."""
     interval: Interval
+    rating: float | None = None
+    """On Elo's scale, where the bots average 1500. Only when all play against all."""
+    rating_interval: Interval | None = None
+
+
+class Pairing(Struct, frozen=True):
+    """One bot's share of the games with another in every other seat."""
+
+    bot: str
+    against: str
+    wins: float
+    interval: Interval
 
 
 class Ladder(Struct, frozen=True, kw_only=True):
     format: int = 1
+    game: str = "trumps"
     decks: tuple[str, ...]
     players: int
     rules: dict[str, Any]
     against: str
+    """`all`, when all play against all."""
     games: int
-    """For each bot and deck."""
+    """For each bot, opponent and deck."""
     seed: int
     rungs: tuple[Rung, ...]
     """Strongest first."""
+    pairings: tuple[Pairing, ...] = ()
+    """When all play against all."""
 
     def to_json(self) -> bytes:
         return msgspec.json.encode(self)
 
 
-class _Job(NamedTuple):
-    table: Trumps
-    bot: BotSource
-    against: BotSource
-    seeds: Sequence[str]
+class _Meetings(NamedTuple):
+    tables: Sequence[Rules]
+    deals: range
+    seed: int
+    workers: int | None
+    watcher: ProgressListener
+
+    def play(self, pairs: Sequence[tuple[BotSource, BotSource]]) -> Iterator[Floats]:
+        """For each pair, by table and deal: the first bot's share, and its left neighbour's."""
+        deals, seats, done = self.deals, self.tables[0].seats, 0
+        batches = [deals[at : at + _DEALS_IN_A_JOB] for at in deals[::_DEALS_IN_A_JOB]]
+        jobs = (
+            contests.Job(table, bot, rival, [f"{self.seed} {place} {deal}" for deal in batch])
+            for (bot, rival), (place, table), batch in product(
+                pairs, enumerate(self.tables), batches
+            )
+        )
+        self.watcher.planned(len(pairs) * len(self.tables) * len(deals) * seats)
+        with open_workers(self.workers, processes=True) as pool:
+            results = pool.map(contests.shares, jobs)
+            for _ in pairs:
+                shares = []
+                for batch in islice(results, len(self.tables) * len(batches)):
+                    shares += batch
+                    done += len(batch) * seats
+                    self.watcher.played(done)
+                yield np.reshape(shares, (len(self.tables), len(deals), 2))
 
 
 def rank_bots(
-    decks: DeckSource | Sequence[DeckSource] = "animals",
+    decks: DeckSource | Sequence[DeckSource] = usual.DECK,
     *,
+    game: str = "trumps",
     bots: Sequence[BotSource] | None = None,
-    against: BotSource = "odds",
-    players: int = 2,
+    against: BotSource = usual.BOT,
+    players: int = usual.PLAYERS,
     rules: str | Mapping[str, Any] | None = None,
     games: int = 200,
     seed: int = 0,
     workers: int | None = None,
     watcher: ProgressListener | None = None,
 ) -> Ladder:
-    """How often each bot wins Trumps with `against` in every other seat.
+    """How often each bot wins with `against` in every other seat, or with `"all"` each in turn.
 
     Every bot gets the same deals, and plays each once from every seat, so luck mostly cancels out.
-    `bots` takes names, files and classes. Left out, it is all the built-in ones.
+    `bots` takes names, files and classes. Left out, it is all the built-in ones, and `decks`,
+    `against` and `players` are the game's usual ones.
     """
-    sources = [decks] if isinstance(decks, Deck | str | PathLike) else decks
-    tables = [without_pictures(timed(set_up(deck, players, rules))) for deck in sources]
+    entry = find_game(game)
+    players, against = usual.players(entry, players), usual.bot(entry, against)
+    tables = _tables(entry, decks, players, rules)
     bots = [bots] if isinstance(bots, str | type) else bots
-    bots = [each.name for each in LADDER] if bots is None else bots
+    bots = [each.name for each in entry.opponents] if bots is None else bots
     if not tables or not bots:
         raise SetupError(coded("ladder.empty", "A ladder needs at least one deck and one bot."))
     if not 2 * players <= games <= MOST_GAMES:
@@ -95,59 +131,78 @@ def rank_bots(
                 given=games,
             )
         )
-    for bot in (*bots, against):
-        find_bot(bot)
+    for bot in bots if against == "all" else (*bots, against):
+        find_bot(entry, bot)
     deals = range(games // players)
-    batches = [deals[at : at + _DEALS_IN_A_JOB] for at in deals[::_DEALS_IN_A_JOB]]
-    jobs = (
-        _Job(table, bot, against, [f"{seed} {place} {deal}" for deal in batch])
-        for bot, (place, table), batch in product(bots, enumerate(tables), batches)
-    )
-    watcher, rungs, done = watcher or ProgressListener(), [], 0
-    with open_workers(workers, processes=True) as pool:
-        results = pool.map(_shares, jobs)
-        for bot in bots:
-            by_deck: list[list[float]] = [[] for _ in tables]
-            for shares in by_deck:
-                for batch in islice(results, len(batches)):
-                    shares += batch
-                    done += len(batch) * players
-                    watcher.played(done)
-            rungs.append(_rung(bot_name(bot), by_deck, against_itself=bot == against))
+    meetings = _Meetings(tables, deals, seed, workers, watcher or ProgressListener())
+    if against == "all":
+        rungs, pairings = _all_against_all(list(dict.fromkeys(bots)), meetings)
+    else:
+        results = zip(bots, meetings.play([(bot, against) for bot in bots]), strict=True)
+        rungs = [
+            Rung(bot_name(bot), *_wins(shares[..., 0], both_sides=bot == against and players > 1))
+            for bot, shares in results
+        ]
+        pairings = []
     return Ladder(
-        decks=tuple(table.decks[0].name for table in tables),
+        game=entry.name,
+        decks=tuple(deck.name for table in tables for deck in table.decks),
         players=players,
         rules=msgspec.to_builtins(tables[0].options),
         against=bot_name(against),
         games=len(deals) * players,
         seed=seed,
-        rungs=tuple(sorted(rungs, key=lambda rung: -rung.wins)),
+        rungs=tuple(sorted(rungs, key=lambda rung: (-(rung.rating or 0), -rung.wins))),
+        pairings=tuple(pairings),
     )
 
 
-def _shares(job: _Job) -> list[float]:
-    bot, against, seats = find_bot(job.bot), find_bot(job.against), range(job.table.seats)
-    return [fmean(_share(job.table, bot, against, s, seat) for seat in seats) for s in job.seeds]
+def _tables(
+    game: Game,
+    given: DeckSource | Sequence[DeckSource],
+    players: int,
+    rules: str | Mapping[str, Any] | None,
+) -> list[Rules]:
+    """One for each deck, unless the game takes several decks or none."""
+    decks = load_decks(game, given)
+    each = [[deck] for deck in decks] if game.rules.needs_decks == "one" else [decks]
+    tables = (set_up(game, some, players, rules) for some in each)
+    return [timed(table) if isinstance(table, Trumps) else table for table in tables]
 
 
-def _share(table: Trumps, bot: type[Bot], against: type[Bot], seed: str, seat: int) -> float:
-    match = Match(table, RandomChance(seed))
-    bots = dict.fromkeys(range(table.seats), against) | {seat: bot}
-    seated = SeatedBots(match, bots, seed)
-    # Once it is out, how the others finish makes no difference to it.
-    while match.state.hands[seat] and seated.move():
-        pass
-    winners = match.outcome.winners if match.outcome else ()
-    return 1 / len(winners) if seat in winners else 0.0
+def _all_against_all(
+    bots: Sequence[BotSource], meetings: _Meetings
+) -> tuple[list[Rung], list[Pairing]]:
+    seats, places = meetings.tables[0].seats, range(len(bots))
+    if len(bots) < 2 or seats < 2:
+        raise SetupError(
+            coded(
+                "ladder.no-pairs", "All against all needs two bots or more, and two seats or more."
+            )
+        )
+    # With two seats, the same games tell how both bots did.
+    pairs = list((combinations if seats == 2 else permutations)(places, 2))
+    wins = np.zeros((len(meetings.tables), len(meetings.deals), len(bots), len(bots)))
+    results = meetings.play([(bots[one], bots[other]) for one, other in pairs])
+    for (one, other), shares in zip(pairs, results, strict=True):
+        wins[..., one, other] = shares[..., 0]
+        if seats == 2:
+            wins[..., other, one] = shares[..., 1]
+    names, overall = [*map(bot_name, bots)], wins.sum(axis=-1) / (len(bots) - 1)
+    rated = ratings(list(wins * seats))
+    return [Rung(names[one], *_wins(overall[..., one]), *rated[one]) for one in places], [
+        Pairing(names[one], names[other], *_wins(wins[..., one, other]))
+        for one, other in permutations(places, 2)
+    ]
 
 
-def _rung(bot: str, by_deck: Sequence[Sequence[float]], *, against_itself: bool) -> Rung:
+def _wins(by_deck: Floats, *, both_sides: bool = False) -> tuple[float, Interval]:
     """The interval is over deals, since the games of one deal are related."""
-    wins = fmean(map(fmean, by_deck))
-    scatter = sum(variance(each) / len(each) for each in by_deck) / len(by_deck) ** 2
-    if against_itself and wins and not scatter:
-        return Rung(bot, wins, (wins, wins))  # It plays both sides of the very same games.
+    wins = float(by_deck.mean())
+    scatter = float((by_deck - by_deck[:, :1]).var(axis=1, ddof=1).mean()) / by_deck.size
+    if both_sides and wins and not scatter:
+        return wins, (wins, wins)  # It plays both sides of the very same games.
     # As many independent trials as would be this uncertain. With no scatter to go by, the deals.
-    trials = wins * (1 - wins) / scatter if scatter else sum(map(len, by_deck))
+    trials = wins * (1 - wins) / scatter if scatter else by_deck.size
     low, high = proportion(wins * trials, trials).interval
-    return Rung(bot, wins, (min(low, wins), max(high, wins)))
+    return wins, (min(low, wins), max(high, wins))

@@ -5,6 +5,9 @@ class ProgressListener:
     def compiling(self) -> None:
         pass
 
+    def planned(self, games: int) -> None:
+        """With the number of games that a ladder will play."""
+
     def played(self, games: int) -> None:
         """With the number of games so far."""
 

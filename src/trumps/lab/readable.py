@@ -1,7 +1,7 @@
 """Simulating on the readable engine, for any bot and any rule."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import chain, islice, pairwise
 from random import Random
 from typing import Any
@@ -9,7 +9,6 @@ from typing import Any
 from msgspec.structs import replace
 
 from trumps.catalog import find_game
-from trumps.catalog.own_bots import find_opponent
 from trumps.core.bots.bot import Bot
 from trumps.core.bots.faults import BotError
 from trumps.core.bots.seating import SeatedBots
@@ -23,15 +22,14 @@ from trumps.games.trumps.kernel.tally import DRAWN, UNFINISHED, Tally, add_share
 from trumps.games.trumps.rules import Trumps
 from trumps.games.trumps.rules.events import KnockedOut, Shown, Tied, Won
 from trumps.games.trumps.rules.penalty_cards import PENALTY_CARDS
-
-BotSource = str | type[Bot]
-"""A bot's name, a user's `file.py[:Class]`, or a class."""
+from trumps.lab import games as any_game
+from trumps.lab.games import BotSource
 
 _PENALTY_CARDS = {-taken: name for name, taken in PENALTY_CARDS.items()}
 
 
 def find_bot(bot: BotSource) -> type[Bot]:
-    return find_opponent(find_game("trumps"), bot).bot if isinstance(bot, str) else bot
+    return any_game.find_bot(find_game("trumps"), bot)
 
 
 def bot_name(bot: BotSource) -> str:
@@ -43,12 +41,18 @@ def without_pictures(table: Trumps) -> Trumps:
     return Trumps(table.options, [replace(table.decks[0], pictures={})], table.seats)
 
 
-def play(rules: Trumps, bots: Sequence[BotSource], seed: int, games: range) -> Tally:
+def play(
+    rules: Trumps,
+    bots: Sequence[BotSource],
+    seed: int,
+    games: range,
+    keep: Callable[[Match], None] = lambda match: None,
+) -> Tally:
     plan, classes = Plan.of(rules), [find_bot(bot) for bot in bots]
     tally = Tally.empty(plan)
     for number in games:
         try:
-            play_game(rules, plan, classes, seed, number, tally)
+            keep(play_game(rules, plan, classes, seed, number, tally))
         except BotError as fault:
             fault.at(msg("In game {game} with seed {seed}", game=number + 1, seed=str(seed)))
             raise

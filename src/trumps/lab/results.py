@@ -93,3 +93,39 @@ class Simulation(Struct, frozen=True, kw_only=True):
 
     def to_json(self) -> bytes:
         return msgspec.json.encode(self)
+
+
+class GameSimulation(Struct, frozen=True, kw_only=True):
+    """Of any game but Trumps. A field that `Simulation` has too means the same there."""
+
+    format: int = 1
+    game: str
+    decks: tuple[str, ...]
+    players: int
+    bots: tuple[str, ...]
+    rules: dict[str, Any]
+    seed: int
+    games: int
+    interrupted: bool
+    unfinished: int
+    draws: int
+    """Finished games without one outright winner."""
+    no_winner: int
+    """Those of the draws that nobody won, such as a game for one that was lost."""
+    wins: tuple[int, ...]
+    unfinished_share: Share
+    draw_share: Share
+    win_shares: tuple[Share, ...]
+    moves: Spread
+    """In a game, by all the players together."""
+    lengths: dict[int, int]
+    """How many games had each number of moves."""
+    scores: tuple[float, ...] | None
+    """Each seat's mean in the finished games, if the game keeps score."""
+    seconds: float
+
+    def __repr__(self) -> str:
+        return f"<Simulation of {self.game}: {self.games:,} games, wins {list(self.wins)}>"
+
+    def to_json(self) -> bytes:
+        return msgspec.json.encode(self)

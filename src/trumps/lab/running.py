@@ -11,6 +11,7 @@ from trumps.games.trumps.kernel.plan import Plan
 from trumps.games.trumps.kernel.tally import Tally
 from trumps.games.trumps.rules import Trumps
 from trumps.lab import readable
+from trumps.lab.games import BotSource
 from trumps.lab.progress import ProgressListener
 from trumps.lab.workers import Workers
 
@@ -33,9 +34,7 @@ class Stretch(NamedTuple):
 
 
 class Run:
-    def __init__(
-        self, rules: Trumps, bots: Sequence[readable.BotSource], seed: int, games: int
-    ) -> None:
+    def __init__(self, rules: Trumps, bots: Sequence[BotSource], seed: int, games: int) -> None:
         self.compiled = routing.kernel_plays(rules.options, bots)
         plan = Plan.of(rules, bots)
         self.tally = Tally.empty(plan)

@@ -2,53 +2,87 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
+from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, BinaryIO, Literal, TypedDict, Unpack, cast, overload
 
 import msgspec
 
 from trumps.catalog import find_game
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded, coded_plural, msg
+from trumps.core.messages import coded
+from trumps.core.rules import Rules
 from trumps.decks.loading import load_deck
 from trumps.games.trumps.kernel.routing import SECONDS_PER_TRICK, timed
 from trumps.games.trumps.kernel.tally import CHANCES, HITS, Tally
 from trumps.games.trumps.rules import Trumps
+from trumps.lab import games as any_game
+from trumps.lab import matches, readable, usual
 from trumps.lab.estimates import proportion, share_of_tricks, spread
+from trumps.lab.games import BotSource, DeckSource
 from trumps.lab.progress import ProgressListener
-from trumps.lab.readable import BotSource, bot_name, find_bot
+from trumps.lab.readable import bot_name
 from trumps.lab.report import saving
-from trumps.lab.results import CardResult, CategoryResult, Simulation
+from trumps.lab.results import CardResult, CategoryResult, GameSimulation, Simulation
 from trumps.lab.running import Run
 from trumps.lab.workers import open_workers
+from trumps.records import data_sets
 
 MAX_GAMES = 10**12
 _SLOWEST_TRICK = 3600
 
 
+Decks = DeckSource | Sequence[DeckSource] | None
+
+
+class _Choices(TypedDict, total=False):
+    players: int | None
+    games: int
+    bots: BotSource | Sequence[BotSource]
+    rules: str | Mapping[str, Any] | None
+    seed: int | None
+    workers: int | None
+    scheduler: str | None
+    seconds_per_trick: float
+    report: str | PathLike[str] | None
+    record: str | PathLike[str] | None
+    watcher: ProgressListener | None
+
+
+@overload
+def simulate(  # type: ignore[overload-overlap]
+    deck: Decks = None, *, game: Literal["trumps"] = "trumps", **choices: Unpack[_Choices]
+) -> Simulation: ...
+@overload
+def simulate(deck: Decks = None, *, game: str, **choices: Unpack[_Choices]) -> GameSimulation: ...
 def simulate(
-    deck: Deck | str | PathLike[str],
+    deck: Decks = None,
     *,
+    game: str = "trumps",
     players: int | None = None,
     games: int = 10_000,
-    bots: BotSource | Sequence[BotSource] = "odds",
+    bots: BotSource | Sequence[BotSource] = usual.BOT,
     rules: str | Mapping[str, Any] | None = None,
     seed: int | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
     seconds_per_trick: float = SECONDS_PER_TRICK,
     report: str | PathLike[str] | None = None,
+    record: str | PathLike[str] | None = None,
     watcher: ProgressListener | None = None,
-) -> Simulation:
-    """Play Trumps between bots, many times.
+) -> Simulation | GameSimulation:
+    """Play a game between bots, many times. Left out, the deck and the bot are its usual ones.
 
-    One bot fills every seat. `players` is the number of bots if several are listed, or else two.
+    One bot fills every seat. `players` is the number of bots if several are listed, or else two,
+    or the nearest number that the game allows.
     `rules` is a preset's name, or options by name with an optional `preset` among them.
-    `report` is where to write a page with plots.
+    `report` is where to write a page with plots, and `record` where to write the games.
     After Ctrl-C the result holds the games played so far, and says that it was `interrupted`.
     """
+    entry = find_game(game)
     if not 1 <= games <= MAX_GAMES:
         raise SetupError(
             coded(
@@ -68,27 +102,35 @@ def simulate(
             )
         )
     if report is not None:
-        saving.check_output(Path(report))
-    listed = [bots] if isinstance(bots, str | type) else list(bots)
-    table = set_up(deck, max(len(listed), 2) if players is None else players, rules)
-    seated = _seated(listed, table.seats)
+        check_report(game, Path(report))
+    if record is not None:
+        data_sets.check_output(Path(record))
+    listed = [usual.bot(entry, bots)] if isinstance(bots, str | type) else list(bots)
+    seats = usual.players(entry, len(listed) if players is None and listed[1:] else players)
+    table = any_game.set_up(entry, any_game.load_decks(entry, deck), seats, rules)
+    seated = any_game.for_each_seat(entry, listed, seats)
+    names = tuple(map(bot_name, seated))
     seed = secrets.randbelow(2**32) if seed is None else seed
-    run = Run(timed(table, seconds_per_trick), seated, seed, games)
-    try:
-        with open_workers(workers, scheduler, processes=not run.compiled) as pool:
-            run.play(pool, watcher or ProgressListener())
-    except KeyboardInterrupt:
-        if not run.tally.games:
-            raise
+    played = timed(table, seconds_per_trick) if isinstance(table, Trumps) else table
+    kept = nullcontext() if record is None else data_sets.created(Path(record), played, names, seed)
+    with kept as data_set:
+        run = _run(played, seated, seed, games, data_set)
+        try:
+            with open_workers(workers, scheduler, processes=not run.compiled) as pool:
+                run.play(pool, watcher or ProgressListener())
+        except KeyboardInterrupt:
+            if not run.tally.games:
+                raise
+    common: dict[str, Any] = {"bots": names, "seed": seed, "seconds": run.seconds}
+    common["interrupted"] = run.tally.games < games
+    if not isinstance(table, Trumps):
+        return matches.result(table, cast(matches.GameTally, run.tally), **common)
     result = Simulation(
         deck=table.setup.deck.name,
         players=table.seats,
-        bots=tuple(map(bot_name, seated)),
         rules=msgspec.to_builtins(table.options),
-        seed=seed,
         engine="kernel" if run.compiled else "readable",
-        interrupted=run.tally.games < games,
-        seconds=run.seconds,
+        **common,
         **_outcomes(run.tally, seconds_per_trick),
         **_details(run.tally, table),
     )
@@ -97,29 +139,26 @@ def simulate(
     return result
 
 
-def set_up(
-    deck: Deck | str | PathLike[str], players: int, rules: str | Mapping[str, Any] | None
-) -> Trumps:
-    chosen = {"preset": rules} if isinstance(rules, str) else rules or {}
+def check_report(game: str, path: Path) -> None:
+    if not find_game(game).in_the_lab:
+        raise SetupError(coded("report.other-game", "Only a simulation of Trumps has a report."))
+    saving.check_output(path)
+
+
+def set_up(deck: DeckSource, players: int, rules: str | Mapping[str, Any] | None) -> Trumps:
     decks = [deck if isinstance(deck, Deck) else load_deck(deck)]
-    return cast(Trumps, find_game("trumps").set_up(chosen, decks, players))
+    return cast(Trumps, any_game.set_up(find_game("trumps"), decks, players, rules))
 
 
-def _seated(bots: list[BotSource], seats: int) -> list[BotSource]:
-    if len(bots) not in (1, seats):
-        raise SetupError(
-            coded_plural(
-                "simulation.bots",
-                "There are {players} players and {count} bot.",
-                "There are {players} players and {count} bots.",
-                len(bots),
-                players=seats,
-            ),
-            hint=msg("List one bot for each seat, or one for them all."),
-        )
-    for bot in bots:
-        find_bot(bot)
-    return bots * (seats // len(bots))
+def _run(
+    rules: Rules, bots: Sequence[BotSource], seed: int, games: int, data_set: BinaryIO | None
+) -> Run | matches.MatchRun:
+    """The kernels keep no moves, so a recorded run plays the same games on the readable engine."""
+    if not isinstance(rules, Trumps):
+        return matches.MatchRun(partial(matches.play, rules, bots, seed), games, data_set)
+    if data_set:
+        return matches.MatchRun(partial(readable.play, rules, bots, seed), games, data_set)
+    return Run(rules, bots, seed, games)
 
 
 def _outcomes(tally: Tally, seconds_per_trick: float) -> dict[str, Any]:

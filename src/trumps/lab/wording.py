@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from trumps.core.messages import all_of
-from trumps.core.options import describe, spell
+from trumps.core.options import Options, describe, spell
 from trumps.games.trumps.rules.options import TRICK_LIMIT, TrumpsOptions
 from trumps.lab.figures import careful_percent, tenths
-from trumps.lab.results import CardResult, Share, Simulation, Spread
+from trumps.lab.results import CardResult, GameSimulation, Share, Simulation, Spread
 
 
 class Fact(NamedTuple):
@@ -39,17 +39,21 @@ def _mean(title: str, spread: Spread, unit: str, remark: str = "") -> Fact:
     return Fact(title, f"{number(spread.mean)} {unit}", f"{low:,.2f}–{high:,.2f}", remark)
 
 
-def heading(result: Simulation) -> str:
+def heading(result: Simulation | GameSimulation) -> str:
     bots = f"all {result.bots[0]}" if len(set(result.bots)) == 1 else all_of(result.bots)
     games = "1 game" if result.games == 1 else f"{result.games:,} games"
+    if result.players == 1:
+        return f"{games} of {result.bots[0]}, playing alone"
     return f"{games} of {result.players} players, {bots}"
 
 
-def house_rules(result: Simulation) -> list[str]:
+def house_rules(
+    result: Simulation | GameSimulation, options: type[Options] = TrumpsOptions
+) -> list[str]:
     seats = [f"seat {seat}" for seat in range(result.players)]
     return [
         f"{option.about.title}: {spell(option, result.rules[name], seats)}"
-        for name, option in describe(TrumpsOptions).items()
+        for name, option in describe(options).items()
         if result.rules[name] != option.default
     ]
 
@@ -74,8 +78,12 @@ def verdict(result: Simulation) -> str:
 def lengths(result: Simulation) -> Iterator[tuple[str, list[str]]]:
     """Rows under the headings in `LENGTHS`."""
     for title, spread in (("Tricks", result.tricks), ("Minutes", result.minutes)):
-        figures = spread.least, spread.p10, spread.median, spread.p90, spread.p99, spread.most
-        yield title, [*map(number, figures), *_mean("", spread, "")[1:3]]
+        yield title, length(spread)
+
+
+def length(spread: Spread) -> list[str]:
+    figures = spread.least, spread.p10, spread.median, spread.p90, spread.p99, spread.most
+    return [*map(number, figures), *_mean("", spread, "")[1:3]]
 
 
 LENGTHS = ("Shortest", "10%", "Median", "90%", "99%", "Longest", "Mean", "Interval")

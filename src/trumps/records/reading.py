@@ -3,9 +3,12 @@
 import codecs
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from io import BufferedReader
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -18,6 +21,10 @@ from trumps.records.record import RECORD_FORMAT, Record, malformed
 
 MAX_RECORD_BYTES = 100_000_000
 MAX_NESTING = 20
+OWN_KEYS = ("deal", "chance", "moves")
+"""Those that each game of a data set has to itself."""
+_RESULTS = ("winners", "scores")
+"""A data set gives these for its readers. A replay works them out."""
 
 _UNREADABLE = (ValueError, RecursionError)
 _TOO_DEEP = coded(
@@ -31,14 +38,22 @@ class Entry(Struct, frozen=True):
     filename: str
     line: int
     text: str
+    shared: Record | None = None
+    """In a data set, all that its games have in common."""
 
     @property
     def where(self) -> Message:
         return msg("{file}, line {line}", file=self.filename, line=str(self.line))
 
     def record(self) -> Record:
+        return self._read(partial(_game, self.shared) if self.shared else _record)
+
+    def heading(self) -> Record:
+        return self._read(_heading)
+
+    def _read(self, convert: Callable[[Any], Record]) -> Record:
         try:
-            return _record(msgspec.json.decode(self.text))
+            return convert(msgspec.json.decode(self.text))
         except RecordError as error:
             raise error.at(self.where) from None
         except DeckError as error:
@@ -86,9 +101,16 @@ def read_record(data: bytes, filename: str) -> Record:
 
 
 def read_file(path: Path) -> bytes:
+    """Enough of it to read it, or else to know that it is too big."""
+    with opened(path) as file:
+        return file.read(MAX_RECORD_BYTES + 1)
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[BufferedReader]:
     try:
         with path.open("rb") as file:
-            return read_limited(file)
+            yield file
     except OSError as error:
         raise RecordError(
             coded(
@@ -100,13 +122,7 @@ def read_file(path: Path) -> bytes:
         ) from None
 
 
-def read_limited(file: BinaryIO) -> bytes:
-    """Enough of a file to read it, or else to know that it is too big."""
-    return file.read(MAX_RECORD_BYTES + 1)
-
-
-def entries(data: bytes, filename: str) -> Iterator[Entry]:
-    """At least one, or else an error."""
+def check_size(data: bytes, filename: str) -> None:
     if len(data) > MAX_RECORD_BYTES:
         raise RecordError(
             coded(
@@ -116,6 +132,11 @@ def entries(data: bytes, filename: str) -> Iterator[Entry]:
                 megabytes=MAX_RECORD_BYTES // 10**6,
             )
         )
+
+
+def entries(data: bytes, filename: str) -> Iterator[Entry]:
+    """At least one, or else an error."""
+    check_size(data, filename)
     text = _decoded(data).replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise RecordError(coded("record.empty", "{file} is empty.", file=filename))
@@ -183,6 +204,12 @@ def _record(data: Any) -> Record:
                 known=str(RECORD_FORMAT),
             )
         )
+    if "shared" in data:
+        raise RecordError(
+            coded(
+                "record.is-a-data-set", "This is a data set of many games, not the record of one."
+            )
+        )
     if "game" not in data and "cards" in data:
         raise RecordError(coded("record.is-a-deck", "This is a deck, not the record of a game."))
     for key in data:
@@ -201,6 +228,21 @@ def _record(data: Any) -> Record:
         deck=None if deck is None else _deck(deck),
         decks=tuple(map(_deck, decks)),
     )
+
+
+def _heading(data: dict[str, Any]) -> Record:
+    shared = data["shared"]
+    given = {"format": data.get("format", RECORD_FORMAT)}
+    return _record(shared | given if isinstance(shared, dict) else shared)
+
+
+def _game(shared: Record, data: Any) -> Record:
+    """A line of a data set, or a whole record among its lines."""
+    if not isinstance(data, dict) or not data.keys() <= {*OWN_KEYS, *_RESULTS}:
+        return _record(data)
+    own = {key: data[key] for key in OWN_KEYS if key in data}
+    record = _record(own | {"format": shared.format, "game": shared.game})
+    return msgspec.structs.replace(shared, **{key: getattr(record, key) for key in OWN_KEYS})
 
 
 def _deck(data: Any) -> Deck:

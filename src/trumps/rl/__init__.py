@@ -1,7 +1,8 @@
-"""Trumps as a PettingZoo environment, and a seat for the policies that are trained in it."""
+"""Every game as a PettingZoo environment, and a seat for the policies that are trained in it."""
 
 try:
-    from trumps.rl.environment import env
+    from trumps.rl.choosing import env
+    from trumps.rl.encoded import GamePolicyBot
     from trumps.rl.policy import PolicyBot
 except ModuleNotFoundError as error:
     if (error.name or "").partition(".")[0] not in ("gymnasium", "numpy", "pettingzoo"):
@@ -11,4 +12,4 @@ except ModuleNotFoundError as error:
         name=error.name,
     ) from None
 
-__all__ = ["PolicyBot", "env"]
+__all__ = ["GamePolicyBot", "PolicyBot", "env"]

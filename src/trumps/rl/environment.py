@@ -2,14 +2,12 @@
 
 from collections.abc import Mapping
 from random import Random
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
-from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
-from trumps.api import DeckSource, new_game
 from trumps.core.chance import RandomChance
 from trumps.core.errors import SetupError
 from trumps.core.match import Match
@@ -21,18 +19,6 @@ from trumps.games.trumps.rules.moves import Stop, Vote
 from trumps.rl.actions import move_for
 from trumps.rl.observations import Observation, Observer, tricks_on_the_clock
 from trumps.rl.sightings import Sightings
-
-
-def env(
-    deck: DeckSource | None = None,
-    *,
-    players: int = 2,
-    rules: str | Mapping[str, Any] | None = None,
-    render_mode: str | None = None,
-) -> AECEnv:
-    """An AEC environment. `deck`, `players` and `rules` are as for `trumps.new_game`."""
-    checked = new_game(deck, players=players, rules=rules).rules
-    return OrderEnforcingWrapper(TrumpsEnv(cast(Trumps, checked), render_mode))
 
 
 class TrumpsEnv(AECEnv):  # type: ignore[misc]

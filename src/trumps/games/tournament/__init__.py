@@ -21,7 +21,9 @@ _OPPONENTS = (
     SILLY.playing(msg("Calls and guesses whatever it fancies."), RandomBot),
     BOLT.playing(msg("Knows the decks and plays the odds."), OddsBot),
     NELLY.playing(msg("Remembers every card since the shuffle."), MemoryBot),
-    MERLIN.playing(msg("Remembers everything, and thinks ahead."), SearchBot),
+    MERLIN.playing(
+        msg("Thinks ahead, but with so few cards it wins no more often than Nelly."), SearchBot
+    ),
 )
 
 

@@ -1,0 +1,82 @@
+"""Setting up any game, and having bots play it to the end."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from trumps.catalog import Game
+from trumps.catalog.own_bots import find_opponent
+from trumps.core.bots.bot import Bot
+from trumps.core.bots.seating import SeatedBots
+from trumps.core.chance import RandomChance
+from trumps.core.deck import Deck
+from trumps.core.errors import SetupError
+from trumps.core.match import MOST_MOVES, Match
+from trumps.core.messages import coded_plural, msg
+from trumps.core.rules import Rules
+from trumps.decks.loading import load_deck
+from trumps.lab import usual
+
+DeckSource = Deck | str | PathLike[str]
+BotSource = str | type[Bot]
+"""A bot's name, a user's `file.py[:Class]`, or a class."""
+
+
+def find_bot(game: Game, bot: BotSource) -> type[Bot]:
+    return find_opponent(game, bot).bot if isinstance(bot, str) else bot
+
+
+def load_decks(game: Game, given: DeckSource | Sequence[DeckSource] | None) -> list[Deck]:
+    """Without their pictures, so that they are light enough to send to a worker with every job."""
+    named = usual.decks(game, given)
+    sources = [named] if isinstance(named, Deck | str | PathLike) else named
+    decks = (each if isinstance(each, Deck) else load_deck(each) for each in sources)
+    return [replace(deck, pictures={}) for deck in decks]
+
+
+def set_up(
+    game: Game, decks: Sequence[Deck], players: int, rules: str | Mapping[str, Any] | None
+) -> Rules:
+    return game.set_up({"preset": rules} if isinstance(rules, str) else rules or {}, decks, players)
+
+
+def for_each_seat(game: Game, bots: list[BotSource], seats: int) -> list[BotSource]:
+    if len(bots) not in (1, seats):
+        raise SetupError(
+            coded_plural(
+                "simulation.bots",
+                "There are {players} players and {count} bot.",
+                "There are {players} players and {count} bots.",
+                len(bots),
+                players=seats,
+            ),
+            hint=msg("List one bot for each seat, or one for them all."),
+        )
+    for bot in bots:
+        find_bot(game, bot)
+    return bots * (seats // len(bots))
+
+
+def played(rules: Rules, bots: Mapping[int, type[Bot]], seed: str) -> Match:
+    """A game that may have been cut short, since in some a bot can dither for ever."""
+    match = Match(rules, RandomChance(seed))
+    seated = SeatedBots(match, bots, seed)
+    if rules.against_the_clock:
+        _race(seated, Random(f"{seed} race"))
+    while len(match.steps) < MOST_MOVES and seated.move():
+        pass
+    return match
+
+
+def _race(seated: SeatedBots, random: Random) -> None:
+    """Each move comes after the bot's own pause, as at a table, but nobody waits for it."""
+    match = seated.match
+    ready = {seat: seated.pause(seat) for seat in match.to_act}
+    while not match.over and len(match.steps) < MOST_MOVES:
+        seat = min(match.to_act, key=lambda each: (ready[each], random.random()))
+        seated.move(seat)
+        if not match.over:
+            ready[seat] += seated.pause(seat)

@@ -1,0 +1,121 @@
+"""A run whose games are played as matches: any game but Trumps, and any run that is recorded."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, BinaryIO, Self
+
+import msgspec
+import numpy as np
+
+from trumps.catalog import game_of
+from trumps.core.bots.faults import BotError
+from trumps.core.match import Match
+from trumps.core.messages import msg
+from trumps.core.rules import Rules
+from trumps.lab.estimates import proportion, spread
+from trumps.lab.games import BotSource, find_bot, played
+from trumps.lab.progress import ProgressListener
+from trumps.lab.results import GameSimulation
+from trumps.lab.workers import Workers
+from trumps.records import data_sets
+
+_MOST_IN_A_BATCH = 25
+
+Keep = Callable[[Match], None]
+Engine = Callable[[range, Keep], Any]
+"""Plays these games, shows each to `Keep`, and gives a tally that has `games` and `add`."""
+
+
+class MatchRun:
+    compiled = False
+
+    def __init__(self, engine: Engine, games: int, data_set: BinaryIO | None) -> None:
+        self._play = partial(_batch, engine, data_set is not None)
+        self._games, self._data_set = games, data_set
+        self.tally, _ = self._play(range(0))
+        self.seconds = 0.0
+
+    def play(self, workers: Workers, watcher: ProgressListener) -> None:
+        """Batches are added in order, so the tally and the data set hold the run's first games."""
+        list(workers.map(self._play, [range(0)] * workers.count))
+        games, started = range(self._games), time.perf_counter()
+        size = min(len(games) // (8 * workers.count) + 1, _MOST_IN_A_BATCH)
+        for tally, lines in workers.map(self._play, (games[n : n + size] for n in games[::size])):
+            tally.add(self.tally)
+            if self._data_set:
+                self._data_set.write(lines)
+            self.tally, self.seconds = tally, time.perf_counter() - started
+            watcher.played(tally.games)
+
+
+def _batch(engine: Engine, recorded: bool, games: range) -> tuple[Any, bytes]:
+    lines: list[bytes] = []
+    tally = engine(games, lambda match: lines.append(data_sets.line(match)) if recorded else None)
+    return tally, b"".join(lines)
+
+
+@dataclass
+class GameTally:
+    endings: Counter[tuple[int, ...] | None] = field(default_factory=Counter)
+    """By their winners, with None for an unfinished game."""
+    lengths: Counter[int] = field(default_factory=Counter)
+    scores: Counter[int] = field(default_factory=Counter)
+    """Each seat's sum, over the finished games."""
+
+    @property
+    def games(self) -> int:
+        return self.endings.total()
+
+    def count(self, match: Match) -> None:
+        outcome = match.outcome if match.outcome and not match.outcome.unfinished else None
+        self.endings[outcome.winners if outcome else None] += 1
+        self.lengths[len(match.steps)] += 1
+        self.scores.update(dict(enumerate(outcome.scores or () if outcome else ())))
+
+    def add(self, other: Self) -> None:
+        for name, counts in vars(self).items():
+            counts.update(getattr(other, name))
+
+
+def play(rules: Rules, bots: Sequence[BotSource], seed: int, games: range, keep: Keep) -> GameTally:
+    classes = {seat: find_bot(game_of(rules), bot) for seat, bot in enumerate(bots)}
+    tally = GameTally()
+    for number in games:
+        try:
+            match = played(rules, classes, f"{seed} game {number}")
+        except BotError as fault:
+            fault.at(msg("In game {game} with seed {seed}", game=number + 1, seed=str(seed)))
+            raise
+        tally.count(match)
+        keep(match)
+    return tally
+
+
+def result(rules: Rules, tally: GameTally, **run: Any) -> GameSimulation:
+    seats, games, unfinished = range(rules.seats), tally.games, tally.endings[None]
+    wins = tuple(tally.endings[seat,] for seat in seats)
+    draws = games - unfinished - sum(wins)
+    lengths = np.array([tally.lengths[moves] for moves in range(max(tally.lengths) + 1)])
+    return GameSimulation(
+        game=game_of(rules).name,
+        decks=tuple(deck.name for deck in rules.decks),
+        players=rules.seats,
+        rules=msgspec.to_builtins(rules.options),
+        games=games,
+        unfinished=unfinished,
+        draws=draws,
+        no_winner=tally.endings[()],
+        wins=wins,
+        unfinished_share=proportion(unfinished, games),
+        draw_share=proportion(draws, games),
+        win_shares=tuple(proportion(won, games) for won in wins),
+        moves=spread(lengths),
+        lengths=dict(sorted(tally.lengths.items())),
+        scores=tuple(tally.scores[s] / (games - unfinished) for s in seats)
+        if tally.scores
+        else None,
+        **run,
+    )

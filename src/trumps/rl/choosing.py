@@ -1,0 +1,33 @@
+"""Each game's environment, by its name."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
+
+from trumps.api import DeckSource, new_game
+from trumps.catalog import find_game
+from trumps.games.trumps.rules import Trumps
+from trumps.lab import usual
+from trumps.rl.encoded import EncodedEnv
+from trumps.rl.environment import TrumpsEnv
+
+
+def env(
+    deck: DeckSource | Sequence[DeckSource] | None = None,
+    game: str = "trumps",
+    players: int = usual.PLAYERS,
+    *,
+    rules: str | Mapping[str, Any] | None = None,
+    render_mode: str | None = None,
+) -> AECEnv:
+    """An AEC environment. `deck`, `game`, `players` and `rules` are as for `trumps.new_game`.
+
+    Left out, `players` is two, or the nearest number that the game allows.
+    """
+    seats = usual.players(find_game(game), players)
+    checked = new_game(deck, game=game, players=seats, rules=rules).rules
+    if isinstance(checked, Trumps):
+        return OrderEnforcingWrapper(TrumpsEnv(checked, render_mode))
+    return OrderEnforcingWrapper(EncodedEnv(checked, render_mode))

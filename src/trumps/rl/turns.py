@@ -1,0 +1,157 @@
+"""Any match as a PettingZoo environment, one agent's move at a time."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
+
+from trumps.catalog import game_of
+from trumps.core.chance import RandomChance
+from trumps.core.errors import SetupError
+from trumps.core.match import Match
+from trumps.core.messages import suggestion
+from trumps.core.names import Names
+from trumps.core.rules import Event, Move, Rules
+from trumps.rl.actions import move_for
+
+
+class MatchEnv(AECEnv):  # type: ignore[misc]
+    """A subclass numbers the moves, and turns what a seat may know into an observation."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        render_mode: str | None,
+        observation_layout: dict[str, slice],
+        action_layout: dict[str, slice],
+    ) -> None:
+        super().__init__()
+        if render_mode not in (None, "ansi"):
+            raise SetupError(
+                f"There is no render mode {str(render_mode)!r}.",
+                hint=suggestion(str(render_mode), ["ansi"]),
+            )
+        name = game_of(rules).name.replace("-", "_")
+        self.metadata = {"name": f"{name}_v0", "render_modes": ["ansi"], "is_parallelizable": False}
+        self.render_mode = render_mode
+        self.rules = rules
+        self.possible_agents = [f"player_{seat}" for seat in range(rules.seats)]
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
+        self._random = Random()
+        self.observation_layout, self.action_layout = observation_layout, action_layout
+        size, count = size_of(observation_layout), size_of(action_layout)
+        self.action_spaces = {agent: spaces.Discrete(count) for agent in self._seats}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 1, (size,), np.float32),
+                action_mask=spaces.Box(0, 1, (count,), np.int8),
+            )
+            for agent in self._seats
+        }
+
+    @abstractmethod
+    def observe(self, agent: str) -> dict[str, NDArray[Any]]: ...
+
+    @abstractmethod
+    def _legal(self, agent: str) -> dict[int, Move]:
+        """By action. Only the agent in turn has any."""
+
+    @abstractmethod
+    def _forget(self) -> None:
+        """A new game has been dealt."""
+
+    @abstractmethod
+    def _see(self, event: Event) -> None: ...
+
+    def _play_for_the_table(self) -> None:
+        pass
+
+    def _has_lost(self, seat: int) -> bool:
+        """Whether that is sure before the game ends."""
+        return False
+
+    def _has_run_too_long(self) -> bool:
+        return bool(self.match.outcome and self.match.outcome.unfinished)
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
+        """Without a seed, the deal follows from the last seed. `options` may hold a `deal`."""
+        seed = self._random.getrandbits(64) if seed is None else int(seed)
+        self.match = Match(self.rules, RandomChance(seed), (options or {}).get("deal"))
+        self._random.seed(f"{seed} environment")
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict(self.rewards)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict(self.terminations)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._skip_agent_selection = None
+        self._forget()
+        self._untold: list[Event] = []
+        self._hear(self.match.opening.events)
+        self._move_on()
+
+    def step(self, action: int | None) -> None:
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        move = move_for(action, self._legal(agent))
+        self._cumulative_rewards[agent] = 0.0
+        self._clear_rewards()
+        self._hear(self.match.play(move, self._seats[agent]))
+        self._move_on()
+
+    def render(self) -> str | None:
+        """What has happened since it was last called, as a spectator would be told."""
+        if self.render_mode is None:
+            return None
+        events, self._untold, names = self._untold, [], Names(self.possible_agents)
+        return "\n".join(filter(None, (self.rules.tell(event, names) for event in events)))
+
+    def close(self) -> None:
+        """There is nothing to release, but PettingZoo wants one beside `render`."""
+
+    def _hear(self, events: tuple[Event, ...]) -> None:
+        for event in events:
+            self._see(event)
+        if self.render_mode:
+            self._untold += (event for event in events if event.reaches(None))
+
+    def _move_on(self) -> None:
+        self._play_for_the_table()
+        self._pay()
+        # In a race the first to be asked has the first chance, so no seat is always first.
+        due = self.match.to_act or [self._seats[self.agents[0]]]
+        self.agent_selection: str = self.possible_agents[self._random.choice(due)]
+        self._deads_step_first()
+
+    def _pay(self) -> None:
+        """Each loser pays 1 when their game ends, and the winners share it. A lone win earns 1."""
+        outcome, seats = self.match.outcome, self.rules.seats
+        for agent in self.agents:
+            seat = self._seats[agent]
+            lost = self._has_lost(seat)
+            if outcome and seat in outcome.winners:
+                self.rewards[agent] = seats / len(outcome.winners) - 1 if seats > 1 else 1.0
+                self.terminations[agent] = True
+            elif self._has_run_too_long() and not lost:
+                self.truncations[agent] = True
+            elif outcome or lost:
+                self.rewards[agent] = -1.0
+                self.terminations[agent] = True
+        self._accumulate_rewards()
+
+
+def size_of(layout: Mapping[str, slice]) -> int:
+    return max(int(part.stop) for part in layout.values())
