@@ -144,3 +144,22 @@ def test_the_owners_own_bot_takes_a_seat_and_the_table_survives_it(device, home,
         assert "division by zero" in said
         assert "Nonsense" in said
         server.log.write_text("")
+
+
+def test_your_own_bot_can_guess_at_a_live_table(home, tmp_path, device):
+    file, guesses = tmp_path / "seer.py", tmp_path / "guesses.txt"
+    file.write_text(
+        "import trumps\n"
+        "class Seer(trumps.TrumpsBot):\n"
+        "    def call(self, view, calls):\n"
+        "        games = [self.determinize() for _ in range(20)]\n"
+        "        assert all(game.view(self.seat) == view for game in games)\n"
+        "        tops = {game.view(0).cards for game in games}\n"
+        f"        print(len(tops) > 1, file=open({str(guesses)!r}, 'a'), flush=True)\n"
+        "        return calls[0]\n"
+    )
+    with Server(home, "--bot", file) as server:
+        owner = device(server, owner=True)
+        owner.create(bots=["own-seer"], rules={"first": 1, "second_call": [1], "rounds": 2})
+        owner.play_on()
+    assert guesses.read_text().split() == ["True", "True"]
