@@ -89,7 +89,7 @@ def megabytes(pid, field):
 
 def measure(name, case):
     command = [sys.executable, "-m", "trumps", "serve", "--port", "0", "--no-browser"]
-    settings = os.environ | {"PYTHONPATH": str(ROOT / "src")}
+    settings = os.environ | {"PYTHONPATH": str(ROOT / "src"), "TRUMPS_PRECOMPILE": "no"}
     with (
         tempfile.TemporaryDirectory() as home,
         running(command, env=settings | {"TRUMPS_HOME": home}) as server,

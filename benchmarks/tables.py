@@ -150,7 +150,9 @@ def ours(arguments):
     # Beside the project, because the system's temporary folder may be in memory and not on disk.
     with (
         tempfile.TemporaryDirectory(prefix=".benchmark-", dir=ROOT) as home,
-        running(command, env=os.environ | settings | {"TRUMPS_HOME": home}) as server,
+        running(
+            command, env=os.environ | settings | {"TRUMPS_HOME": home, "TRUMPS_PRECOMPILE": "no"}
+        ) as server,
     ):
         url = re.search(r"http://[\d.:]+", server.stdout.readline())[0]
         load = Load(url, arguments.think_ms)

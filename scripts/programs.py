@@ -42,6 +42,14 @@ def postgres() -> str | None:
     return str(Path(initdb).resolve().parent) if initdb else None
 
 
+def nginx() -> str | None:
+    return shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
+
+
+def pgbouncer() -> str | None:
+    return shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
+
+
 def npm() -> str | None:
     return shutil.which("npm")
 
@@ -81,12 +89,16 @@ def main() -> None:
     _install(firefox, "firefox-esr")
     _install(webkit, "webkit2gtk-driver", "xvfb")
     _install(postgres, "postgresql")
+    _install(nginx, "nginx-light")
+    _install(pgbouncer, "pgbouncer")
     _install(npm, "nodejs", "npm")
     found = {
         "Chromium (or set TRUMPS_CHROMIUM)": chromium(),
         "Firefox": firefox(),
         "WebKitWebDriver and Xvfb": webkit(),
         "PostgreSQL's server": postgres(),
+        "nginx": nginx(),
+        "PgBouncer": pgbouncer(),
         "Node.js 20 or later, with npm": _install_node_packages(),
     }
     missing = [name for name, present in found.items() if not present]

@@ -16,4 +16,5 @@ def home(tmp_path, monkeypatch):
     """No test touches the real user's decks or tables."""
     folder = tmp_path / "trumps-home"
     monkeypatch.setenv("TRUMPS_HOME", str(folder))
+    monkeypatch.setenv("TRUMPS_PRECOMPILE", "no")
     return folder

@@ -22,7 +22,8 @@ def missing(program):
 
 
 def environment(**extra):
-    return os.environ | {"PYTHONPATH": str(ROOT / "src")} | {k: str(v) for k, v in extra.items()}
+    usual = {"PYTHONPATH": str(ROOT / "src"), "TRUMPS_PRECOMPILE": "no"}
+    return os.environ | usual | {k: str(v) for k, v in extra.items()}
 
 
 def run_trumps(*arguments, typed="", **variables):

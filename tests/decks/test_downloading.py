@@ -1,14 +1,17 @@
 """The web here is a mock: nothing is looked up, and nothing is connected to."""
 
 import socket
+from types import SimpleNamespace
 
 import httpx
 import pytest
 
 from tests.decks.helpers import read
 from tests.decks.photos import colour_at, photo
+from trumps import __version__
 from trumps.core.errors import DeckError
 from trumps.decks.loading import load_deck
+from trumps.decks.pictures import downloading
 from trumps.decks.pictures.attaching import download_pictures
 from trumps.decks.pictures.downloading import Downloader
 
@@ -86,3 +89,22 @@ def test_a_deck_gets_the_pictures_that_may_be_fetched():
 def test_loading_a_deck_downloads_nothing(tmp_path):
     (tmp_path / "cats.csv").write_text(CATS)
     assert load_deck(tmp_path / "cats.csv").pictures == {}
+
+
+def test_it_says_who_it_is_and_waits_when_told_to(monkeypatch):
+    now = [0.0]
+    clock = SimpleNamespace(monotonic=lambda: now[0], sleep=lambda s: now.append(now.pop() + s))
+    monkeypatch.setattr(downloading, "time", clock)
+    monkeypatch.setenv("TRUMPS_CONTACT", "me@school.test")
+    answers = [
+        httpx.Response(429, headers={"retry-after": "7"}),
+        httpx.Response(200, content=b"picture"),
+        httpx.Response(503, headers={"retry-after": "Fri, 01 Jan 2100 00:00:00 GMT"}),
+    ]
+    downloader, requests = mock_web(lambda _: [PUBLIC], lambda _: answers.pop(0))
+    assert (downloader.download("https://cats.test/a.png"), now) == (b"picture", [7])
+    assert requests[0].headers["user-agent"].startswith(f"trumps/{__version__} (me@school.test;")
+    for name in "bc":
+        with pytest.raises(DeckError, match="asks you to wait 3,600 seconds"):
+            downloader.download(f"https://cats.test/{name}.png")
+    assert len(requests) == 3

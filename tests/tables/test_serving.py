@@ -55,8 +55,9 @@ def test_a_port_that_was_asked_for_is_never_swapped(server):
 
 def test_the_wifi_address_comes_first_and_loopback_never():
     named = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "en1": "169.254.3.4", "wlan0": "10.0.0.7"}
+    named["bridge100"] = "192.168.64.1"
     adapters = [Adapter(name, name, [IP(address, 24, name)]) for name, address in named.items()]
-    assert home_addresses(adapters) == ["10.0.0.7", "172.17.0.1"]
+    assert home_addresses(adapters) == ["10.0.0.7", "192.168.64.1", "172.17.0.1"]
 
 
 @contextmanager
@@ -95,6 +96,13 @@ def test_inviting_phones_opens_the_home_network_and_gives_its_address(device):
         assert invitation["qr"].startswith("data:image/svg+xml")
         device(SimpleNamespace(url=wifi)).connect(code).do("join")
         owner.until(lambda: len(owner.room["seats"]) == 2)
+        assert owner.http.get("/api/network").json() == {"shut_out": False}
+    with serving(addresses) as server:
+        owner, guest = device(server, owner=True, token=owner.token), device(server)
+        offers = [each.http.get("/api/network").json()["shut_out"] for each in (owner, guest)]
+        assert offers == [True, False]
+        owner.http.post("/api/network").raise_for_status()
+        assert owner.http.get("/api/network").json() == {"shut_out": False}
 
 
 def test_an_idle_table_leaves_memory_and_a_watched_one_stays():

@@ -8,6 +8,7 @@ import typer
 from trumps import __version__
 from trumps.cli import deck, ladder, play, printing, replay, serve, simulate
 from trumps.cli import deck_lab as mending
+from trumps.cli.plain_flags import hide_types_of_flags
 from trumps.cli.signals import stopping_tidily
 from trumps.core.errors import TrumpsError
 
@@ -39,6 +40,7 @@ def open_the_game(
 
 
 def main() -> None:
+    hide_types_of_flags()
     try:
         app(prog_name="trumps")
     except TrumpsError as error:

@@ -3,6 +3,8 @@
 import os
 import re
 import secrets
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,6 +14,7 @@ from trumps.core.errors import TrumpsError
 from trumps.core.messages import coded
 
 _SCRATCH = ".trumps-saving-"
+_PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6, 1.0) if os.name == "nt" else ()
 _OLD_SCRATCH_FOLDER = re.compile(r"tmp[a-z0-9_]{8}")
 
 
@@ -64,7 +67,7 @@ def write_whole(path: Path, data: bytes) -> None:
         if not _write_then_name(scratch, data):
             with scratch.open("xb") as file:
                 _write_through(file, data)
-        scratch.replace(path)
+        _replace(scratch, path)
     finally:
         scratch.unlink(missing_ok=True)
 
@@ -80,6 +83,16 @@ def remove_scratch(folder: Path) -> None:
             if _OLD_SCRATCH_FOLDER.fullmatch(here.name) and not folders and set(files) <= {"draft"}:
                 (here / "draft").unlink(missing_ok=True)
                 here.rmdir()
+
+
+def _replace(scratch: Path, path: Path) -> None:
+    """Windows refuses for as long as a reader, such as a virus scanner, has the file open."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            scratch.replace(path)
+            return
+        time.sleep(pause)
+    scratch.replace(path)
 
 
 def _write_then_name(path: Path, data: bytes) -> bool:
@@ -100,3 +113,8 @@ def _write_through(file: BinaryIO, data: bytes) -> None:
     file.write(data)
     file.flush()
     os.fsync(file.fileno())
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):  # Network disks do not have it.
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)

@@ -128,8 +128,10 @@ def _address(url: str | None) -> URL:
 def _postgres(address: URL) -> Engine:
     # Without these, a database that vanishes from the network would hold every table for minutes.
     patience = {"connect_timeout": 5, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
+    # Behind PgBouncer, a statement that one transaction prepared is not there for the next.
+    settings = {**patience, "prepare_threshold": None}
     try:
-        return create_engine(address, pool_pre_ping=True, connect_args=patience)
+        return create_engine(address, pool_pre_ping=True, connect_args=settings)
     except ImportError:
         raise StoreError(_AWAY, "install trumps with its `postgres` extra.") from None
 
@@ -145,5 +147,6 @@ def _sqlite(address: URL) -> Engine:
     def make_durable(connection: sqlite3.Connection, _: object) -> None:
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # A Mac's fsync stops at the drive's cache.
 
     return engine

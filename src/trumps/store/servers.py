@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from sqlalchemy import Connection, delete, extract, func, select, text
 
 from trumps.store.database import Database, StoreError
-from trumps.store.schema import servers
+from trumps.store.schema import servers, tables
 
 _CHANNEL = "trumps_tables"
 _PASSING = "trumps_passing"
@@ -52,6 +52,13 @@ def listen(
                             on_change(code, int(sequence))
         except (psycopg.Error, StoreError):
             stop.wait(1)
+
+
+def sequences(database: Database, codes: list[str]) -> dict[str, int]:
+    """How far these tables have got, for a server that may not be hearing announcements."""
+    query = select(tables.c.code, tables.c.sequence).where(text("code = ANY(:codes)"))
+    with database.transaction() as connection:
+        return {row.code: row.sequence for row in connection.execute(query, {"codes": codes})}
 
 
 def exchange_presence(database: Database, server: str, present: bytes, life: float) -> list[bytes]:

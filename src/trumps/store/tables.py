@@ -96,8 +96,12 @@ class TableStore:
         abandoned = tables.c.code.not_in(select(members.c.code))
         old = (tables.c.changed_at < before) & (~tables.c.playing | abandoned)
         with self.database.transaction() as connection:
-            gone = connection.scalars(delete(tables).where(old).returning(tables.c.code)).all()
-            for column in (entries.c.code, members.c.code, holds.c.holder) if gone else ():
+            # RETURNING needs SQLite 3.35. Locking first keeps out a move between the two steps.
+            if not self.database.is_postgres:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            gone = connection.scalars(select(tables.c.code).where(old).with_for_update()).all()
+            columns = (tables.c.code, entries.c.code, members.c.code, holds.c.holder)
+            for column in columns if gone else ():
                 rows = delete(column.table).where(column == bindparam("gone"))
                 connection.execute(rows, [{"gone": code} for code in gone])
 

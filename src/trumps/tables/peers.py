@@ -49,6 +49,18 @@ async def sync_with_peers(registry: TableRegistry) -> None:
             ),
             daemon=True,
         )
+
+        async def poll() -> None:
+            """LISTEN hears nothing through PgBouncer's transaction mode."""
+            while True:
+                await asyncio.sleep(BEAT_SECONDS)
+                database, codes = registry.storage.database, list(registry.live)
+                with suppress(StoreError):
+                    latest = await PLAY.run(servers.sequences, database, codes) if codes else {}
+                    for code, sequence in latest.items():
+                        changed(code, sequence)
+
+        tasks.create_task(poll())
         listener.start()
         try:
             await _share_presence(registry)

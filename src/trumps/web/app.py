@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from http import HTTPStatus
-from mimetypes import add_type
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -22,6 +21,7 @@ from trumps.tables.errors import DamagedTableError, LimitError, NoSuchTableError
 from trumps.tables.peers import sync_with_peers
 from trumps.web.guard import Guard
 from trumps.web.languages import LanguageMiddleware
+from trumps.web.media_types import correct_media_types
 from trumps.web.replies import TooLargeError, json, page
 from trumps.web.routes import (
     coaching,
@@ -56,8 +56,7 @@ def create_app(site: Site) -> FastAPI:
         app.include_router(routes.router)
     for routes in (invitations, players, progress):
         app.include_router(routes.router)
-    # Some Windows computers say text/plain, and then no module would run.
-    add_type("text/javascript", ".js")
+    correct_media_types()
     for address, folder in _browser_files().items():
         app.mount(address, StaticFiles(directory=folder))
     for kind in (TrumpsError, HTTPException, RequestValidationError):

@@ -68,6 +68,10 @@ class LabProcess:
                 self._process.kill()
         self._process = None
 
+    def stop_if_idle(self) -> None:
+        if not self._waiting:
+            self.stop()
+
     async def close(self) -> None:
         process = self._process
         self.stop()

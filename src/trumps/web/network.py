@@ -14,7 +14,12 @@ from trumps.web.guard import is_loopback
 
 DEFAULT_PORT = 8737
 _EVERYWHERE = ("0.0.0.0", "::")
-_NOT_WIFI = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale")
+_NOT_WIFI = (
+    *("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale"),
+    *("bridge", "vmenet", "vnic", "ipsec", "ppp", "tap", "zt", "lxc", "lxd", "podman"),
+)
+# Windows has numbers of its own for these, which `os.strerror` calls unknown.
+_IN_USE, _FORBIDDEN = (errno.EADDRINUSE, 10048), (errno.EACCES, 10013)
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -26,9 +31,18 @@ def listen(host: str, port: int | None) -> socket.socket:
             return socket.create_server((host, candidate), family=family, backlog=2048)
         except (OSError, TypeError) as error:
             code = getattr(error, "errno", None) or 0
-            cause = os.strerror(code) if code > 0 else str(error)
-            if code not in (errno.EADDRINUSE, errno.EACCES):
+            cause = os.strerror(code) if 0 < code < 10_000 else str(error)
+            if code not in (*_IN_USE, *_FORBIDDEN):
                 break
+    if code in _IN_USE:
+        raise SetupError(
+            coded(
+                "network.port-in-use",
+                "Cannot listen on {host}, port {port}: it is already in use.",
+                host=host,
+                port=str(candidate),
+            )
+        )
     raise SetupError(
         coded(
             "network.cannot-listen",

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from contextlib import suppress
 
 from trumps.decks.library import Library
 from trumps.store.database import Database
@@ -9,14 +10,17 @@ from trumps.store.players import PlayerStore
 from trumps.store.progress import ProgressStore
 from trumps.store.settings import SettingStore
 from trumps.tables.coaching import Coaches
+from trumps.tables.errors import DamagedTableError, reading_table
 from trumps.tables.limits import Limits, RateLimiter
 from trumps.tables.registry import TableRegistry
 from trumps.tables.storage import Storage
+from trumps.tables.table import decode_saved
 from trumps.web.deck_lookup import DeckLookup
 from trumps.web.languages import Languages
 from trumps.web.network import Network
 
 _GUESTS = "guests_may_start"
+_PHONES = "phones_invited"
 
 
 class Site:
@@ -49,3 +53,17 @@ class Site:
 
     def let_guests_start(self, allowed: bool) -> None:
         self._settings.set(_GUESTS, "yes" if allowed else "no")
+
+    def note_phones_invited(self) -> None:
+        self._settings.set(_PHONES, "yes")
+
+    def phones_are_shut_out(self, device: str) -> bool:
+        """They were invited before a restart, and share an unfinished table with this device."""
+        if self.public_url or not self._settings.get(_PHONES) or self.network.phone_urls():
+            return False
+        for code, (document, _) in self.registry.storage.tables.by_code(device, 30).items():
+            with suppress(DamagedTableError), reading_table(code):
+                saved = decode_saved(document)
+                if (saved.is_playing or saved.in_lobby) and len(saved.room.devices()) > 1:
+                    return True
+        return False

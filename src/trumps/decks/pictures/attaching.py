@@ -45,10 +45,10 @@ def add_pictures_beside(deck: Deck, folder: Path) -> Imported:
 
 def download_pictures(deck: Deck, downloader: "Downloader | None" = None) -> Imported:
     """Those that the cards give as web addresses."""
-    from trumps.decks.pictures.downloading import Downloader
+    from trumps.decks.pictures.downloading import usual_downloader
 
     addresses = {at: name for at, name in _wanted(deck).items() if is_address(name)}
-    files = {each: (downloader or Downloader()).file(each) for each in addresses.values()}
+    files = {each: (downloader or usual_downloader()).file(each) for each in addresses.values()}
     deck, notes = _with(deck, {at: files[address] for at, address in addresses.items()})
     return Imported(deck, tuple(notes))
 

@@ -1,10 +1,11 @@
 """Fetching a picture from the public web, and from nowhere else."""
 
 import ipaddress
+import math
 import socket
 import time
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from urllib.parse import unquote
 
 import httpx
@@ -16,13 +17,13 @@ from trumps.core.messages import (
 )
 from trumps.decks.importing.report import quoted
 from trumps.decks.pictures.gathering import PictureFile
+from trumps.decks.pictures.manners import pause_asked, user_agent
 from trumps.decks.pictures.preparing import MAX_PHOTO_BYTES
 
 MAX_REDIRECTS = 5
 MAX_SECONDS = 30
 
 _PATIENCE_SECONDS = 10
-_HEADERS = {"user-agent": "trumps (card game deck editor)", "accept-encoding": "identity"}
 _PUBLIC_IPV6 = ipaddress.ip_network("2000::/3")
 _NAT64 = ipaddress.ip_network("64:ff9b::/96")
 
@@ -38,6 +39,7 @@ class Downloader:
         self, resolve: Resolver = _look_up, transport: httpx.BaseTransport | None = None
     ) -> None:
         self._resolve, self._transport = resolve, transport
+        self._not_before: dict[str, float] = {}
 
     def file(self, address: str) -> PictureFile:
         name = unquote(address.partition("?")[0].rstrip("/").rpartition("/")[2])
@@ -61,7 +63,9 @@ class Downloader:
     def _follow(self, url: httpx.URL, shown: str) -> bytes:
         """`shown` is the address that was asked for, as errors give it."""
         deadline = time.monotonic() + MAX_SECONDS
-        for _ in range(MAX_REDIRECTS + 1):
+        headers, redirects = {"user-agent": user_agent(), "accept-encoding": "identity"}, 0
+        while redirects <= MAX_REDIRECTS:
+            self._wait_for(url.host, deadline, shown)
             checked, name = self._public_address(url, shown), url.raw_host.decode()
             # The connection goes to the very address that was checked: no second look-up, no
             # proxy, and no connection kept from another name.
@@ -73,13 +77,16 @@ class Downloader:
                 client.stream(
                     "GET",
                     url.copy_with(host=checked),
-                    headers=_HEADERS | {"host": url.netloc.decode()},
+                    headers=headers | {"host": url.netloc.decode()},
                     extensions={"sni_hostname": name},
                 ) as response,
             ):
-                if not response.has_redirect_location:
+                if pause := pause_asked(response):
+                    self._not_before[url.host] = time.monotonic() + pause
+                elif response.has_redirect_location:
+                    url, redirects = url.join(response.headers["location"]), redirects + 1
+                else:
                     return _body(response, deadline, shown)
-                url = url.join(response.headers["location"])
         raise DeckError(
             coded_plural(
                 "download.redirects",
@@ -89,6 +96,21 @@ class Downloader:
                 address=shown,
             )
         )
+
+    def _wait_for(self, host: str, deadline: float, shown: str) -> None:
+        """One picture's Retry-After holds back every picture from that site."""
+        while (pause := self._not_before.get(host, 0) - time.monotonic()) > 0:
+            if time.monotonic() + pause > deadline:
+                raise DeckError(
+                    coded_plural(
+                        "download.throttled",
+                        "{address} was not downloaded: the site asks you to wait {count} second.",
+                        "{address} was not downloaded: the site asks you to wait {count} seconds.",
+                        math.ceil(pause),
+                        address=shown,
+                    )
+                )
+            time.sleep(pause)
 
     def _public_address(self, url: httpx.URL, shown: str) -> str:
         if url.scheme not in ("http", "https") or not url.host:
@@ -106,6 +128,12 @@ class Downloader:
                 )
             )
         return str(min(found, key=lambda each: each.version))
+
+
+@cache
+def usual_downloader() -> Downloader:
+    """There is one, so that it remembers which sites have asked for a pause."""
+    return Downloader()
 
 
 def _not_an_address(shown: str) -> DeckError:

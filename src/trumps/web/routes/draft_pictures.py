@@ -63,9 +63,9 @@ async def upload(request: Request, owner: Owner, name: str, filename: str) -> Re
 
 @router.post("/downloads")
 async def download(request: Request, owner: Owner, name: str) -> Response:
-    from trumps.decks.pictures.downloading import Downloader
+    from trumps.decks.pictures.downloading import usual_downloader
 
-    file = Downloader().file((await json_body(request, Download)).address)
+    file = usual_downloader().file((await json_body(request, Download)).address)
     return await asyncio.to_thread(
         lambda: _added(owner.site.deck_lookup.library.open(name), [file])
     )

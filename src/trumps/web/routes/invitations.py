@@ -1,12 +1,15 @@
 """Links and QR codes: to a table, and to a seat that is moving to another phone."""
 
+import asyncio
 import secrets
 import time
+from contextlib import suppress
 from urllib.parse import urlencode
 
 import segno
 from fastapi import APIRouter, Request, Response
 
+from trumps.store.database import StoreError
 from trumps.tables.seating import HANDOVER_SECONDS, named, offer
 from trumps.tables.table import Next, Table, rearranged
 from trumps.web.replies import json
@@ -39,9 +42,16 @@ async def handover(
     return json(links_to(request, visitor, f"/t/{live.table.saved.code}{fragment}") | about)
 
 
+@router.get("/network")
+def phones(visitor: Anyone) -> Response:
+    return json({"shut_out": visitor.is_owner and visitor.site.phones_are_shut_out(visitor.device)})
+
+
 @router.post("/network")
 async def invite_phones(visitor: Owner) -> Response:
     await visitor.site.network.open_to_phones()
+    with suppress(StoreError):  # The phones are in, whatever the disk says.
+        await asyncio.to_thread(visitor.site.note_phones_invited)
     return json({"addresses": visitor.site.network.phone_urls()})
 
 

@@ -20,6 +20,7 @@ from trumps.web.lab_process import LabProcess
 from trumps.web.languages import reader
 from trumps.web.replies import encoded, json, json_body
 from trumps.web.visitor import Anyone, Owner, Visitor
+from trumps.web.warming import warming_up
 
 LONGEST_SEARCH = 600
 
@@ -45,7 +46,8 @@ class Goals(PlaySetup):
 async def _open_lab(app: FastAPI) -> AsyncIterator[None]:
     # One each, so that nobody who is setting up a table waits for the owner's search.
     app.state.timing, app.state.mending = LabProcess(), LabProcess()
-    yield
+    async with warming_up(app.state.timing):
+        yield
     await asyncio.gather(app.state.timing.close(), app.state.mending.close())
 
 

@@ -6,6 +6,7 @@ import { msg } from "/static/ui/messages.js";
 import { followShape, isWatching, screenShape } from "/static/ui/screen.js";
 import { alertPlayer, isAudible, muteButton, soundChanges } from "/static/ui/sounds.js";
 import { api } from "../lib/api.js";
+import { phonesNotice } from "../lib/phones.js";
 import { offerSeatFromLink } from "../table/claim.js";
 import { Clock } from "../table/clock.js";
 import { Cover } from "../table/cover.js";
@@ -31,6 +32,8 @@ let room;
 let lobby = null;
 /** @type {HTMLElement | null} */
 let trouble = null;
+/** @type {HTMLElement | null} */
+let phones = null;
 let openGame = 0;
 let isReloading = false;
 let answered = "";
@@ -56,6 +59,7 @@ const socket = new TableSocket(`/api/tables/${code}/socket?paced${isWatching ? "
     else if (message.type === "notice") toast(message.text);
     else if (message.type === "reaction") onReaction(message);
   },
+  onConnected: offerToInvite,
   onTrouble(text, final) {
     if (!text) reportSound();
     if (!text && !trouble) return;
@@ -65,6 +69,13 @@ const socket = new TableSocket(`/api/tables/${code}/socket?paced${isWatching ? "
     drawFrame();
   },
 });
+
+async function offerToInvite() {
+  const offer = await phonesNotice(offerToInvite);
+  if (!offer && !phones) return;
+  phones = offer;
+  drawFrame();
+}
 
 /** @param {Command} command */
 async function send(command) {
@@ -224,7 +235,12 @@ function ownSeat() {
 
 function drawFrame() {
   const hint = progress.hints.notice(stage.shown);
-  fill(byId("notices"), trouble, hint, room && [ownSeat(), ...notices(room, stage.shown, send)]);
+  fill(
+    byId("notices"),
+    trouble ?? phones,
+    hint,
+    room && [ownSeat(), ...notices(room, stage.shown, send)],
+  );
   if (!room) return;
   document.body.classList.toggle("paused", room.paused && !room.lobby && !stage.shown?.ending);
   menu.show(room, stage.shown, stage.lines);

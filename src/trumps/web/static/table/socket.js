@@ -9,12 +9,23 @@ const QUIET_MS = 8000;
 const ANSWER_MS = 4000;
 const WAKING_ANSWER_MS = 1200;
 const RESEND_MS = 2000;
+const FAILURES_BEFORE_ADVICE = 5;
 
 /**
  * @typedef {object} Listener
  * @property {(message: Received) => void} onMessage
+ * @property {() => void} onConnected
  * @property {(trouble: string | null, final?: boolean) => void} onTrouble
  */
+
+function whatToDo() {
+  if (location.protocol === "https:") return "";
+  return ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname)
+    ? msg("If trumps has stopped, start it again. Your game is saved.")
+    : msg(
+        "Check your Wi-Fi. If trumps was restarted, ask its owner to press “Invite phones”. Your game is saved.",
+      );
+}
 
 export class TableSocket {
   /**
@@ -82,8 +93,9 @@ export class TableSocket {
   lose(reason = "", final = false) {
     this.drop();
     this.ended = final;
+    const advice = this.failures >= FAILURES_BEFORE_ADVICE ? whatToDo() : "";
     this.listener.onTrouble(
-      final ? reason : [reason, msg("Reconnecting…")].join(" ").trim(),
+      final ? reason : [reason, msg("Reconnecting…"), advice].join(" ").trim(),
       final,
     );
     if (!final) this.after(Math.min(3000, 150 * 2 ** this.failures++), () => this.connect());
@@ -103,6 +115,7 @@ export class TableSocket {
     if (!this.ready) {
       this.ready = true;
       this.failures = 0;
+      this.listener.onConnected();
       this.listener.onTrouble(null);
       this.sendFirst();
     }

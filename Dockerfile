@@ -1,0 +1,12 @@
+FROM python:3.13-slim
+WORKDIR /app
+COPY requirements requirements
+RUN pip install --no-cache-dir --requirement requirements/run.txt --constraint requirements/test.txt "psycopg[binary]"
+COPY pyproject.toml README.md LICENSE ./
+COPY src src
+RUN pip install --no-cache-dir --no-deps --no-build-isolation .
+RUN useradd --create-home trumps && install -d -o trumps /data
+USER trumps
+ENV TRUMPS_HOME=/data
+EXPOSE 8737
+CMD ["trumps", "serve", "--no-browser", "--host", "0.0.0.0", "--port", "8737"]
