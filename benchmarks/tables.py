@@ -148,11 +148,10 @@ def ours(arguments):
     settings = {"PYTHONPATH": str(ROOT / "src"), "TRUMPS_LIMIT_MESSAGES_PER_SECOND": "100000"}
     command = [sys.executable, "-m", "trumps", "serve", "--port", "0", "--no-browser"]
     # Beside the project, because the system's temporary folder may be in memory and not on disk.
+    settings["TRUMPS_PRECOMPILE"] = "no"
     with (
         tempfile.TemporaryDirectory(prefix=".benchmark-", dir=ROOT) as home,
-        running(
-            command, env=os.environ | settings | {"TRUMPS_HOME": home, "TRUMPS_PRECOMPILE": "no"}
-        ) as server,
+        running(command, env=os.environ | settings | {"TRUMPS_HOME": home}) as server,
     ):
         url = re.search(r"http://[\d.:]+", server.stdout.readline())[0]
         load = Load(url, arguments.think_ms)

@@ -95,7 +95,7 @@ def uv_variables(pip: dict[str, str]) -> dict[str, str]:
     if "UV_FIND_LINKS" in variables:
         variables["UV_FIND_LINKS"] = ",".join(variables["UV_FIND_LINKS"].split())
     if "UV_EXTRA_INDEX_URL" in variables:
-        variables["UV_INDEX_STRATEGY"] = "unsafe-first-match"
+        variables["UV_INDEX_STRATEGY"] = "unsafe-best-match"  # As pip does.
     if pip.get("no-index", "").lower() in ("1", "true", "yes", "on"):
         variables["UV_OFFLINE"] = "1"
     return variables

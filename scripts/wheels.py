@@ -23,7 +23,9 @@ PLATFORMS = {
 
 
 def problems(pins: Path) -> list[str]:
-    found, variables = [], uv_variables(pip_settings()) | dict(os.environ)
+    # A further index may hold only this computer's wheels, and would hide the others.
+    main_index = pip_settings() | {"extra-index-url": "", "find-links": ""}
+    found, variables = [], uv_variables(main_index) | dict(os.environ)
     with tempfile.TemporaryDirectory() as empty:
         command = [find_uv_bin(), "pip", "install", "--dry-run", "--quiet", "--no-deps"]
         command += ["--only-binary=:all:", f"--target={empty}", f"--python={sys.executable}"]
