@@ -14,7 +14,7 @@ import yaml
 from scripts import programs
 from tests.serving import Server
 from tests.support import ROOT, missing
-from tests.tables.client import caller_among, caught_up, seat_everyone
+from tests.tables.client import caller_among, caught_up
 from trumps.decks.pictures.gathering import MAX_ARCHIVE_BYTES
 
 
@@ -38,7 +38,12 @@ def listening(port, *command, **options):
 
 
 def play_a_move(players):
-    seat_everyone(players)
+    host, guest = players
+    guest.connect(host.create(lobby=True)).do("join")
+    host.until(lambda: len(host.room["seats"]) == 2)
+    host.do("start", after_game=0)
+    for each in players:
+        each.until(lambda each=each: each.update)
     before = caught_up(players)[0].update["sequence"]
     caller_among(players).play()
     assert all(each.update["sequence"] > before for each in caught_up(players))
