@@ -7,6 +7,7 @@ import argparse
 import csv
 import io
 import json
+import os
 import random
 import time
 import tracemalloc
@@ -14,7 +15,10 @@ from collections.abc import Callable
 from functools import partial
 
 import yaml
+from markdown_it import MarkdownIt
 from python_calamine import CalamineWorkbook
+from selectolax.lexbor import LexborHTMLParser
+from xlsxwriter import Workbook
 
 from trumps.core.deck import MAX_CARDS
 from trumps.decks.exporting import export_deck
@@ -27,6 +31,19 @@ def parse_csv(data: bytes) -> object:
 
 def parse_xlsx(data: bytes) -> object:
     return CalamineWorkbook.from_filelike(io.BytesIO(data)).get_sheet_by_index(0).to_python()
+
+
+def parse_markdown(data: bytes) -> object:
+    return MarkdownIt().enable("table").parse(data.decode())
+
+
+def formatted(rows: list[list[object]]) -> bytes:
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True}) as workbook:
+        sheet, kilos = workbook.add_worksheet(), workbook.add_format({"num_format": '0.00" kg"'})
+        for number, row in enumerate(rows):
+            sheet.write_row(number, 0, row, kilos)
+    return file.getvalue()
 
 
 def files(cards: int, categories: int) -> dict[str, tuple[bytes, Callable[[bytes], object]]]:
@@ -47,10 +64,15 @@ def files(cards: int, categories: int) -> dict[str, tuple[bytes, Callable[[bytes
 
     deck = read_deck(table(str), "beasts.csv").deck
     records = [dict(zip(header, row, strict=True)) for row in rows]
+    head, _, body = table(str).decode().replace(";", "|").partition("\n")
+    page = "".join("<tr>" + "".join(f"<td>{cell}" for cell in row) for row in [header, *rows])
     return {
         "numbers.csv": (table(str), parse_csv),
         "mixed-units.csv": (table(typed), parse_csv),
         "beasts.xlsx": (export_deck(deck, "beasts.xlsx"), parse_xlsx),
+        "formatted.xlsx": (formatted([header, *rows]), parse_xlsx),
+        "table.md": (f"{head}\n{'-|' * categories}-\n{body}".encode(), parse_markdown),
+        "page.html": (f"<table>{page}</table>".encode(), LexborHTMLParser),
         "deck-format.json": (export_deck(deck, "beasts.json"), json.loads),
         "records.json": (json.dumps(records).encode(), json.loads),
         "records.yaml": (
@@ -63,10 +85,16 @@ def files(cards: int, categories: int) -> dict[str, tuple[bytes, Callable[[bytes
 def seconds(job: Callable[[], object], runs: int) -> float:
     times = []
     for _ in range(runs):
-        start = time.perf_counter()
+        start = processor_time()
         job()
-        times.append(time.perf_counter() - start)
+        times.append(processor_time() - start)
     return min(times)
+
+
+def processor_time() -> float:
+    """With that of the process that opens a workbook."""
+    spent = os.times()
+    return time.process_time() + spent.children_user + spent.children_system
 
 
 def peak_bytes(job: Callable[[], object]) -> int:

@@ -1,8 +1,12 @@
 import msgspec
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests.decks.helpers import noted, read, read_column, values
+from trumps.decks.importing.corrections import ColumnCorrection
 from trumps.decks.importing.reading import UnclearError
+from trumps.decks.importing.values import read_figures
 
 COLUMNS = {
     "9|10|07|9.5|-3|+4|.5": [9, 10, 7, 9.5, -3, 4, 0.5],
@@ -47,6 +51,26 @@ COLUMNS = {
     "13/01/2001|02/07/2004": [2001.0329, 2004.5],
     "01/13/2001|07/02/2004": [2001.0329, 2004.5],
     "1|n/a|-|?||N.A.|unknown|#DIV/0!|NaN|—|k.A.": [1] + [None] * 10,
+    "2+2|5|5 + 2|2+2+1|8+": [4, 5, 7, 5, 8],
+    "2+2 seats|5 seats|1 seat": [4, 5, 1],
+    "1600 cc|18 kWh battery|2 l|900 cc|1.2 l turbo": [1600, None, 2000, 900, None],
+    "£5|£6 a head|£7|£8 GBP": [5, None, 7, 8],
+    "9y 6m|10y|18m|2 years and 3 months|1 Jahr, 6 Monate": [9.5, 10, 1.5, 2.25, 1.5],
+    "2 h|3m 36s|1d 2h 30m|1 days 01:30:00|4 h|5 h": [2, 0.06, 26.5, 25.5, 4, 5],
+    "2 m|1m85|2 m 6 ft|180 cm 5 ft|3 m": [2, 1.85, None, None, 3],
+    "6'-3\"|5ft 6|7 ft|4 ft": [6.25, 5.5, 7, 4],
+    "20 mil|2,5 milhões|3 mil millones|4 miljoen|5 (Mio.)|6 млн": [2e4, 2.5e6, 3e9, 4e6, 5e6, 6e6],
+    "$20 mil|$5 million": [2e7, 5e6],
+    "$20 mil|$5 millones": [2e4, 5e6],
+    "61²|7¹²|8†|9[a][b]|10*|5①|12\n345": [61, 7, 8, 9, 10, 5, None],
+    "3 mei 2019|3. Mai 2019|Friday, 3 May 2019|3 мая 2019 г.|03-May-19": [2019.3342] * 5,
+    "3 de maio de 2019|3 maja 2019|2019年5月3日|3. 5. 2019": [2019.3342] * 4,
+    "6-3|5-6|7-0": [6.25, 5.5, 7],
+    "150-145|68-66|70": [150, 68, 70],
+    "10-2|3-9|12-0|4|5|6": [None, None, None, 4, 5, 6],
+    "10-Dec|Jun-03|Oct-20|2. Mai|20-30": [12, 6, 20, 5, 30],
+    "2025-12-10|2025-06-03|20-30": [12, 6, 30],
+    "10-Dec|7|8": [None, 7, 8],
     "1|2|3|inf|1e999|1.2.3": [1, 2, 3, None, None, None],
 }
 
@@ -68,6 +92,11 @@ def test_cells_as_people_type_them(cells, numbers):
         ("Wingspan", ["5m", "67m"], [5, 67], "m"),
         ("Temperature", ["300K", "5800 K"], [300, 5800], "K"),
         ("Sleep (hours)", ["1:30", "8"], [1.5, 8], "hours"),
+        ("Height", ["5-9", "6-9"], [5.75, 6.75], "ft"),
+        ("Height (m)", ["5-9", "6-10"], [9, 10], "m"),
+        ("Age", ["25-000", "24-365"], [25, 24.9993155373], "years"),
+        ("Weight", ["11-7", "9-0"], [11.5, 9], "st"),
+        ("Legs", ["4", "2", "8", "6 legs"], [4, 2, 8, 6], ""),
         ("Cylinders", ["V8", "V12", "R4"], [8, 12, 4], ""),
         ("power, hp", ["1", "2"], [1, 2], "hp"),
         ("thrust/kN", ["1", "2"], [1, 2], "kN"),
@@ -95,7 +124,9 @@ def test_the_card_shows_what_was_typed():
         (["850", "1,200"], ("row 3", "as 1200", "--decimal Size=comma")),
         (["1", "6-7"], ("row 3", "upper end")),
         (["5 kg", "6 kg", "3 m"], ("row 4", "missing")),
-        (["5", "6", "7 dozen"], ("row 4", "passing over 'dozen'")),
+        (["5", "6", "7 dozen"], ("row 4", "missing", "not understood")),
+        (["10-Dec", "3-Jun"], ("row 2", "spreadsheet")),
+        (["10-2", "3-1"], ("row 2", "two numbers")),
         (["4", "none"], ("row 3", "not as 0", "--word Size=none=0")),
         (["5", "500 g"], ("row 2", "no unit")),
         (["1,5", "2.5"], ("both decimal",)),
@@ -159,3 +190,43 @@ def test_the_reading_of_a_column_is_plain_data():
         "words": {"?": None},
     }
     assert {key: reading[key] for key in expected} == expected
+
+
+def test_a_column_can_be_read_alone_and_in_another_unit():
+    cells = ["1.42 m", "138 cm", "1.5 m", "tall"]
+    figures = read_figures(cells, "Height")
+    assert (figures.values, figures.units) == ([1.42, 1.38, 1.5, None], ("m", "cm"))
+    assert read_figures(cells, told=ColumnCorrection(unit="cm")).values == [142, 138, 150, None]
+
+
+JOINTS = [
+    *'+-–/:x×*~&;|()[]?±#<>=†"\n\t',
+    "  ",
+    " to ",
+    "[1]",
+    "(a)",
+    " kg",
+    "m",
+    "ft",
+    "¹",
+    "e.g.",
+]
+RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+@settings(max_examples=600, derandomize=True)
+@given(
+    st.integers(2, 999),
+    st.integers(2, 999),
+    st.lists(st.sampled_from(JOINTS), max_size=2).map("".join),
+    st.sampled_from(["{}", "about {}", "£{}", "{} kg", "{}[2]", "{}+", "({})"]),
+)
+def test_a_number_never_holds_the_digits_of_two_figures(first, second, joint, frame):
+    """With nothing between them, the second is raised, as a footnote's number is."""
+    cell = frame.format(f"{first}{joint}{second if joint else str(second).translate(RAISED)}")
+    joined = int(f"{first}{second}")
+    # One space may group thousands, and a tab is tidied into one.
+    if joint != "\t" or second < 100:
+        (alone,) = read_figures([cell]).values
+        in_a_table = values(read_column([cell, "1"], use="category"))[0]
+        assert joined not in (abs(alone or 0), abs(in_a_table or 0))

@@ -1,3 +1,4 @@
+import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -6,7 +7,8 @@ from tests.decks.helpers import read
 from tests.support import deck_of
 from trumps.core.errors import DeckError
 from trumps.decks.builtin import builtin_deck, builtin_names
-from trumps.decks.drafts.folder import Edit, Source
+from trumps.decks.drafts.folder import DraftFolder, Edit, Source
+from trumps.decks.exporting import export_deck
 from trumps.decks.importing.reading import Corrections
 from trumps.decks.library import Library
 from trumps.decks.loading import load_deck
@@ -138,3 +140,23 @@ def test_a_preview_names_no_flag(text, said):
     assert said in str(preview.problem)
     assert "--" not in str(preview.problem)
     assert len(preview.columns) == 2
+
+
+def test_what_the_first_release_stored_keeps_its_figures(tmp_path):
+    """It counted a number whatever followed. Only its plain mistakes are put right."""
+    cells = ["3 cubs", "4", "5", "2+2", "10-2", "6"]
+    cards = {str(at): {"order": at, "name": "A", "cells": {"c": c}} for at, c in enumerate(cells)}
+    draft = {"categories": {"c": {"order": 0, "name": "Young"}}, "cards": cards}
+    folder = DraftFolder(tmp_path / "old")
+    folder.folder.mkdir()
+    folder.file.write_text(json.dumps({"format": 1, "id": "a", "revision": 0, "draft": draft}))
+    deck = folder.deck()
+    assert [card.values["Young"] for card in deck.cards] == [3, 4, 5, 4, 10, 6]
+    assert deck.cards[0].text == {"Young": "3 cubs"}
+
+    folder.edit([Edit("1", {"cards": {"1": {"cells": {"c": "4 pups"}}}})])
+    deck = folder.deck()
+    assert [card.values["Young"] for card in deck.cards] == [3, None, 5, 4, 10, 6]
+    assert read(export_deck(deck, "a.csv")).deck.cards == deck.cards
+    exported = "Name,Young\nA,3 cubs\nB,4\nC,5\n\n#trumps,1\n#use,category\n"
+    assert read(exported).deck.cards[0].values == {"Young": 3}

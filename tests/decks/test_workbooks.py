@@ -8,9 +8,19 @@ from xlsxwriter import Workbook
 from tests.decks.helpers import noted, read, table
 from tests.decks.photos import zipped
 from trumps.core.errors import DeckError
+from trumps.decks.drafts.opening import draft_of
+from trumps.decks.drafts.reading import ReadDraft
 from trumps.decks.importing.reading import UnclearError
 
 CATS = [["Name", "Speed"], ["Lion", 80], ["Lynx", 1.234]]
+LOOKS = [
+    ["Name", "Helper", "Legs", "Born", "Share"],
+    *(
+        [name, 1, legs, date(2004, 7, 2), 0.45]
+        for name, legs in [("Lion", 4), ("Draft", 0), ("Lynx", 0)]
+    ),
+]
+CODES = ["General", "General", "General", "mm/dd/yyyy", "0%"]
 
 
 def xlsx(corner=(0, 0), far_cell=None, **sheets):
@@ -42,21 +52,90 @@ def test_the_first_sheet_with_figures_is_read_unless_another_is_chosen():
         read(data, sheet="Dog")
 
 
-def test_ods():
-    def cell(value):
-        if isinstance(value, str):
-            content = f'office:value-type="string"><text:p>{value}</text:p>'
-        else:
-            content = f'office:value-type="float" office:value="{value}">'
-        return f"<table:table-cell {content}</table:table-cell>"
+def ods(content):
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    table = f'<table:table table:name="Cats">{content}</table:table>'
+    return zipped(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest:manifest/>",
+            "content.xml": f"<office:document-content {spaces}>{table}</office:document-content>",
+        }
+    )
 
-    rows = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in CATS)
-    files = {
-        "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
-        "META-INF/manifest.xml": "<manifest:manifest/>",
-        "content.xml": f'<table:table table:name="Cats">{rows}</table:table>',
-    }
-    assert table(read(zipped(files), "a.ods")) == [("Speed",), ("Lion", 80), ("Lynx", 1.234)]
+
+def looks_in_ods():
+    def cell(text, kind="string", stored="", more=""):
+        key = "date-value" if kind == "date" else "value"
+        said = f'office:value-type="{kind}" {more}' + (stored and f' office:{key}="{stored}"')
+        return f"<table:table-cell {said}><text:p>{text}</text:p></table:table-cell>"
+
+    def row(name, legs, more=""):
+        born, share = cell("07/02/2004", "date", "2004-07-02"), cell("45%", "percentage", "0.45")
+        cells = cell(name) + cell("1", "float", "1") + legs + born + share
+        return f"<table:table-row {more}>{cells}</table:table-row>"
+
+    hidden = 'table:visibility="collapse"'
+    return ods(
+        f"<table:table-column/><table:table-column {hidden}/>"
+        f"<table:table-row>{''.join(map(cell, LOOKS[0]))}</table:table-row>"
+        + row("Lion", cell("4", "float", "4", 'table:number-rows-spanned="3"'))
+        + row("Draft", "<table:covered-table-cell/>", hidden)
+        + row("Lynx", "<table:covered-table-cell/>")
+    )
+
+
+def looks_in_xlsx():
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True}) as workbook:
+        sheet = workbook.add_worksheet()
+        sheet.merge_range(1, 2, 3, 2, 4)
+        for row, cells in enumerate(LOOKS):
+            for at, cell in enumerate(cells):
+                if cell:
+                    sheet.write(row, at, cell, workbook.add_format({"num_format": CODES[at]}))
+        sheet.set_row(2, options={"hidden": True})
+        sheet.set_column(1, 1, options={"hidden": True})
+    return file.getvalue()
+
+
+def looks_in_xls():
+    workbook, file = xlwt.Workbook(), io.BytesIO()
+    sheet = workbook.add_sheet("Cats")
+    for row, cells in enumerate(LOOKS):
+        for at, cell in enumerate(cells):
+            if cell:
+                sheet.write(row, at, cell, xlwt.easyxf(num_format_str=CODES[at]))
+    sheet.merge(1, 3, 2, 2)
+    sheet.row(2).hidden = sheet.col(1).hidden = True
+    workbook.save(file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("make", [looks_in_xlsx, looks_in_xls, looks_in_ods])
+def test_a_sheet_is_read_as_it_looks(make):
+    imported = read(make())
+    assert table(imported) == [
+        ("Legs", "Born", "Share"),
+        *((n, 4, 2004.5, 45) for n in ("Lion", "Lynx")),
+    ]
+    assert imported.deck.cards[0].text == {"Born": "07/02/2004", "Share": "45%"}
+    assert noted(imported, "hidden", "'Helper'", "row 3", "--hidden keep")
+    assert ReadDraft(draft_of(imported.deck, {})).deck(lambda _: None) == imported.deck
+    assert table(read(make(), hidden="keep"))[2] == ("Draft", 1, 4, 2004.5, 45)
+
+
+def test_ranges_that_became_dates():
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True, "default_date_format": "d-mmm"}) as workbook:
+        sheet = workbook.add_worksheet()
+        for row, cells in enumerate([["Name", "Life"], ["A", date(2025, 12, 10)], ["B", "20-30"]]):
+            sheet.write_row(row, 0, cells)
+    card = read(file.getvalue()).deck.cards[0]
+    assert (card.values, card.text) == ({"Life": 12}, {"Life": "10-12"})
 
 
 @pytest.mark.parametrize(

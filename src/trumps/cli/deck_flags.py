@@ -23,6 +23,12 @@ _FOR_THE_FILE = {
     "cards_in": ("WAY", "rows or columns."),
     "separator": ("MARK", "What stands between cells: one character, tab, space or spaces."),
     "encoding": ("NAME", "Such as utf-8, cp1252 or mac_roman."),
+    "columns": ("A,B", "Read only these columns, by heading, beside the names."),
+    "rows": ("A,B", "Read only these rows: by number, such as 2-31, or by a name or a group."),
+    "top": ("[COLUMN=]NUMBER", "Keep this many cards: the best in COLUMN, or else the first."),
+    "hidden": ("WAY", "skip or keep a sheet's hidden rows and columns."),
+    "repeats": ("WAY", "join a name's rows for several years or measures, or keep them apart."),
+    "year": ("YEAR", "The year to take from such rows, in place of the latest."),
 }
 _FOR_A_COLUMN = {
     "use": ("COLUMN=USE", f"One of {', '.join(CHOICES['use'])}."),
@@ -66,9 +72,18 @@ def with_corrections(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def _corrections(flags: dict[str, Any]) -> Corrections:
-    told = {name: _choice(name, flags[name]) for name in _FOR_THE_FILE if flags[name] is not None}
+    told: dict[str, Any] = {
+        name: _choice(name, flags[name]) for name in _FOR_THE_FILE if flags[name] is not None
+    }
     if not told.get("header_row", "0").isdecimal():
         raise DeckError("--header-row takes a row's number, or 0 if there is no header.")
+    for name, field in (("columns", "only"), ("rows", "rows")):
+        if name in told:
+            told[field] = [each for each in told.pop(name).split(",") if each.strip()]
+    if "top" in told:
+        told["top_by"], _, told["top"] = told["top"].rpartition("=")
+        if not told["top"].isdecimal() or not told["top"].strip("0"):
+            raise DeckError("--top takes a number of cards, as in 30 or Speed=30.")
     columns: dict[str, dict[str, Any]] = {}
     for name, (metavar, _) in _FOR_A_COLUMN.items():
         for given in flags[name] or ():

@@ -18,7 +18,7 @@ from trumps.core.messages import (
     one_of,
 )
 from trumps.decks.files import on_disk
-from trumps.decks.importing.delimited import FORMULA
+from trumps.decks.importing.formats.delimited import FORMULA
 from trumps.decks.importing.limits import MAX_FILE_BYTES, check_bytes
 from trumps.decks.importing.reading import read_deck
 from trumps.decks.importing.table import Cell

@@ -15,8 +15,15 @@ from trumps.core.messages import (
 )
 from trumps.decks.builtin import builtin_deck, builtin_names
 from trumps.decks.files import refused
+from trumps.decks.importing.formats.frames import Records
 from trumps.decks.importing.limits import check_bytes
-from trumps.decks.importing.reading import MAX_FILE_BYTES, Corrections, Imported, read_deck
+from trumps.decks.importing.reading import (
+    MAX_FILE_BYTES,
+    Corrections,
+    Imported,
+    read_deck,
+    read_records,
+)
 from trumps.decks.library import Library
 from trumps.decks.pictures.cleaning import without_metadata
 
@@ -44,9 +51,12 @@ def find_deck(
     return imported.then(add_pictures_beside(imported.deck, Path(name).parent))
 
 
-def load_deck(source: str | PathLike[str]) -> Deck:
-    """A built-in deck's name, a library deck's name, or the path of any file that imports."""
-    return find_deck(source).deck
+def load_deck(source: str | PathLike[str] | Records) -> Deck:
+    """A built-in deck's name, a library deck's name, or the path of any file that imports.
+
+    A pandas DataFrame or a list of dicts is read as such a file is.
+    """
+    return (find_deck(source) if isinstance(source, str | PathLike) else read_records(source)).deck
 
 
 def _corrected(deck: Deck, name: str, corrections: Corrections | None) -> Imported:

@@ -3,13 +3,18 @@
 import msgspec
 
 from trumps.core.deck import DECK_FORMAT, Category, Deck
-from trumps.decks.importing.corrections import ColumnCorrection, Mark
-from trumps.decks.importing.figures import Sorted, read_figures
-from trumps.decks.importing.report import ColumnReading
-from trumps.decks.importing.settings import OF_COLUMNS, OF_THE_DECK, OPENING
-from trumps.decks.importing.table import Cell, Column, SourceTable, distinct, simplest
+from trumps.decks.importing.corrections import ColumnCorrection, DateOrder, Mark
+from trumps.decks.importing.layout.settings import OF_COLUMNS, OF_THE_DECK
+from trumps.decks.importing.table import OPENING, Cell, Column, distinct, simplest
+from trumps.decks.importing.values import read_figures
 
 _CARD_FIELDS = ("code", "family", "role", "description", "picture", "author")
+_WAYS: tuple[tuple[Mark, DateOrder | None], ...] = (
+    ("point", None),
+    ("comma", None),
+    ("point", "day-first"),
+    ("point", "month-first"),
+)
 
 
 class Sheet:
@@ -20,7 +25,7 @@ class Sheet:
         name, *others = distinct([*categories, "Name", *map(str.title, fields)])[len(categories) :]
         self._columns = [
             Column(name, [card.name for card in deck.cards]),
-            *(typed_column(deck, category) for category in deck.categories),
+            *(typed_column(deck, category, exported=True) for category in deck.categories),
             *(
                 Column(
                     heading,
@@ -44,41 +49,46 @@ class Sheet:
         return [row for row in rows if any(row[1:])]
 
 
-def typed_column(deck: Deck, category: Category) -> Column:
-    """Cells as they were typed, with the number spelt out where the text would not give it."""
+def typed_column(deck: Deck, category: Category, *, exported: bool = False) -> Column:
+    """Cells as they were typed, with the number spelt out where the text would not give it.
+
+    An exported table is read leniently if it has settings, so its cells must suit either reading.
+    """
     values = [card.values.get(category.name) for card in deck.cards]
     texts = {at: text for at, c in enumerate(deck.cards) if (text := c.text.get(category.name))}
     numbers: list[Cell] = ["" if value is None else simplest(value) for value in values]
     cells = [texts.get(at, number) for at, number in enumerate(numbers)]
 
-    def column(mark: Mark) -> Column:
+    def column(mark: Mark, dates: DateOrder | None = None) -> Column:
         stated = ColumnCorrection(
             use="extra" if category.extra else "category",
             decimal=mark,
+            dates=dates,
             better=category.better,
             unit=category.unit,
             words=dict(category.words),
         )
         return Column(category.name, cells, stated)
 
-    def misread(mark: Mark) -> list[int]:
-        trial = column(mark)
-        trial.cells = [str(cell) for cell in cells]
-        reading = ColumnReading(heading=category.name)
-        table, kinds = SourceTable([trial], range(len(cells))), Sorted(trial, category.words)
-        read = read_figures(table, trial, kinds, trial.stated, reading)
-        asked = reading.question and reading.question.cell
+    def misread(mark: Mark, dates: DateOrder | None = None) -> list[int]:
+        told, typed = column(mark, dates).stated, [str(cell) for cell in cells]
+        reads = [read_figures(typed, category.name, told)]
+        if exported and None in reads[0].values:
+            reads.append(read_figures(typed, category.name, told, lenient=True))
         return [
             at
+            for read in reads
             for at, value in enumerate(values)
-            if (read.values[at], read.texts.get(at)) != (value, texts.get(at)) or cells[at] == asked
+            if (read.values[at], read.texts.get(at)) != (value, texts.get(at))
+            or (read.reading.question and cells[at] == read.reading.question.cell)
         ]
 
-    if texts and misread("point") and not misread("comma"):
-        return column("comma")
+    for way in _WAYS:
+        if not texts or not misread(*way):
+            return column(*way)
     # Spelling out some cells can change how the rest are read, so the second pass takes all.
     for every in (False, True):
-        wrong = misread("point") if texts else []
+        wrong = misread("point")
         for at in texts.keys() & (texts if every and wrong else wrong):
             cells[at] = f"{texts[at]} [={numbers[at]}]"
     return column("point")

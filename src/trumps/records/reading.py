@@ -1,6 +1,5 @@
 """From a file's bytes to records: one as JSON, or one a line as JSON Lines."""
 
-import codecs
 import json
 import re
 from collections.abc import Callable, Iterator
@@ -16,6 +15,7 @@ from msgspec import Struct
 from trumps.core.deck import Deck
 from trumps.core.errors import DeckError, RecordError
 from trumps.core.messages import Message, coded, msg, suggestion
+from trumps.decks.importing.formats.decoding import UNICODE, encoding_of
 from trumps.decks.importing.reading import read_deck
 from trumps.records.record import RECORD_FORMAT, Record, malformed
 
@@ -26,6 +26,7 @@ OWN_KEYS = ("deal", "chance", "moves")
 _RESULTS = ("winners", "scores")
 """A data set gives these for its readers. A replay works them out."""
 
+_ENCODINGS = (*UNICODE, "cp1252")  # Notepad's "ANSI".
 _UNREADABLE = (ValueError, RecursionError)
 _TOO_DEEP = coded(
     "record.too-deep", "Lists and objects are nested more than {most} deep.", most=MAX_NESTING
@@ -137,7 +138,8 @@ def check_size(data: bytes, filename: str) -> None:
 def entries(data: bytes, filename: str) -> Iterator[Entry]:
     """At least one, or else an error."""
     check_size(data, filename)
-    text = _decoded(data).replace("\r\n", "\n").replace("\r", "\n")
+    text = data.decode(encoding_of(data, _ENCODINGS), "replace").removeprefix("\ufeff")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise RecordError(coded("record.empty", "{file} is empty.", file=filename))
     if not _is_json_lines(text):
@@ -145,17 +147,6 @@ def entries(data: bytes, filename: str) -> Iterator[Entry]:
         return
     for number, line in _lines(text):
         yield Entry(filename, number, line)
-
-
-def _decoded(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    if not encoding.startswith("utf-8"):
-        return data.decode(encoding, "replace")
-    data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")  # Notepad's "ANSI".
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:

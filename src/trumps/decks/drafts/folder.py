@@ -23,6 +23,7 @@ from trumps.decks.drafts.opening import draft_of
 from trumps.decks.drafts.origin import Origin
 from trumps.decks.drafts.origin import Source as Source
 from trumps.decks.drafts.reading import ReadDraft
+from trumps.decks.drafts.upgrading import with_figures_kept
 from trumps.decks.files import legible, on_disk
 from trumps.decks.locking import changing
 from trumps.decks.pictures.cleaning import without_metadata
@@ -43,6 +44,8 @@ class Saved(Struct, frozen=True):
     revision: int
     draft: Draft
     edits: tuple[str, ...] = ()
+    strict: bool = False
+    """Its cells were typed for a reader that takes no number from a cell it half understands."""
 
 
 class _Versioned(Struct):
@@ -58,7 +61,7 @@ class DraftFolder:
     def start(self, draft: Draft) -> None:
         with suppress(DeckError):
             draft = replace(draft, origin=self.keep_origin(Origin(self._first_source(), draft)))
-        self._write(self.file, Saved(DRAFT_FORMAT, secrets.token_hex(8), 0, draft))
+        self._write(self.file, Saved(DRAFT_FORMAT, secrets.token_hex(8), 0, draft, strict=True))
 
     def draft_of(self, deck: Deck, known: dict[str, str] | None = None) -> Draft:
         """Keeps the deck's pictures. `known` has the ids of any that it only names."""
@@ -174,4 +177,6 @@ def _read(file: Path, data: bytes) -> tuple[Saved, ReadDraft]:
         raise DeckError(
             coded("draft.damaged", "{file} is damaged: {detail}", file=path, detail=str(error))
         ) from None
+    if not saved.strict:
+        saved = replace(saved, draft=with_figures_kept(saved.draft), strict=True)
     return saved, ReadDraft(saved.draft)

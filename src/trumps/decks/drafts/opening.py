@@ -65,7 +65,8 @@ def _opened(deck: Deck, category: Category) -> tuple[DraftCategory, Sequence[Cel
     values = [card.values.get(category.name) for card in deck.cards]
     if figures.values == values and reading.unit == category.unit and not reading.question:
         return loose, column.cells
-    return replace(loose, unit=category.unit, decimal=column.stated.decimal), column.cells
+    marks = {"decimal": column.stated.decimal, "dates": column.stated.dates}
+    return replace(loose, unit=category.unit, **marks), column.cells
 
 
 def _ids(count: int) -> list[str]:

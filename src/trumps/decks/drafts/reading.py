@@ -14,19 +14,14 @@ from trumps.core.messages import (
 )
 from trumps.decks.drafts.draft import Draft, DraftCard, DraftCategory
 from trumps.decks.importing.corrections import ColumnCorrection
-from trumps.decks.importing.figures import Figures, Sorted, read_figures
 from trumps.decks.importing.report import ColumnReading
 from trumps.decks.importing.table import (
     Cell,
-    Column,
-    SourceTable,
-    cell_of,
     distinct,
     one_line,
     tidy,
 )
-
-_MOST_WORDS = 100
+from trumps.decks.importing.values import Figures, read_figures
 
 
 class ReadDraft:
@@ -129,22 +124,19 @@ class ReadDraft:
 @lru_cache(maxsize=64)
 def read_column(category: DraftCategory, cells: tuple[Cell, ...]) -> tuple[ColumnReading, Figures]:
     """Remembered, since an edit seldom changes more than one column."""
-    column = Column(category.name, [cell_of(cell) for cell in cells])
-    told = ColumnCorrection(
+    figures = read_figures(cells, category.name, told_by(category))
+    return figures.reading, figures
+
+
+def told_by(category: DraftCategory) -> ColumnCorrection:
+    return ColumnCorrection(
+        use="extra" if category.extra else "category",
+        better=category.better,
         decimal=category.decimal,
         dates=category.dates,
         unit=category.unit,
         words=dict(category.words),
     )
-    kinds = Sorted(column, told.words)
-    reading = ColumnReading(
-        heading=category.name,
-        use="extra" if category.extra else "category",
-        better=category.better,
-        words=dict(list((kinds.words | told.words).items())[:_MOST_WORDS]),
-    )
-    table = SourceTable([column], range(1, len(cells) + 1), ("card", "category"))
-    return reading, read_figures(table, column, kinds, told, reading)
 
 
 def _line(text: str) -> str:

@@ -1,29 +1,36 @@
 """From a table to a deck."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import cast
 
-from trumps.core.deck import Card, Deck, Role
-from trumps.core.messages import (
-    coded,
-)
+from trumps.core.deck import MAX_CARDS, Card, Deck, Role
+from trumps.core.messages import coded, msg
 from trumps.decks.importing import vocabulary as words
-from trumps.decks.importing.columns import Reader
 from trumps.decks.importing.corrections import Corrections, Use
 from trumps.decks.importing.embedded import take_pictures
-from trumps.decks.importing.hints import note_doubts, note_uses
-from trumps.decks.importing.limits import check_cards
+from trumps.decks.importing.layout.columns import Reader
+from trumps.decks.importing.layout.doubts import note_doubts
+from trumps.decks.importing.layout.notes import note_uses
+from trumps.decks.importing.limits import too_many_cards
 from trumps.decks.importing.report import ColumnReading, Layout, quoted, some
 from trumps.decks.importing.table import Column, SourceTable, one_line
 from trumps.decks.importing.vocabulary import plain
 
 
 def build_deck(
-    table: SourceTable, corrections: Corrections, layout: Layout
+    table: SourceTable, title: str, corrections: Corrections, layout: Layout
 ) -> tuple[Deck, list[ColumnReading]]:
     reader = Reader(table, corrections, layout)
+    table.details.setdefault("name", title)
     kept = _cards_with_figures(reader)
-    check_cards(len(kept))
+    if len(kept) > MAX_CARDS:
+        layout.too_many = "rows"
+        raise reader.unclear(
+            too_many_cards(len(kept)),
+            hint=msg("Choose the rows to keep."),
+            flag="Use --top NUMBER, --top COLUMN=NUMBER or --rows FIRST-LAST",
+        )
     by_place = reader.categories()
     categories = by_place.values()
     names = [category.name for category, _ in categories]
@@ -40,6 +47,7 @@ def build_deck(
     if not table.exact:
         spellings: dict[str, str] = {}
         families = [spellings.setdefault(plain(each) or each, each) for each in families]
+        families = _carried_down(families, layout)
     descriptions, pictures, authors = said("description"), said("picture"), said("author")
     table.details["pictures"] = take_pictures(pictures)
     cards = tuple(
@@ -66,6 +74,21 @@ def build_deck(
 def _joined(columns: Sequence[Column], count: int) -> list[str]:
     rows = zip(*(column.cells for column in columns), strict=True)
     return [" ".join(map(str, cells)).strip() for cells in rows] or [""] * count
+
+
+def _carried_down(families: list[str], layout: Layout) -> list[str]:
+    """A merged cell that is saved as text is left only in its first row."""
+    named = list(filter(None, families))
+    are_apart = not any(one and other for one, other in pairwise(families))
+    if not (families[:1] == named[:1] and 1 < len(named) == len(set(named)) and are_apart):
+        return families
+    layout.note(
+        coded("import.families-carried", "A card with no family was given that of the card above.")
+    )
+    carried = families[:1]
+    for own in families[1:]:
+        carried.append(own or carried[-1])
+    return carried
 
 
 def _role(cell: str) -> Role | None:

@@ -1,16 +1,14 @@
 """What a user can tell the importer. Whatever is left out, the importer decides."""
 
-from collections.abc import Sequence
-from typing import Literal, get_args
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Annotated, Literal, get_args
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from trumps.core.deck import Number
 from trumps.core.errors import DeckError
-from trumps.core.messages import (
-    coded,
-    suggestion,
-)
+from trumps.core.messages import coded, suggestion
 
 Use = Literal[
     "name",
@@ -28,14 +26,20 @@ Mark = Literal["point", "comma"]
 Better = Literal["higher", "lower"]
 DateOrder = Literal["day-first", "month-first"]
 CardsIn = Literal["rows", "columns"]
+Hidden = Literal["skip", "keep"]
+Repeats = Literal["join", "keep"]
 CHOICES: dict[str, tuple[str, ...]] = {
     "use": get_args(Use),
     "decimal": get_args(Mark),
     "better": get_args(Better),
     "dates": get_args(DateOrder),
     "cards_in": get_args(CardsIn),
+    "hidden": get_args(Hidden),
+    "repeats": get_args(Repeats),
 }
 """What each correction that is a choice can be."""
+
+_MOST_PIECES = 8
 
 
 class ColumnCorrection(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -62,21 +66,68 @@ class Corrections(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields
     """For every column that has no mark of its own in `columns`."""
     columns: dict[str, ColumnCorrection] = field(default_factory=dict)
     """By heading, or by position as in `column 3`."""
+    only: tuple[str, ...] | None = None
+    """The headings of the only columns to read, beside the names and any that are given a use."""
+    rows: tuple[str, ...] = ()
+    """The only rows to read: by number, as in `2-31`, or by the text of a cell."""
+    top: Annotated[int, Meta(ge=1)] | None = None
+    """How many cards to keep: the best in the column `top_by`, or else the first."""
+    top_by: str | None = None
+    hidden: Hidden | None = None
+    """What becomes of a sheet's hidden rows and columns."""
+    repeats: Repeats | None = None
+    """Whether a name's rows for several years or measures are joined into one card."""
+    year: str | None = None
+    """The year to take from such rows, in place of the latest."""
+
+    @property
+    def names_a_column(self) -> bool:
+        """Whether it says which column names the cards."""
+        return any(each.use == "name" for each in self.columns.values())
 
     def for_columns(self, headings: Sequence[str]) -> list[ColumnCorrection]:
-        places = {f"column {place + 1}": place for place in range(len(headings))}
-        places |= {heading.casefold(): place for place, heading in enumerate(headings)}
-        places |= {heading: place for place, heading in enumerate(headings)}
+        found = Headings(headings)
         chosen = [ColumnCorrection()] * len(headings)
         for heading, correction in self.columns.items():
-            place = places.get(heading, places.get(heading.casefold()))
-            if place is None:
-                cause = coded(
-                    "import.unknown-column", "There is no column {name}.", name=repr(heading)
-                )
-                raise DeckError(cause, hint=suggestion(heading, headings))
+            place = found.place(heading)
             chosen[place] = overlaid(chosen[place], correction)
         return chosen
+
+
+class Headings:
+    """Finds the column that a user means."""
+
+    def __init__(self, headings: Sequence[str]) -> None:
+        self._headings = headings
+        placed = list(enumerate(headings))
+        self._places = {_folded(re.split(r" ?[(\[]", h)[0]): place for place, h in placed[::-1]}
+        self._places |= {f"column {place + 1}": place for place, _ in placed}
+        self._places |= {_folded(heading): place for place, heading in placed}
+        self._places |= {heading: place for place, heading in placed}
+
+    def place(self, heading: str) -> int:
+        place = self._places.get(heading, self._places.get(_folded(heading)))
+        if place is None:
+            cause = coded("import.unknown-column", "There is no column {name}.", name=repr(heading))
+            raise DeckError(cause, hint=suggestion(heading, self._headings))
+        return place
+
+    def places(self, listed: Sequence[str]) -> set[int]:
+        return set(map(self.place, rejoined(listed, lambda each: _folded(each) in self._places)))
+
+
+def rejoined(pieces: Sequence[str], exists: Callable[[str], bool]) -> Iterator[str]:
+    """A list that was split at its commas has split `power, hp` too."""
+    at = 0
+    while at < len(pieces):
+        ends = range(min(at + _MOST_PIECES, len(pieces)), at + 1, -1)
+        end = next((end for end in ends if exists(",".join(pieces[at:end]))), at + 1)
+        yield ",".join(pieces[at:end]).strip()
+        at = end
+
+
+def _folded(heading: str) -> str:
+    return heading.strip().casefold().replace(", ", ",")
 
 
 def overlaid(below: ColumnCorrection, above: ColumnCorrection) -> ColumnCorrection:

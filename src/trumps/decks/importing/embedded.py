@@ -8,10 +8,7 @@ from collections.abc import Mapping
 
 from trumps.core.deck import MAX_CARDS
 from trumps.core.errors import DeckError
-from trumps.core.messages import (
-    coded,
-    coded_plural,
-)
+from trumps.core.messages import coded, coded_plural
 from trumps.decks.importing.limits import (
     MAX_PICTURE_BYTES,
     MAX_PICTURE_PIXELS,

@@ -4,13 +4,7 @@ from typing import Literal
 
 from trumps.core.deck import MAX_CARDS
 from trumps.core.errors import DeckError
-from trumps.core.messages import (
-    Message,
-    coded,
-    coded_plural,
-    number,
-    plural,
-)
+from trumps.core.messages import Message, coded, coded_plural, msg, number, plural
 
 MAX_FILE_BYTES = 50_000_000
 MAX_TEXT_BYTES = 20_000_000
@@ -20,6 +14,7 @@ MAX_WORKBOOK_MEMORY = 1_000_000_000
 MAX_WORKBOOK_SECONDS = 30
 MAX_VALUES = 2_000_000
 MAX_LINES = 2 * MAX_CARDS + 100
+MAX_ROWS = 100_000
 MAX_CELLS = 1_000_000
 MAX_CELL_LENGTH = 10_000
 MAX_NESTING = 30
@@ -39,15 +34,17 @@ def check_bytes(size: int, limit: int, what: Measured, name: str = "") -> None:
 
 def check_cards(count: int) -> None:
     if count > MAX_CARDS:
-        raise DeckError(
-            coded_plural(
-                "deck.too-many-cards",
-                "The deck has {count} card, and the limit is {limit}.",
-                "The deck has {count} cards, and the limit is {limit}.",
-                count,
-                limit=MAX_CARDS,
-            )
-        )
+        raise DeckError(too_many_cards(count))
+
+
+def too_many_cards(count: int) -> Message:
+    return coded_plural(
+        "deck.too-many-cards",
+        "The deck has {count} card, and the limit is {limit}.",
+        "The deck has {count} cards, and the limit is {limit}.",
+        count,
+        limit=MAX_CARDS,
+    )
 
 
 def check_values(count: int) -> None:
@@ -74,12 +71,12 @@ def check_list(length: int) -> None:
 
 
 def check_table(rows: int, columns: int) -> None:
-    if rows > MAX_LINES and rows > columns:
+    if rows > MAX_ROWS:
         cause = coded_plural(
             "import.too-many-rows",
             "The table has more than {count} row.",
             "The table has more than {count} rows.",
-            MAX_LINES,
+            MAX_ROWS,
         )
         raise DeckError(cause, hint=_most_cards())
     if columns > MAX_LINES:
@@ -90,14 +87,19 @@ def check_table(rows: int, columns: int) -> None:
             MAX_LINES,
         )
         raise DeckError(cause, hint=_most_cards())
-    if rows * columns > MAX_CELLS:
+    check_cells(rows * columns)
+
+
+def check_cells(count: int) -> None:
+    if count > MAX_CELLS:
         raise DeckError(
             coded_plural(
                 "import.too-many-cells",
                 "The table has more than {count} cell, which is the limit.",
                 "The table has more than {count} cells, which is the limit.",
                 MAX_CELLS,
-            )
+            ),
+            hint=msg("Delete some of its rows or columns in a spreadsheet first."),
         )
 
 

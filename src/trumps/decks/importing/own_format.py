@@ -9,15 +9,16 @@ from msgspec.structs import replace
 from trumps.core.deck import DECK_FORMAT, Card, Category, Deck, Number
 from trumps.core.errors import DeckError
 from trumps.core.messages import coded, msg, suggestion
-from trumps.decks.importing.cells import is_figure
-from trumps.decks.importing.columns import Reader
 from trumps.decks.importing.corrections import ColumnCorrection, Corrections
 from trumps.decks.importing.embedded import check_pictures
+from trumps.decks.importing.layout.choosing import choose_rows
+from trumps.decks.importing.layout.columns import Reader
+from trumps.decks.importing.layout.settings import check_format
 from trumps.decks.importing.limits import check_cards
 from trumps.decks.importing.misfits import in_plain_words
 from trumps.decks.importing.report import ColumnReading, Layout, quoted, some
-from trumps.decks.importing.settings import check_format
 from trumps.decks.importing.table import Cell, Column, SourceTable, cell_of
+from trumps.decks.importing.values.cells import is_figure
 
 
 def is_own_format(data: object) -> bool:
@@ -51,9 +52,13 @@ def read_own_format(
     table = SourceTable(
         columns, range(1, len(given) + 1), ("card", "category"), "point", exact=True
     )
+    choose_rows(table, corrections, layout)
+    deck = replace(
+        deck, cards=tuple(deck.cards[number - 1] for number in table.numbers) or deck.cards
+    )
     reader = Reader(table, corrections, layout)
-    values: list[dict[str, Any]] = [{} for _ in given]
-    texts: list[dict[str, str]] = [{} for _ in given]
+    values: list[dict[str, Any]] = [{} for _ in deck.cards]
+    texts: list[dict[str, str]] = [{} for _ in deck.cards]
     categories = reader.categories()
     for place, (category, figures) in categories.items():
         was = deck.categories[place].name

@@ -1,17 +1,20 @@
-"""The importer's front door."""
+"""The importer's front door. A file goes one way: through `formats`, `layout` and `values`."""
 
 import re
-from typing import Any
+from pathlib import PurePath
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
 from trumps.core.errors import DeckError
-from trumps.core.messages import (
-    Message,
-)
+from trumps.core.messages import Message
 from trumps.decks.importing.corrections import ColumnCorrection, Corrections
 from trumps.decks.importing.limits import MAX_FILE_BYTES, check_bytes
 from trumps.decks.importing.report import Imported, Layout, UnclearError
+from trumps.decks.importing.table import one_line, tidy
+
+if TYPE_CHECKING:
+    from trumps.decks.importing.formats.frames import Records
 
 __all__ = [
     "MAX_FILE_BYTES",
@@ -20,6 +23,7 @@ __all__ = [
     "Imported",
     "UnclearError",
     "read_deck",
+    "read_records",
 ]
 
 
@@ -29,18 +33,43 @@ def read_deck(data: bytes, filename: str, corrections: Corrections | None = None
     Raises `DeckError`. Its subclass `UnclearError` carries what was read so far, and means that
     corrections may help.
     """
-    from trumps.decks.importing.formats import read_any
+    from trumps.decks.importing.formats import parse
 
-    corrections, layout = corrections or Corrections(), Layout()
+    corrections, layout, path = corrections or Corrections(), Layout(), PurePath(filename)
     try:
         check_bytes(len(data), MAX_FILE_BYTES, "file")
-        deck, columns = read_any(data, filename, corrections, layout)
+        found = parse(data, path.suffix.lower(), corrections, layout)
+        return _imported(found, _title(path), corrections, layout)
     except DeckError as error:
         raise _in_file(error, filename, layout) from None
+
+
+def read_records(records: "Records", corrections: Corrections | None = None) -> Imported:
+    """Read a DataFrame or a list of dicts, with a card in each row."""
+    from trumps.decks.importing.formats.frames import plain_records
+
+    return _imported(plain_records(records), "My deck", corrections or Corrections(), Layout())
+
+
+def _imported(found: Any, title: str, corrections: Corrections, layout: Layout) -> Imported:
+    from trumps.decks.importing.building import build_deck
+    from trumps.decks.importing.layout import lay_out
+    from trumps.decks.importing.own_format import is_own_format, read_own_format
+
+    if is_own_format(found):
+        deck, columns = read_own_format(found, title, corrections, layout)
+    else:
+        table = lay_out(found, corrections, layout)
+        deck, columns = build_deck(table, title, corrections, layout)
     if corrections.name:
         deck = replace(deck, name=corrections.name)
     notes = [*layout.notes, *(note for column in columns for note in column.notes)]
     return Imported(deck, tuple(map(str, notes)), tuple(columns), layout)
+
+
+def _title(path: PurePath) -> str:
+    words = re.sub(r"[-_ ]+", " ", one_line(tidy(path.stem[:200]))).strip()
+    return words[:1].upper() + words[1:] or "My deck"
 
 
 def _in_file(error: DeckError, filename: str, layout: Layout) -> DeckError:

@@ -3,7 +3,7 @@
 import math
 import shlex
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from msgspec import Struct, field
 
@@ -13,13 +13,23 @@ from trumps.core.messages import (
     Argument,
     Message,
     all_of,
+    coded,
     coded_plural,
     plural,
     recalled,
     sentences,
+    suggestion,
     ungrouped,
 )
-from trumps.decks.importing.corrections import Better, CardsIn, DateOrder, Mark, Use
+from trumps.decks.importing.corrections import (
+    Better,
+    CardsIn,
+    DateOrder,
+    Hidden,
+    Mark,
+    Repeats,
+    Use,
+)
 
 
 class Note(Struct, frozen=True):
@@ -87,10 +97,12 @@ class ColumnReading(Struct, kw_only=True):
     """The cells that hold no number of their own, each with the number that it was given."""
     notes: list[Note] = field(default_factory=list)
     question: Question | None = None
+    has_figures: bool = False
+    """It could be a category, whatever its use is."""
 
 
 class Layout(Struct, kw_only=True):
-    """Each field but `sheets` and `notes` has its namesake in `Corrections`."""
+    """How the file was read. A namesake in `Corrections` changes what a field says."""
 
     encoding: str | None = None
     separator: str | None = None
@@ -99,9 +111,36 @@ class Layout(Struct, kw_only=True):
     cards_in: CardsIn | None = None
     header_row: int | None = None
     notes: list[Note] = field(default_factory=list)
+    hidden: Hidden | None = None
+    repeats: Repeats | None = None
+    year: str | None = None
+    years: tuple[str, ...] = ()
+    """Those that `year` can be, latest first."""
+    cards: int = 0
+    """How many rows there were to choose from."""
+    too_many: Literal["rows", "columns"] | None = None
+    """What there must be fewer of, to make a deck."""
 
     def note(self, said: Message, flag: str = "") -> None:
         self.notes.append(Note.of(said, flag))
+
+    def choose_sheet(self, names: Sequence[str], chosen: str | None, likeliest: str) -> str:
+        """Among a workbook's sheets, a page's tables or a data file's decks."""
+        self.sheets = tuple(names)
+        if chosen is not None and chosen not in names:
+            cause = coded("import.unknown-sheet", "There is no sheet {name}.", name=repr(chosen))
+            raise UnclearError(cause, layout=self, hint=suggestion(chosen, names))
+        self.sheet = likeliest if chosen is None else chosen
+        others = [name for name in names if name != self.sheet]
+        if others and chosen is None:
+            said = coded(
+                "import.other-sheets",
+                "Only {sheet} was read, not {others}.",
+                sheet=quoted(likeliest),
+                others=some([quoted(each) for each in others]),
+            )
+            self.note(said, flag("sheet", others[0]))
+        return self.sheet
 
 
 class Imported(Struct, frozen=True):

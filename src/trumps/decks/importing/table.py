@@ -1,18 +1,16 @@
-"""The two shapes that every kind of file passes through on its way to a deck."""
+"""What the stages hand on: a grid from `formats`, and a table of cards from `layout`."""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from datetime import date
+from typing import Any, NamedTuple, Self
 
 from msgspec import Struct, field
 
 from trumps.core.deck import Number
 from trumps.core.errors import DeckError
-from trumps.core.messages import (
-    Message,
-    coded_plural,
-)
+from trumps.core.messages import Message, coded_plural
 from trumps.decks.importing.corrections import ColumnCorrection, Mark
 from trumps.decks.importing.limits import MAX_CELL_LENGTH
 from trumps.decks.importing.places import Lines, card_place, cell_place
@@ -21,8 +19,23 @@ from trumps.decks.importing.report import quoted
 Cell = str | Number
 """A number only where the file stores it as one, so that no decimal mark is in doubt."""
 
+OPENING = "#trumps"
+"""The first cell of the settings below an exported table."""
+
 _UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
 _WHOLE = 2**53
+
+
+class ShownDate(str):
+    """A stored date as its sheet shows it, so that the order of day and month is not in doubt."""
+
+    day: date
+
+    @classmethod
+    def of(cls, day: date, text: str) -> Self:
+        shown = cls(text)
+        shown.day = day
+        return shown
 
 
 class Row(NamedTuple):
@@ -32,6 +45,14 @@ class Row(NamedTuple):
     @property
     def filled(self) -> list[Cell]:
         return [cell for cell in self.cells if cell != ""]
+
+
+class Grid(Struct):
+    """Rows as the file has them, before anything is known of headers or cards."""
+
+    rows: list[Row]
+    title: str = ""
+    """Tells it from the other tables of its page."""
 
 
 class Column(Struct):
@@ -54,6 +75,14 @@ class SourceTable(Struct):
     """Fields of the deck itself, such as its name."""
     exact: bool = False
     """The file says what it holds, so every row is a card."""
+    lenient: bool = False
+    """Its cells were written to be read as `values.read_figures` does with `lenient`."""
+
+    def keep(self, cards: Sequence[int]) -> None:
+        """Only the cards at these positions."""
+        self.numbers = [self.numbers[card] for card in cards]
+        for column in self.columns:
+            column.cells = [column.cells[card] for card in cards]
 
     def place(self, card: int, heading: str) -> Message:
         return cell_place(self.lines, self.numbers[card], heading)
@@ -97,6 +126,18 @@ def simplest(number: Number) -> Number:
     if abs(number) > _WHOLE:
         return float(number)
     return int(number) if number == int(number) else number
+
+
+def clock(seconds: float) -> str:
+    """A duration of any length, as `25:30:00`."""
+    minutes, rest = divmod(round(abs(seconds), 3), 60)
+    text = f"{minutes // 60:.0f}:{minutes % 60:02.0f}:{rest:06.3f}".removesuffix(".000")
+    return f"-{text}" if seconds < 0 else text
+
+
+def all_text(cells: Iterable[Cell]) -> str:
+    """To search a column once for what few cells hold."""
+    return "\n".join([cell for cell in cells if isinstance(cell, str)])
 
 
 def one_line(cell: Cell) -> str:

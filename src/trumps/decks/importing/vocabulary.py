@@ -1,8 +1,10 @@
-"""The words that people use in decks, in the languages in which decks are most often made."""
+"""Recognising the words that people use in decks. words.toml lists them."""
 
 import re
+import tomllib
 import unicodedata
 from functools import lru_cache
+from pathlib import Path
 
 from trumps.decks.importing.corrections import Better
 
@@ -24,55 +26,61 @@ def mentions(text: str, words: frozenset[str]) -> bool:
     return not words.isdisjoint(plain(text).split())
 
 
-NAME = terms("""name nome nombre nom naam namn navn nimi nazwa nazev имя название 名前 名称 名字
-    이름 cardname card_name kartenname full_name""")
-TITLE = terms("""title titel titulo titre titolo individual card karte carta carte kaart character
-    personagem personaje player spieler jogador jugador bezeichnung label item""")
-AUTHOR = terms("author autor autorin autora auteur autore made_by created_by")
-MAKE = terms("make marke marca marque merk brand manufacturer hersteller first_name vorname")
-MODEL = terms("model modell modelo modele modello last_name surname nachname")
-ID = terms("""id # no nr num number numero nummer n index idx indice key uuid guid pk row slug
-    card_no card_number card_num card_nr cardid kartennummer group_number family_number
-    unnamed_0 sort_order""")
-CODE = terms("code codigo codice kode kennung card_code cod")
-FAMILY = terms("""family familie familia famille famiglia group gruppe grupo groupe gruppo groep
-    quartet quartett quarteto suit set groupname group_name family_name""")
-ROLE = terms("""role rolle special supertrump super_trump supertrumpf super_trumpf supertrunfo
-    super_trunfo trunfo trumpf trump top_trump toptrump super card_trunfo joker""")
-PICTURE = terms("""picture pictures image images img photo photos pic foto bild bilder imagem imagen
-    immagine afbeelding thumbnail icon portrait imageurl imagepath filename sprite avatar""")
-DESCRIPTION = terms("""description desc beschreibung descricao descripcion descrizione omschrijving
-    trivia fact facts bio biography about blurb summary info text notes curiosidades flavor
-    flavour""")
-BOOKKEEPING = terms("""created edited updated modified created_at updated_at timestamp url link
-    lat lng lon latitude longitude color colour v""")
-TOTAL = terms("""total totals grand_total sum summe gesamt soma suma totaal average mean median
-    durchschnitt mittelwert moyenne""")
-UNIT = terms("unit units einheit unidade unidad unite unita eenheid suffix")
-YES = terms("true yes y x 1 ja sim si oui wahr verdadeiro verdadero vrai")
-NO = terms("false no n 0 nein nao non falsch falso faux")
+_WORDS = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
+
+NAME = terms(_WORDS["name"])
+TITLE = terms(_WORDS["title"])
+AUTHOR = terms(_WORDS["author"])
+MAKE = terms(_WORDS["make"])
+MODEL = terms(_WORDS["model"])
+ID = terms(_WORDS["id"])
+CODE = terms(_WORDS["code"])
+FAMILY = terms(_WORDS["family"])
+ROLE = terms(_WORDS["role"])
+PICTURE = terms(_WORDS["picture"])
+DESCRIPTION = terms(_WORDS["description"])
+BOOKKEEPING = terms(_WORDS["bookkeeping"])
+TOTAL = terms(_WORDS["total"])
+UNIT = terms(_WORDS["unit"])
+YES = terms(_WORDS["yes"])
+NO = terms(_WORDS["no"])
+NO_VALUE = terms(_WORDS["no_value"])
+MEASURES = terms(_WORDS["measures"])
+NOUGHT = terms(_WORDS["nought"])
+DATE = terms(_WORDS["date"])
+ENGINE = terms(_WORDS["engine"])
+COMPARISON = terms(_WORDS["comparison"])
+TEMPERATURE = terms(_WORDS["temperature"])
+COUNTED = terms(_WORDS["counted"])
+ALSO_NAMES = terms(_WORDS["also_names"])
+EXTREME = terms(_WORDS["extreme"])
+SUMMARY_JOINT = terms(_WORDS["summary_joint"])
+YEAR = terms(_WORDS["year"])
+MEASURE = terms(_WORDS["measure"])
+VALUE = terms(_WORDS["value"])
+SUBJECT = terms(_WORDS["subject"])
+COPIES = terms(_WORDS["copies"])
+TIMESTAMP = terms(_WORDS["timestamp"])
+EMAIL = terms(_WORDS["email"])
+QUIZ = terms(_WORDS["quiz"])
+QUIZ_PART = terms(_WORDS["quiz_part"])
+SCHOOL_CLASS = terms(_WORDS["school_class"])
+OWN = terms(_WORDS["own"])
+NAMING = terms(_WORDS["naming"])
+ASKING = terms(_WORDS["asking"])
+CARD_SUBJECT = terms(_WORDS["card_subject"])
+TRAIT = terms(_WORDS["trait"])
+HEIGHT = terms(_WORDS["height"])
+AGE = terms(_WORDS["age"])
+WEIGHT = terms(_WORDS["weight"])
+RESULT = terms(_WORDS["result"])
+PART = terms(_WORDS["part"])
+SCALES = {word: int(size) for size, said in _WORDS["scales"].items() for word in terms(said)}
 ROLES = {
     **dict.fromkeys(terms("supertrump super_trump supertrumpf super_trunfo st"), "supertrump"),
     **dict.fromkeys(terms("super s"), "super"),
     **dict.fromkeys(terms("mini m"), "mini"),
 }
-NO_VALUE = terms("""n_a na n_d nd nan null nil none unknown unk not_known not_available missing
-    not_applicable no_data no_value tbc tbd x k_a ka unbekannt keine keine_angabe entfallt n_v
-    desconhecido desconocido inconnu sconosciuto onbekend nvt n_v_t s_d undefined n_k
-    #_n_a #_div_0 #_value #_ref #_name #_num #_null #_nv #_wert""")
-MEASURES = terms("""speed weight height length width size age power strength range price cost year
-    mass area population density rating score capacity acceleration lifespan intelligence attack
-    defence defense depth diameter distance temperature cylinders magic skill agility stamina
-    geschwindigkeit gewicht hohe lange grosse alter leistung hubraum zylinder preis flache
-    einwohner velocidade velocidad peso altura potencia forca fuerza edad idade vitesse poids
-    taille puissance""")
-NOUGHT = terms("none nil keine")
-DATE = terms("born birthday dob date datum")
-ENGINE = terms("cylinders cylinder zylinder cilindros cilindri cylindres engine motor")
-COMPARISON = terms("""better best compare comparison order direction win wins winner condition
-    gewinnt besser richtung""")
-TEMPERATURE = terms("temperature temp temperatur temperatura melting boiling")
-COUNTED = terms("population people visitors followers fans sales sold views price cost worth value")
 
 _HIGHER = r"high(er|est)?|more|most|max(imum)?|bigg(er|est)|larg(er|est)|greater|up|hoch|hoher"
 _LOWER = r"low(er|est)?|less|least|fewer|min(imum)?|small(er|est)|down|niedrig(er)?|kleiner"
@@ -112,4 +120,4 @@ def sounds_lower(heading: str) -> bool:
 
 
 def means_no_value(cell: str) -> bool:
-    return plain(cell) in NO_VALUE or not cell.strip("-–—−?./_ ")
+    return plain(cell) in NO_VALUE or not cell.strip("-–—−?./_ :…")

@@ -3,12 +3,13 @@
 import io
 import os
 import re
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
-from pathlib import Path
+from functools import lru_cache, partial, reduce
+from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple, TypeVar
 
 from trumps.core.errors import DeckError
@@ -94,12 +95,29 @@ def survey(name: str, data: bytes) -> Survey:
 def file_within(folder: Path, name: str) -> PictureFile | None:
     """`None` for anything that is not a file inside the folder, by a link or otherwise."""
     try:
-        path = (folder / name.replace("\\", "/")).resolve()
+        path = reduce(_child, PurePosixPath(name.replace("\\", "/")).parts, folder).resolve()
         if path.is_relative_to(folder.resolve()) and path.is_file():
             return PictureFile(name, partial(_contents, path))
     except (OSError, ValueError, RuntimeError):
         pass
     return None
+
+
+def _child(folder: Path, name: str) -> Path:
+    """In any case, as on the computers where most tables are made."""
+    path = folder / name
+    if path.exists() or not folder.is_dir():
+        return path
+    return folder / _names_in(folder, folder.stat().st_mtime_ns).get(_folded(name), name)
+
+
+@lru_cache(maxsize=4)
+def _names_in(folder: Path, _version: int) -> dict[str, str]:
+    return {_folded(path.name): path.name for path in sorted(folder.iterdir())}
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def prepare_all(

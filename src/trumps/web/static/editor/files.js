@@ -8,7 +8,9 @@ export const PICTURE_FILES = { multiple: true, accept: "image/*,.heic,.heif,.zip
 
 const MOST_FILES = 10_000;
 const PICTURE = /\.(jpe?g|jfif|png|webp|gif|bmp|tiff?|avif|hei[cf]|svg|zip)$/i;
-const TABLE = /\.(csv|tsv|txt|xlsx?|xlsm|ods|jsonl?|ya?ml|xml)$/i;
+/** These may only be notes that came along with the pictures. */
+const PROSE = /\.(txt|md|html?)$/i;
+const TABLE = /\.(csv|tsv|txt|xlsx?|xlsm|ods|jsonl?|ya?ml|xml|md|m?html?|webarchive)$/i;
 
 /**
  * @param {Record<string, any>} [props] Those of a file input.
@@ -83,7 +85,8 @@ function sortLoose(files) {
   const others = seen.filter((file) => !pictures.includes(file));
   const tables = others.filter((file) => TABLE.test(file.name));
   const table =
-    tables.find((file) => !file.name.endsWith(".txt")) ??
+    tables.find((file) => !PROSE.test(file.name)) ??
+    tables.find((file) => !pictures.length && !file.name.endsWith(".txt")) ??
     (pictures.length ? null : (tables[0] ?? others[0]));
   return { pictures, table };
 }

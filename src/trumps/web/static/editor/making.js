@@ -38,13 +38,21 @@ export async function makeFrom({ table, pictures }) {
 
 function paste() {
   const cells = h("textarea", { rows: 8, wrap: "off", autofocus: true, spellcheck: "false" });
+  let copied = { text: "", html: "" };
+  // As plain text, a page's table has lost its merged cells, and a line break splits its row.
+  cells.addEventListener("paste", ({ clipboardData }) => {
+    const [text, html] = ["plain", "html"].map((kind) => clipboardData?.getData(`text/${kind}`));
+    copied = { text: text?.replace(/\r\n?/g, "\n") ?? "", html: html ?? "" };
+  });
   const read = () => {
     if (!cells.value.trim()) throw new Error(msg("Paste some cells first."));
     dialog.close();
-    return makeFrom({ table: new File([cells.value], msg("My deck")), pictures: [] });
+    const isTable = copied.text === cells.value && /<tr[\s>].*<tr[\s>]/is.test(copied.html);
+    const table = new File([isTable ? `<html>${copied.html}` : cells.value], msg("My deck"));
+    return makeFrom({ table, pictures: [] });
   };
   const help = msg(
-    "Select the table in your spreadsheet, headings and all. Copy it, and paste it here.",
+    "Select the table in your spreadsheet or on a web page, headings and all. Copy it, and paste it here.",
   );
   const dialog = sheet(
     msg("Paste cells"),
@@ -73,7 +81,7 @@ export function waysToMake(covers) {
       msg("Choose or drop it, with any photos"),
       async () => withFiles(await chooseFiles({ multiple: true }), makeFrom),
     ],
-    ["menu", msg("Paste cells"), msg("From Excel, Sheets or Numbers"), paste],
+    ["menu", msg("Paste cells"), msg("From a spreadsheet or a web page"), paste],
     ["plus", msg("Start empty"), msg("Type the cards yourself"), () => start({})],
     ["skip", msg("Copy a deck"), msg("And make it your own"), () => copy(covers)],
   ];

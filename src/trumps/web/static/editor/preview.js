@@ -8,6 +8,7 @@ import { h } from "/static/ui/dom.js";
 import { coded, locale, msg, plural, rich } from "/static/ui/messages.js";
 import { oneAtATime } from "/static/ui/presses.js";
 import { api } from "../lib/api.js";
+import { columnChooser, isPlayed, rowChooser } from "./choosing.js";
 import { columnFields } from "./column-fields.js";
 import { bound, button, follow, guardWork, labelled, menu, redraw } from "./fields.js";
 import { series } from "./series.js";
@@ -36,6 +37,8 @@ const SEPARATORS = {
   "|": msg("Bars"),
   space: msg("Spaces"),
 };
+const HIDDEN = { skip: msg("Leave them out"), keep: msg("Read them too") };
+const REPEATS = { join: msg("Join them into one card"), keep: msg("Make a card of each") };
 const ENCODINGS = {
   "": msg("Work it out"),
   "utf-8": msg("Unicode (UTF-8)"),
@@ -47,6 +50,7 @@ const ENCODINGS = {
   cp1254: msg("Turkish"),
   cp932: msg("Japanese"),
   gb18030: msg("Chinese"),
+  big5: msg("Chinese (traditional)"),
   cp949: msg("Korean"),
 };
 
@@ -85,6 +89,7 @@ export function checkColumns(preview, reread, ways, told = {}, forecast = undefi
   /** @type {((reading: ColumnReading) => void)[]} */
   let columns = [];
   let [timer, turn] = [0, 0];
+  const [someColumns, someRows] = [columnChooser(told, changed), rowChooser(told, changed)];
 
   function changed() {
     clearTimeout(timer);
@@ -153,7 +158,7 @@ export function checkColumns(preview, reread, ways, told = {}, forecast = undefi
     );
     columns.push((now) => {
       reading = now;
-      figures.hidden = parts.words.hidden = !["category", "extra"].includes(now.use);
+      figures.hidden = parts.words.hidden = !isPlayed(now);
       element.classList.toggle("left-out", now.use === "ignored");
       redraw(samples, [now.samples, now.numbers], () => sampleCells(now));
       parts.show(now);
@@ -163,7 +168,7 @@ export function checkColumns(preview, reread, ways, told = {}, forecast = undefi
 
   /**
    * @param {string} label
-   * @param {"sheet" | "header_row" | "cards_in" | "separator" | "encoding"} field
+   * @param {"sheet" | "header_row" | "cards_in" | "separator" | "encoding" | "hidden" | "repeats" | "year"} field
    * @param {HTMLInputElement | HTMLSelectElement} control
    */
   function fileField(label, field, control) {
@@ -172,7 +177,7 @@ export function checkColumns(preview, reread, ways, told = {}, forecast = undefi
     const set = (value) => {
       told[field] =
         value === "" ? null : field === "header_row" ? Math.abs(Number.parseInt(value, 10)) : value;
-      told.columns = {};
+      if (field !== "year") Object.assign(told, { columns: {}, only: null, top_by: null });
       changed();
     };
     const get = () => told[field] ?? (isGuess || field in told ? "" : preview.layout[field]);
@@ -180,7 +185,7 @@ export function checkColumns(preview, reread, ways, told = {}, forecast = undefi
   }
 
   function fileFields() {
-    const { sheets, cards_in, encoding, separator } = preview.layout;
+    const { sheets, cards_in, encoding, separator, hidden, repeats, years } = preview.layout;
     const named = bound(
       h("input", { placeholder: preview.deck?.name, maxlength: 200 }),
       () => told.name,
@@ -213,6 +218,9 @@ export function checkColumns(preview, reread, ways, told = {}, forecast = undefi
         {},
         labelled(msg("Deck's name"), named),
         sheets.length > 1 && fileField(coded("editor.worksheet", "Sheet"), "sheet", menu(tabs)),
+        hidden && fileField(msg("Hidden rows and columns"), "hidden", menu(HIDDEN)),
+        repeats && fileField(msg("Rows with the same name"), "repeats", menu(REPEATS)),
+        years.length > 1 && fileField(msg("Year"), "year", yearMenu(years)),
       ),
       rare.length > 0 &&
         h(
@@ -232,16 +240,19 @@ export function checkColumns(preview, reread, ways, told = {}, forecast = undefi
       ...preview.layout.notes.map((note) => h("p.assumed", {}, note.text)),
     ]);
     redraw(sample, deck, () => deck && cardFace(deck, 0));
-    redraw(layout, preview.layout.sheets, fileFields);
+    const { sheets, hidden, repeats, years } = preview.layout;
+    redraw(layout, [sheets, Boolean(hidden), Boolean(repeats), years], fileFields);
+    someRows.show(preview);
+    const shown = someColumns.show(preview);
     redraw(
       list,
-      preview.columns.map((each) => each.heading),
+      shown.map((each) => each.heading),
       () => {
         columns = [];
-        return preview.columns.map(column);
+        return shown.map(column);
       },
     );
-    for (const [at, reading] of preview.columns.entries()) columns[at](reading);
+    for (const [at, reading] of shown.entries()) columns[at](reading);
     forecast?.show(preview);
     follow(dialog);
     for (const each of buttons) each.disabled = !deck;
@@ -258,7 +269,21 @@ export function checkColumns(preview, reread, ways, told = {}, forecast = undefi
   summary.setAttribute("role", "status");
   const dialog = sheet(
     msg("Check the columns"),
-    h("div.column-check", {}, h("div.stack", {}, summary, forecast?.element, layout, list), sample),
+    h(
+      "div.column-check",
+      {},
+      h(
+        "div.stack",
+        {},
+        summary,
+        forecast?.element,
+        layout,
+        someRows.element,
+        someColumns.element,
+        list,
+      ),
+      sample,
+    ),
     h("div.row.confirm", {}, buttons),
   );
   dialog.classList.add("roomy");
@@ -277,6 +302,13 @@ export function contents(deck) {
     { categories },
   );
   return h("p", {}, rich("{deck}: {summary}", { deck: h("strong", {}, deck.name), summary }));
+}
+
+/** @param {string[]} years */
+function yearMenu(years) {
+  const select = menu({ "": msg("The latest") });
+  select.append(...years.map((value) => h("option", { value }, value)));
+  return select;
 }
 
 /** @param {ColumnReading} reading */

@@ -54,6 +54,13 @@ export interface Corrections {
   header_row?: number | null;
   decimal?: "comma" | "point" | null;
   columns?: Record<string, ColumnCorrection>;
+  only?: string[] | null;
+  rows?: string[];
+  top?: number | null;
+  top_by?: string | null;
+  hidden?: "keep" | "skip" | null;
+  repeats?: "join" | "keep" | null;
+  year?: string | null;
 }
 
 export interface Source {
@@ -141,6 +148,7 @@ export interface ColumnReading {
   words: Record<string, number | null>;
   notes: Note[];
   question: Question | null;
+  has_figures: boolean;
 }
 
 export interface Synced {
@@ -160,6 +168,12 @@ export interface Layout {
   cards_in: "columns" | "rows" | null;
   header_row: number | null;
   notes: Note[];
+  hidden: "keep" | "skip" | null;
+  repeats: "join" | "keep" | null;
+  year: string | null;
+  years: string[];
+  cards: number;
+  too_many: "columns" | "rows" | null;
 }
 
 export interface Preview {

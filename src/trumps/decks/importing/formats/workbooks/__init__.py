@@ -1,0 +1,131 @@
+"""From xlsx, xls or ods to rows."""
+
+import io
+import json
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from trumps.core.errors import DeckError
+from trumps.core.messages import coded, coded_plural, msg
+from trumps.decks.importing import limits
+from trumps.decks.importing.corrections import Corrections
+from trumps.decks.importing.formats.spans import Span, fill_spans
+from trumps.decks.importing.formats.workbooks.number_formats import show_as_formatted
+from trumps.decks.importing.places import card_place
+from trumps.decks.importing.report import Layout, quoted, some
+from trumps.decks.importing.table import Cell, Row, cell_of
+
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _OLD_EXCEL))
+
+
+def read_workbook(data: bytes, corrections: Corrections, layout: Layout) -> list[Row]:
+    if data.startswith(_ZIP):
+        _check_archive(data)
+    found = _in_a_process(data, corrections.sheet)
+    layout.choose_sheet(found["sheets"], corrections.sheet, found["sheet"])
+    limits.check_table(*found["size"])
+    limits.check_bytes(found["bytes"], limits.MAX_TEXT_BYTES, "sheet")
+    rows = {number: [cell_of(cell) for cell in cells] for number, cells in found["rows"]}
+    left, look = found["left"], found["look"]
+    if look is None:
+        layout.note(
+            coded(
+                "import.no-formatting",
+                "The sheet's formatting cannot be read, so numbers are bare, and any hidden cells"
+                " are included.",
+            )
+        )
+        return list(map(Row._make, rows.items()))
+    for code, places in look["formats"].items():
+        show_as_formatted(rows, [(number, at - left) for number, at in places], code)
+    fill_spans(rows, (Span(top, a - left, end, z - left) for top, a, end, z in look["merged"]))
+    columns = {at - left for at in look["hidden_columns"]}
+    return _visible(rows, set(look["hidden_rows"]), columns, corrections, layout)
+
+
+def _in_a_process(data: bytes, sheet: str | None) -> Any:
+    request = [sheet, limits.MAX_CELLS, limits.MAX_TEXT_BYTES, limits.MAX_WORKBOOK_MEMORY]
+    try:
+        finished = subprocess.run(
+            [
+                sys.executable,
+                "-P",
+                str(Path(__file__).with_name("process.py")),
+                json.dumps(request),
+            ],
+            input=data,
+            capture_output=True,
+            timeout=limits.MAX_WORKBOOK_SECONDS,
+            check=True,
+        )
+    except subprocess.SubprocessError:
+        raise _unreadable() from None
+    return json.loads(finished.stdout)
+
+
+def _visible(
+    rows: dict[int, list[Cell]],
+    hidden_rows: set[int],
+    hidden_columns: set[int],
+    corrections: Corrections,
+    layout: Layout,
+) -> list[Row]:
+    numbers = sorted(hidden_rows & rows.keys())
+    lines = enumerate(zip(*rows.values(), strict=True)) if hidden_columns else ()
+    tops = {
+        at: next((c for c in cells if c != ""), "") for at, cells in lines if at in hidden_columns
+    }
+    headings = [quoted(top) for top in tops.values() if top != ""]
+    if numbers or headings:
+        layout.hidden = corrections.hidden or "skip"
+    if layout.hidden != "skip":
+        return list(map(Row._make, rows.items()))
+    if not corrections.hidden:
+        places = some([*headings, *(card_place("row", number) for number in numbers)])
+        said = coded("import.hidden", "Left out for being hidden: {places}.", places=places)
+        layout.note(said, "--hidden keep")
+    return [
+        Row(number, [cell for at, cell in enumerate(cells) if at not in tops])
+        for number, cells in rows.items()
+        if number not in hidden_rows
+    ]
+
+
+def _check_archive(data: bytes) -> None:
+    if data.count(b"PK\x01\x02") > limits.MAX_ARCHIVE_FILES:
+        raise DeckError(
+            coded_plural(
+                "import.too-many-files",
+                "It holds more than {count} file, the limit.",
+                "It holds more than {count} files, the limit.",
+                limits.MAX_ARCHIVE_FILES,
+            )
+        )
+    try:
+        files = zipfile.ZipFile(io.BytesIO(data)).infolist()
+    except (zipfile.BadZipFile, ValueError, NotImplementedError):
+        raise _unreadable() from None
+    size = sum(file.file_size for file in files)
+    limits.check_bytes(size, limits.MAX_UNPACKED_BYTES, "unpacked")
+    if not any(file.filename.startswith(("xl/", "content.xml")) for file in files):
+        raise DeckError(
+            coded("import.other-archive", "It is an archive, but not an xlsx or ods one."),
+            hint=msg("Save it as xlsx or CSV."),
+        )
+
+
+def _unreadable() -> DeckError:
+    return DeckError(
+        coded("import.bad-workbook", "It cannot be read as a spreadsheet."),
+        hint=msg(
+            "It may be damaged, locked with a password, or have cells far outside its table. Save"
+            " the table again as xlsx or CSV."
+        ),
+    )

@@ -1,0 +1,103 @@
+"""Reads a workbook from standard input, and prints one sheet as JSON.
+
+It runs as a process of its own, because calamine aborts when a small file asks for more memory
+than there is, and that must not take a server's tables with it.
+"""
+
+import json
+import re
+import runpy
+import sys
+from contextlib import suppress
+from datetime import datetime, time, timedelta
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+# In ods, calamine leaves a duration of a day or more as it is stored.
+_DURATION = re.compile(
+    r"P(?:(?P<days>\d{1,6})D)?T(?P<hours>\d{1,7})H(?P<minutes>\d\d?)M(?P<seconds>\d\d?(?:\.\d+)?)S"
+)
+
+
+def main(chosen: str | None, most_cells: int, most_bytes: int, memory: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
+    data = sys.stdin.buffer.read()
+    workbook = CalamineWorkbook.from_filelike(BytesIO(data))
+    sheets = [each for each in workbook.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
+    names = [each.name for each in sheets]
+    visible = [each.name for each in sheets if each.visible == SheetVisibleEnum.Visible]
+    first = None
+    for name in [chosen] if chosen in names else visible or names:
+        found = _sheet(workbook, str(name), most_cells, most_bytes)
+        first = first or found
+        if found["size"][0] and (not found["rows"] or _has_figures(found["rows"])):
+            first = found
+            break
+    found = first or _sheet(workbook, "", 0, 0)
+    look = _look(data, found) if found["rows"] else None
+    sys.stdout.write(json.dumps({"sheets": names, "look": look, **found}))
+
+
+def _look(data: bytes, sheet: dict[str, Any]) -> Any:
+    """By its path, since importing it with its package would take longer than most sheets do."""
+    read_look = runpy.run_path(str(Path(__file__).with_name("looks.py")))["read_look"]
+    last = sheet["rows"][-1][0], sheet["left"] + sheet["size"][1]
+    try:
+        return read_look(data, sheet["sheet"], sheet.pop("merged"), *last)
+    except Exception:  # The libraries raise many kinds, and the values are read already.
+        return None
+
+
+def _sheet(workbook: CalamineWorkbook, name: str, most_cells: int, most_bytes: int) -> Any:
+    sheet = workbook.get_sheet_by_name(name)
+    found = {"sheet": name, "size": (sheet.height, sheet.width), "bytes": 0, "rows": []}
+    found["left"] = sheet.start[1] if sheet.start else 0
+    if not sheet.start or sheet.height * sheet.width > most_cells:
+        return found
+    rows = [
+        (number, [_plain(cell) for cell in cells])
+        for number, cells in enumerate(sheet.to_python(), start=sheet.start[0] + 1)
+        if cells.count("") < len(cells)
+    ]
+    size = sum(len(cell) for _, cells in rows for cell in cells if isinstance(cell, str))
+    merged = sheet.merged_cell_ranges or ()
+    found["merged"] = [(top + 1, left, end + 1, right) for (top, left), (end, right) in merged]
+    rows_kept = rows if size <= most_bytes else []
+    return found | {"size": (len(rows), sheet.width), "bytes": size, "rows": rows_kept}
+
+
+def _has_figures(rows: list[tuple[int, list[Any]]]) -> bool:
+    """A cover or a page of instructions has none."""
+    filled = ([str(cell) for cell in cells if cell != ""] for _, cells in rows[:100])
+    with_digits = (
+        c for c in filled if len(c) > 1 and any(x[:2].strip("-£$€")[:1].isdigit() for x in c)
+    )
+    return sum(1 for _ in with_digits) > 1
+
+
+def _plain(cell: object) -> object:
+    if isinstance(cell, float):
+        # A spreadsheet shows 15 digits, and a formula leaves noise beyond them.
+        return int(cell) if cell.is_integer() else float(f"{cell:.15g}")
+    if isinstance(cell, str) and cell[:1] == "P" and (found := _DURATION.fullmatch(cell)):
+        cell = timedelta(**{unit: float(count) for unit, count in found.groupdict("0").items()})
+    if isinstance(cell, str | int):
+        return cell
+    if isinstance(cell, timedelta):
+        minutes, seconds = divmod(cell.total_seconds(), 60)
+        return f"{minutes // 60:.0f}:{minutes % 60:02.0f}:{seconds:06.3f}".removesuffix(".000")
+    if isinstance(cell, datetime | time):
+        return str(cell).removesuffix("000")
+    return str(cell)
+
+
+if __name__ == "__main__":
+    main(*json.loads(sys.argv[1]))

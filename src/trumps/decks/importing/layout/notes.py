@@ -1,0 +1,148 @@
+"""Notes on what each column was taken for."""
+
+from collections.abc import Sequence
+
+from trumps.core.messages import Message, coded
+from trumps.decks.importing import vocabulary as words
+from trumps.decks.importing.corrections import Use
+from trumps.decks.importing.layout.columns import Reader
+from trumps.decks.importing.layout.forms import is_timestamp
+from trumps.decks.importing.layout.profiles import Profile
+from trumps.decks.importing.layout.uses import ONE_COLUMN_USES, counts_copies, evident_use
+from trumps.decks.importing.report import flag, quoted, some
+from trumps.decks.importing.values.notes import note_lost_figures
+from trumps.decks.importing.vocabulary import mentions
+
+
+def note_uses(reader: Reader, nameless: Sequence[int]) -> None:
+    table, names = reader.table, reader.places("name")
+    if not names:
+        said = coded("import.no-names", "No column names the cards, so they are numbered.")
+        reader.layout.note(said, flag("use", "COLUMN", "name"))
+    elif nameless:
+        which = some([table.place_of_card(card) for card in nameless])
+        reader.layout.note(
+            coded(
+                "import.nameless-cards",
+                "A card without a name is numbered: {places}.",
+                places=which,
+            )
+        )
+    texts = []
+    for place, reading in enumerate(reader.readings):
+        profile, note = reader.profiles[place], reader.notes(place).note
+        column = quoted(reading.heading)
+        if place in reader.unchosen:
+            continue
+        wish = reading.use == "ignored" and (reader.told[place].use or evident_use(profile))
+        if wish and wish in ONE_COLUMN_USES and reader.places(wish):
+            rival = quoted(reader.readings[reader.places(wish)[0]].heading)
+            note(_second_of(wish, column, rival), "use", wish)
+            continue
+        if reader.told[place].use or not profile.filled:
+            continue
+        if reading.use == "ignored" and (reason := _why_left_out(reader, place, column)):
+            note(reason, "use", "description" if place in reader.addresses else "category")
+        elif reading.use == "ignored" and (profile.cells.mangled or profile.cells.pairs):
+            note_lost_figures(profile.cells, reader.notes(place))
+        elif reading.use == "author" and profile.heading not in words.AUTHOR:
+            said = coded(
+                "column.taken-for-author",
+                "{column} was taken to say who made each card.",
+                column=column,
+            )
+            note(said, "use", "name")
+        elif reading.use == "name" and names[0] and profile.heading not in words.NAME:
+            said = coded(
+                "column.taken-for-name", "{column} was taken to name the cards.", column=column
+            )
+            note(said, "use", "ignored")
+        elif reading.use in ("ignored", "family", "code") and _may_be_figures(profile, reading.use):
+            note(_no_category(reading.use, column), "use", "category")
+        elif reading.use == "ignored":
+            texts.append(column)
+    if texts:
+        reader.layout.note(
+            coded(
+                "import.wordy-columns",
+                "Left out for holding words, not numbers: {columns}.",
+                columns=some(texts, most=20),
+            ),
+            "--word COLUMN=WORD=NUMBER for each word, or --use COLUMN=description",
+        )
+
+
+def _why_left_out(reader: Reader, place: int, column: str) -> Message | None:
+    if place in reader.addresses:
+        return coded(
+            "column.addresses", "{column} was left out for holding e-mail addresses.", column=column
+        )
+    if is_timestamp(reader.profiles[place], place):
+        return coded(
+            "column.timestamps", "{column} was left out for holding timestamps.", column=column
+        )
+    if counts_copies(reader.profiles[place]):
+        return coded(
+            "column.copies",
+            "{column} seems to count the copies to print, so it was left out, and each row is one"
+            " card.",
+            column=column,
+        )
+    return None
+
+
+def _second_of(use: Use, column: str, rival: str) -> Message:
+    names = {"column": column, "rival": rival}
+    return {
+        "code": coded(
+            "column.second-code",
+            "{column} was left out, since a card has one code and {rival} gives it.",
+            **names,
+        ),
+        "family": coded(
+            "column.second-family",
+            "{column} was left out, since a card has one family and {rival} gives it.",
+            **names,
+        ),
+        "role": coded(
+            "column.second-role",
+            "{column} was left out, since a card has one role and {rival} gives it.",
+            **names,
+        ),
+        "picture": coded(
+            "column.second-picture",
+            "{column} was left out, since a card has one picture and {rival} gives it.",
+            **names,
+        ),
+        "description": coded(
+            "column.second-description",
+            "{column} was left out, since a card has one description and {rival} gives it.",
+            **names,
+        ),
+    }[use]
+
+
+def _no_category(use: Use, column: str) -> Message:
+    return {
+        "ignored": coded(
+            "column.left-out",
+            "{column} was left out, since it does not look like a category.",
+            column=column,
+        ),
+        "family": coded(
+            "column.taken-for-family",
+            "{column} was taken for the family, since it does not look like a category.",
+            column=column,
+        ),
+        "code": coded(
+            "column.taken-for-code",
+            "{column} was taken for the code, since it does not look like a category.",
+            column=column,
+        ),
+    }[use]
+
+
+def _may_be_figures(profile: Profile, use: str) -> bool:
+    if use != "code":
+        return profile.is_numeric
+    return bool(profile.cells.plain) or not mentions(profile.heading, words.CODE | words.ID)

@@ -1,0 +1,50 @@
+"""What a column looks like, from which its use is decided."""
+
+from collections.abc import Callable
+
+from trumps.decks.importing.table import Column
+from trumps.decks.importing.values.kinds import CellKinds
+from trumps.decks.importing.values.units import known_unit
+from trumps.decks.importing.vocabulary import plain
+
+_SENTENCE = 50
+
+
+class Profile:
+    def __init__(self, column: Column, cells: CellKinds) -> None:
+        self.heading = plain(column.heading)
+        self.cells = cells
+        self.filled = [cell for cell in column.cells if cell != ""]
+        self.fullness = len(self.filled) / len(column.cells)
+        self.variety = len(set(self.filled)) / len(column.cells)
+        self._sample = [str(cell)[:1000] for cell in self.filled[:200]]
+        self.is_numeric = self._is_numeric()
+
+    def share(self, test: Callable[[str], object]) -> float:
+        return sum(bool(test(cell)) for cell in self._sample) / max(len(self._sample), 1)
+
+    def _is_numeric(self) -> bool:
+        cells = self.cells
+        if not cells.words and not cells.unread and all(map(known_unit, cells.units)):
+            return bool(self.filled)
+        units = {cell: parts.terms[0].unit for cell, parts in cells.typed.items()}
+        strange = {cell: unit for cell, unit in units.items() if unit and not known_unit(unit)}
+        kinds = len({unit.rstrip("s") for unit in strange.values()})
+        # Names and phrases may start with digits, but then what follows is no one unit.
+        are_phrases = kinds > max(2, len(units) / 2) or (kinds > 1 and len(cells.unread) > 2)
+        named = set(strange) if are_phrases else set()
+        wordy = named.union(cells.unread)
+        blank = {cell for cell, number in cells.words.items() if number is None} - wordy
+        counted = [cell in wordy for cell in self.filled if cell not in blank]
+        return bool(counted) and sum(counted) <= len(counted) / 2
+
+    @property
+    def counts_rows(self) -> bool:
+        numbers = [self.cells.plain.get(cell) for cell in self.filled]
+        return len(numbers) > 2 and any(
+            numbers == list(range(first, first + len(numbers))) for first in (0, 1)
+        )
+
+    @property
+    def is_long(self) -> bool:
+        return self.share(lambda cell: len(cell) > _SENTENCE) > 0.5

@@ -1,0 +1,17 @@
+"""Quick looks at a column, before its use is decided."""
+
+from trumps.decks.importing.table import Cell, Column
+from trumps.decks.importing.values.cells import is_figure, is_word
+
+_SAMPLE = 20
+
+
+def sample(column: Column) -> list[Cell]:
+    """Filled cells from all down it."""
+    spread = column.cells[:: max(1, len(column.cells) // _SAMPLE)]
+    return [cell for cell in spread if cell != ""] or [c for c in column.cells if c != ""][:_SAMPLE]
+
+
+def holds_figures(column: Column) -> bool:
+    cells = sample(column)
+    return sum(map(is_figure, cells)) > sum(map(is_word, cells))

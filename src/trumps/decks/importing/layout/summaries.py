@@ -1,0 +1,144 @@
+"""Rows that sum up the others, such as `Total` or `Class average`."""
+
+from collections.abc import Sequence
+from math import isclose
+from statistics import fmean, median
+
+from trumps.core.messages import coded
+from trumps.decks.importing import vocabulary as words
+from trumps.decks.importing.corrections import Corrections
+from trumps.decks.importing.layout.choosing import is_numbered
+from trumps.decks.importing.layout.sampling import holds_figures
+from trumps.decks.importing.report import Layout, flag, quoted, some
+from trumps.decks.importing.table import SourceTable
+from trumps.decks.importing.values import read_figures
+from trumps.decks.importing.vocabulary import plain
+
+_SURE = words.TOTAL - words.ALSO_NAMES
+_COMPOUNDS = ("durchschnitt", "summe", "mittelwert", "gemiddelde")
+_SIGNS = ("Ø", "ø", "⌀", "Σ", "∑")
+_STEMS = tuple({word[:3] for term in words.TOTAL | words.EXTREME for word in term.split()})
+_EDGE = 6
+_MOST_TO_ADD_UP = 40
+
+
+def drop_summaries(table: SourceTable, corrections: Corrections, layout: Layout) -> None:
+    count = len(table.numbers)
+    texts = [column.cells for column in table.columns if not holds_figures(column)]
+    labels = [""] * count
+    for cells in reversed([table.columns[0].cells, *texts[:2]]):
+        labels = [
+            c if c and isinstance(c, str) else was for c, was in zip(cells, labels, strict=True)
+        ]
+    said = {
+        at: label_words
+        for at, label in enumerate(labels)
+        if (label_words := _words_of(label, at < _EDGE or at >= count - _EDGE))
+    }
+    suspects = [at for at in said if _mentions_a_total(said[at])]
+    extremes = [at for at in said if " ".join(said[at]) in words.EXTREME]
+    others = {*suspects, *extremes}
+    if count - len(others) < 2:
+        return
+    sums = _Sums(table, others)
+    found = {at for at in suspects if _is_a_label(said[at], _is_at_an_edge(at, count, others))}
+    found |= {at for at in suspects[-_MOST_TO_ADD_UP:] if at not in found and sums.sum_up(at)}
+    found |= {
+        at for at in extremes if {at - 1, at + 1} & others and _is_at_an_edge(at, count, others)
+    }
+    if not found and count > 3 and sums.is_the_sum(count - 1):
+        found = {count - 1}
+    found = {at for at in found if not is_numbered(table.numbers[at], corrections.rows)}
+    if found:
+        which = [
+            coded("place.with-text", "{place} ({text})", place=place, text=quoted(labels[at]))
+            for at in sorted(found)
+            for place in [table.place_of_card(at)]
+        ]
+        note = coded(
+            "import.summary-rows",
+            "Left out for summing up the other cards: {places}.",
+            places=some(which),
+        )
+        layout.note(note, flag("rows", f"{table.numbers[0]}-{table.numbers[-1]}"))
+        table.keep([at for at in range(count) if at not in found])
+
+
+def _words_of(label: str, is_near_an_edge: bool) -> list[str]:
+    if len(label) > 60:
+        return []
+    if label.startswith(_SIGNS) and not label[1:2].isalpha():
+        return ["average"]
+    lowered = label.lower()
+    is_likely = is_near_an_edge or "tot" in lowered or any(stem in lowered for stem in _STEMS)
+    return plain(label).split() if is_likely else []
+
+
+def _mentions_a_total(said: Sequence[str]) -> bool:
+    return any(word in words.TOTAL or word.endswith(_COMPOUNDS) for word in said)
+
+
+def _is_at_an_edge(at: int, count: int, others: set[int]) -> bool:
+    """Footnotes may follow it."""
+    return at >= count - 3 or others.issuperset(range(at)) or others.issuperset(range(at, count))
+
+
+def _is_a_label(said: Sequence[str], is_at_an_edge: bool) -> bool:
+    """`Squad total` and `Média da turma` are, and `Total Recall` and `Mean Machine` are not."""
+    if " ".join(said) in (words.TOTAL if is_at_an_edge else _SURE):
+        return True
+    if said[-1] in _SURE or said[-1].endswith(_COMPOUNDS):
+        return is_at_an_edge
+    is_joined = len(said) > 1 and (said[1] in words.SUMMARY_JOINT or said[1].isdigit())
+    is_foreign = said[0] in _SURE and said[0] not in ("total", "average")
+    return is_at_an_edge and (is_foreign or (is_joined and said[0] in words.TOTAL - {"sum"}))
+
+
+class _Sums:
+    """Whether a row's figures come from those of the others."""
+
+    def __init__(self, table: SourceTable, others: set[int]) -> None:
+        self._columns = [column for column in table.columns if holds_figures(column)][:8]
+        self._others = others
+        self._read: dict[int, list[float | None]] = {}
+
+    def _numbers(self, place: int) -> list[float | None]:
+        if place not in self._read:
+            column = self._columns[place]
+            self._read[place] = list(read_figures(column.cells, column.heading).values)
+        return self._read[place]
+
+    def _matches(self, place: int, at: int, start: int, only_sums: bool) -> bool:
+        numbers = self._numbers(place)
+        end = at if start or at else len(numbers)
+        rest = [
+            n
+            for row in range(start, end)
+            if row not in self._others and (n := numbers[row]) is not None
+        ]
+        if (number := numbers[at]) is None or len(rest) < 2:
+            return False
+        if isclose(number, sum(rest), rel_tol=1e-6):
+            return number > max(rest)
+        # Rounded to the digits that it shows.
+        slack = 0.5001 * 10.0 ** -len(f"{number:g}".partition(".")[2])
+        is_middle = any(abs(number - middle(rest)) <= slack for middle in (fmean, median))
+        return not only_sums and is_middle and min(rest) < max(rest)
+
+    def sum_up(self, at: int) -> bool:
+        """Of all the rows above, or of those since the last summary."""
+        since = max((row + 1 for row in self._others if row < at - 1), default=0)
+        places = range(len(self._columns))
+        return any(
+            2 * sum(self._matches(place, at, start, False) for place in places) > len(places)
+            for start in {0, since}
+        )
+
+    def is_the_sum(self, at: int) -> bool:
+        """Whatever the row is called, if every column adds up to it."""
+        heads = [read_figures([*c.cells[:20], c.cells[at]]).values for c in self._columns]
+        if len(heads) < 2 or any(
+            (head[-1] or 0) <= max(n or 0 for n in head[:-2]) for head in heads
+        ):
+            return False
+        return all(self._matches(place, at, 0, True) for place in range(len(heads)))

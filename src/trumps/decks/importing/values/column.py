@@ -1,0 +1,121 @@
+"""Reading one column as a category."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from trumps.core.deck import Number
+from trumps.core.messages import coded
+from trumps.decks.importing.corrections import ColumnCorrection, Mark
+from trumps.decks.importing.report import ColumnReading
+from trumps.decks.importing.table import Cell, Column, SourceTable, one_line
+from trumps.decks.importing.values.dates import Day
+from trumps.decks.importing.values.kinds import CellKinds, finite
+from trumps.decks.importing.values.marks import decide_mark, decide_order
+from trumps.decks.importing.values.notes import ColumnNotes, note_lost_figures
+from trumps.decks.importing.values.quantities import Quantities
+from trumps.decks.importing.values.units import heading_unit
+
+
+class Figures(NamedTuple):
+    values: list[Number | None]
+    texts: dict[int, str]
+    """By card, where the cell is not just its number."""
+    reading: ColumnReading
+    """With the unit that the values are in, and any notes or question."""
+    units: tuple[str, ...]
+    """Those that the cells were typed in, commonest first."""
+
+
+def figures_of(
+    table: SourceTable,
+    column: Column,
+    cells: CellKinds,
+    told: ColumnCorrection,
+    reading: ColumnReading,
+    elsewhere: Mark | None = None,
+) -> Figures:
+    """Also fills in `reading`. `elsewhere` is the decimal mark of the file's other columns."""
+    notes = ColumnNotes(table, column, reading)
+    reading.decimal = told.decimal or decide_mark(
+        cells.typed, cells.marks, cells.plain.values(), elsewhere, table.usual_mark, notes
+    )
+    in_heading = heading_unit(column.heading)
+    unit = told.unit or in_heading
+    mark: Mark = reading.decimal or "point"
+    quantities = Quantities(cells, column.heading, unit, mark, notes)
+    reading.unit = quantities.unit if told.unit is None else told.unit
+    worked_out = quantities.numbers() | _dates(cells.days, told, reading, notes)
+    counted = dict(zip(worked_out, map(finite, worked_out.values()), strict=True))
+    if too_big := [cell for cell, number in counted.items() if number is None and worked_out[cell]]:
+        said = coded(
+            "cell.too-big",
+            "In {place}, {cell} is too big, so it counts as missing.",
+            **notes.about(too_big[0]),
+        )
+        notes.note_cells(too_big, said)
+    if cells.unread:
+        said = coded(
+            "cell.not-a-number",
+            "In {place}, {cell} is not a number, so it counts as missing.",
+            **notes.about(cells.unread[0]),
+        )
+        notes.note_cells(cells.unread, said)
+
+    if quantities.unread:
+        said = coded(
+            "cell.not-understood",
+            "In {place}, {cell} counts as missing, since the words beside its number are not"
+            " understood.",
+            **notes.about(quantities.unread[0]),
+        )
+        notes.note_cells(quantities.unread, said)
+        reading.words = cells.offered_words(reading.words | dict.fromkeys(quantities.unread))
+    note_lost_figures(cells, notes)
+
+    wordy = cells.words | dict.fromkeys(quantities.unread)
+    numbers: dict[Cell, Number | None] = {**cells.plain}
+    numbers.update(wordy.items())
+    numbers.update(counted.items())
+    shown: dict[Cell, str] = {
+        cell: cell.replace("\n", " ")
+        for cell, number in counted.items()
+        if not cell[-1].isdigit() or cell != str(number)
+    }
+    shown.update((cell, one_line(cell)) for cell in wordy)
+    shown.update(cells.restored.items())
+    for cell, (text, number) in cells.spelt_out.items():
+        shown[cell], numbers[cell] = text, number
+    reading.numbers = tuple(numbers.get(cell) for cell in samples(column))
+    texts = {card: shown[cell] for card, cell in enumerate(column.cells) if cell in shown}
+    return Figures(list(map(numbers.get, column.cells)), texts, reading, quantities.used)
+
+
+def samples(column: Column) -> list[Cell]:
+    return [cell for cell in dict.fromkeys(column.cells[:100]) if cell != ""][:5]
+
+
+def _dates(
+    days: Mapping[str, Day], told: ColumnCorrection, reading: ColumnReading, notes: ColumnNotes
+) -> dict[str, float | None]:
+    if not days:
+        return {}
+    order = reading.dates = told.dates or decide_order(days, notes)
+    years = {
+        cell: day.readings.get(order, max(day.readings.values())) for cell, day in days.items()
+    }
+    notes.note(
+        coded(
+            "column.dates",
+            "{column} holds dates. Each counts as its year, plus the part of that year gone by.",
+            column=notes.heading,
+        )
+    )
+    if short := [cell for cell, day in days.items() if day.short_year]:
+        said = coded(
+            "cell.short-year",
+            "In {place}, {cell} was taken to be in {year}.",
+            year=str(int(years[short[0]])),
+            **notes.about(short[0]),
+        )
+        notes.note_cells(short, said)
+    return dict(years)

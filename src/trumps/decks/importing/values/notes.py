@@ -1,0 +1,94 @@
+"""Notes and questions about one column, each naming its cell."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from trumps.core.messages import Argument, Message, coded, one_of
+from trumps.decks.importing.report import ColumnReading, Note, Question, flag, quoted, some
+from trumps.decks.importing.table import Cell, Column, SourceTable
+from trumps.decks.importing.values.kinds import CellKinds
+
+
+class ColumnNotes:
+    def __init__(self, table: SourceTable, column: Column, reading: ColumnReading) -> None:
+        self._table, self._column, self._reading = table, column, reading
+
+    @property
+    def heading(self) -> str:
+        return quoted(self._column.heading)
+
+    def about(self, cell: Cell) -> dict[str, Argument]:
+        """The arguments `place` and `cell`, for a sentence about a cell."""
+        place = self._table.place(self._column.cells.index(cell), self._column.heading)
+        return {"place": place, "cell": quoted(cell)}
+
+    def note(self, said: Message, option: str = "", *answer: object, more: int = 0) -> None:
+        change = flag(option, self._column.heading, *answer) if option else ""
+        self._reading.notes.append(Note.of(said, change, more))
+
+    def note_cells(self, cells: Sequence[str], of_the_first: Message) -> None:
+        """One note for all cells of a kind. Any of them can be given a number."""
+        self.note(of_the_first, "word", cells[0][:80], "NUMBER", more=len(cells) - 1)
+
+    def ask(self, cell: str, said: Message, correction: str, choices: tuple[str, ...] = ()) -> None:
+        question = Question(str(said), cell, correction, choices, said.code, said.arguments)
+        self._reading.question = self._reading.question or question
+
+
+def how_to_answer(heading: str, question: Question) -> str:
+    """On the command line."""
+    flags = [flag(question.correction, heading, choice) for choice in question.choices]
+    ways = one_of(flags) if flags else flag("word", heading, question.cell, "NUMBER")
+    return f"Change the cell, or answer with {ways}"
+
+
+def counts_as(why: str, facts: Mapping[str, Argument], passed_over: Collection[str]) -> Message:
+    match why:
+        case "units":
+            return coded(
+                "cell.unknown-units",
+                "In {place}, {cell} counts as {value}, passing over {units}.",
+                units=some([*map(quoted, sorted(passed_over))]),
+                **facts,
+            )
+        case "range":
+            return coded(
+                "cell.range", "In {place}, {cell} counts as {value}, its upper end.", **facts
+            )
+        case "restored":
+            return coded(
+                "cell.restored-range",
+                "In {place}, {cell} seems to be a range that a spreadsheet turned into a date. It"
+                " counts as {value}, its upper end.",
+                **facts,
+            )
+        case "pair":
+            return coded(
+                "cell.two-parts",
+                "In {place}, {cell} was read as {parts}, and counts as {value}.",
+                **facts,
+            )
+        case "clock":
+            return coded(
+                "cell.time", "In {place}, {cell} counts as {value}, read as a time.", **facts
+            )
+    return coded("cell.counts-as", "In {place}, {cell} counts as {value}.", **facts)
+
+
+def note_lost_figures(cells: CellKinds, notes: ColumnNotes) -> None:
+    """These are worth a reason even when they leave the column with no figures."""
+    if cells.mangled:
+        said = coded(
+            "cell.made-a-date",
+            "In {place}, {cell} counts as missing. A spreadsheet may have turned a range or a"
+            " fraction into this date. If so, format the column as text and type it again.",
+            **notes.about(cells.mangled[0]),
+        )
+        notes.note_cells(cells.mangled, said)
+    if cells.pairs:
+        said = coded(
+            "cell.two-numbers",
+            "In {place}, {cell} counts as missing, since it is two numbers and the column's are"
+            " not all ranges.",
+            **notes.about(cells.pairs[0]),
+        )
+        notes.note_cells(cells.pairs, said)
