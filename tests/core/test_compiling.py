@@ -108,7 +108,8 @@ def test_nothing_else_compiles():
 
 def test_no_numba_is_allowed_past_the_minor_version_that_is_tested():
     listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
-    (allowed,) = (each.specifier for each in map(Requirement, listed) if each.name == "numba")
+    everywhere = (each for each in map(Requirement, listed) if not each.marker)
+    (allowed,) = (each.specifier for each in everywhere if each.name == "numba")
     tested = Version(version("numba"))
     assert tested in allowed
     assert f"{tested.major}.{tested.minor + 1}" not in allowed
