@@ -28,7 +28,10 @@ class Message:
         self.text = text
         self.plural = plural
         self.code = code
-        self.arguments: dict[str, Any] = {name: _data(value) for name, value in arguments.items()}
+        self.arguments: dict[str, Any] = dict(arguments)
+        for name, value in arguments.items():
+            if isinstance(value, Message):
+                self.arguments[name] = _data(value)
         self._said: tuple[Language, str] | None = None
 
     def to(self, language: Language) -> str:

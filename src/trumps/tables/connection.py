@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from trumps.core.language import ENGLISH, Language
 from trumps.core.messages import coded, encoder_for
@@ -29,6 +29,8 @@ class Connection:
         """How many `seen` messages the table has asked this screen for."""
         self.seats: list[int] = []
         self.is_speaker = False
+        self.write_now: Callable[[bytes], bool] | None = None
+        """Hands a message straight to the socket, if that has room for it."""
         self._reactions = TokenBucket(3, seconds=6)
         self._looking: int | None = None
         self._encode = encoder_for(language).encode
@@ -50,13 +52,17 @@ class Connection:
         return Reaction(feeling, seat)
 
     def send(self, message: object) -> None:
+        text, waiting = self._encode(message), self._waiting
+        is_idle = waiting is not None and not waiting.done()
+        if is_idle and self.write_now and self.write_now(text):
+            return
         if len(self._unsent) >= self._backlog:
             self._overrun = True
             self._unsent.clear()
         elif not self._overrun:
-            self._unsent.append(self._encode(message))
-        if self._waiting and not self._waiting.done():
-            self._waiting.set_result(None)
+            self._unsent.append(text)
+        if waiting and is_idle:
+            waiting.set_result(None)
 
     async def next_message(self) -> bytes | None:
         """None once the screen has fallen too far behind, and should reconnect."""

@@ -1,10 +1,13 @@
 """What a table sends to a browser. Nothing here is the state, or any device's token."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import Any
 
+import msgspec
 from msgspec import Raw, Struct
 
+from trumps.catalog import find_game
 from trumps.core.messages import Message
 from trumps.core.names import Names
 from trumps.core.options import describe, spell
@@ -178,7 +181,7 @@ def room_message(table: Table, device: str | None, present: Collection[str]) -> 
         game_number=saved.game_number,
         decks=room.decks,
         options=room.options,
-        rules=rules_in_words(room.entry.rules.options_type, room.options, room.names),
+        rules=_shared_rules(room.game, msgspec.json.encode(room.options), tuple(room.names)),
         seats=seats,
         hosting=device == room.host,
         lobby=table.position is None,
@@ -194,6 +197,13 @@ def room_message(table: Table, device: str | None, present: Collection[str]) -> 
         lost_seat=next(departures, None) if device and not is_seated else None,
         speaker=SPEAKER in present,
     )
+
+
+@lru_cache(maxsize=256)
+def _shared_rules(game: str, options: bytes, names: tuple[str, ...]) -> list[RuleMessage]:
+    """Every screen is sent them again whenever anyone comes, goes or wins."""
+    options_type = find_game(game).rules.options_type
+    return rules_in_words(options_type, msgspec.json.decode(options), list(names))
 
 
 def rules_in_words(

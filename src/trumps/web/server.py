@@ -18,9 +18,9 @@ from trumps.store.claim import Claim
 from trumps.store.database import Database
 from trumps.tables.limits import Limits
 from trumps.web.app import create_app
-from trumps.web.compression import CompressingProtocol
 from trumps.web.network import Network, home_addresses, listen
 from trumps.web.site import Site
+from trumps.web.socket_protocol import TableProtocol
 from trumps.web.stopping import Stoppable
 
 PING_SECONDS = 8
@@ -81,7 +81,7 @@ class Server(uvicorn.Server):
             log_level="warning",
             access_log=False,
             server_header=False,
-            ws=CompressingProtocol,
+            ws=TableProtocol,
             ws_max_size=self.site.limits.message_bytes,
             ws_ping_interval=PING_SECONDS,
             ws_ping_timeout=PING_SECONDS,

@@ -14,6 +14,7 @@ from trumps.tables.errors import LimitError
 from trumps.tables.limits import TokenBucket
 from trumps.tables.live import LiveTable
 from trumps.web.languages import reader
+from trumps.web.socket_protocol import WRITE_NOW
 from trumps.web.visitor import Visitor
 
 router = APIRouter()
@@ -37,6 +38,7 @@ async def table_socket(socket: WebSocket, code: str) -> None:
             live = await visitor.table(code)
             async with visitor.site.registry.connected(live, device, reader.get()) as connection:
                 connection.paced = "paced" in socket.query_params
+                connection.write_now = socket.scope.get(WRITE_NOW)
                 sender = asyncio.create_task(_send_all(socket, connection))
                 try:
                     # As a task of its own, it wakes without passing through every middleware.
