@@ -50,8 +50,8 @@ class Language:
         filled = list(pieces)
         for place in range(1, len(pieces), 2):
             name = pieces[place]
-            value = arguments[name] if name in arguments else f"{{{name}}}"
-            filled[place] = value if type(value) is str else self.argument(value)
+            value = arguments.get(name)
+            filled[place] = f"{{{name}}}" if value is None else self.argument(value)
         return "".join(filled)
 
     def argument(self, value: Any) -> str:
