@@ -6,6 +6,7 @@ from decimal import Decimal
 from msgspec.structs import replace
 
 from trumps.core.deck import Card, Category, Deck, Number
+from trumps.decks.figures.forms import ColumnForm
 from trumps.lab.checking.typos import strays
 
 _NEARBY = (-2, -1, 1, 2)
@@ -30,6 +31,7 @@ class Scale:
         # Nobody can spell a new figure between two words, dates or heights in feet and inches.
         spelt = 2 * sum(_is_spelt(text) for _, text in typed) > len(typed)
         self._spellings = dict(typed) if spelt else {}
+        self._form = None if spelt else ColumnForm(deck, category)
         self.figures = sorted({*known, *(() if spelt else _among(usual))})
         self.notch = {figure: notch for notch, figure in enumerate(self.figures)}
         self.usual = (self.notch[usual[0]], self.notch[usual[-1]]) if usual else (0, 0)
@@ -38,7 +40,7 @@ class Scale:
     def put(self, card: Card, notch: int) -> Card:
         figure = self.figures[notch]
         text = {name: text for name, text in card.text.items() if name != self.name}
-        if spelling := self._spellings.get(figure):
+        if spelling := self._form.text(figure) if self._form else self._spellings.get(figure):
             text[self.name] = spelling
         return replace(card, values=card.values | {self.name: figure}, text=text)
 
