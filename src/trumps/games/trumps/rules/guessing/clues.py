@@ -9,7 +9,7 @@ class Lot:
 
 
 class Unknown:
-    """A place in a hand, or a choice that a player made unseen."""
+    """A place in a hand, and the lot that its card came from if that is a secret."""
 
     __slots__ = ("lot",)
 
@@ -17,10 +17,16 @@ class Unknown:
         self.lot = lot
 
 
+class Choice(Unknown):
+    """Which of a clue's places it is about."""
+
+    __slots__ = ()
+
+
 class Lifted(NamedTuple):
     """A player brought one of their cards to the top, and left the others in order."""
 
-    choice: Unknown
+    choice: Choice
     before: tuple[Unknown, ...]
     after: tuple[Unknown, ...]
 
@@ -51,7 +57,7 @@ class Lifted(NamedTuple):
 class OneOf(NamedTuple):
     """At least one of these places holds one of these cards."""
 
-    choice: Unknown
+    choice: Choice
     places: tuple[Unknown, ...]
     cards: int
 

@@ -48,13 +48,13 @@ class Hands:
     def one_is(self, places: Sequence[Unknown], cards: int) -> None:
         puzzle = self.puzzle
         if all(puzzle.could_be(place) & ~cards for place in places):
-            puzzle.add(OneOf(puzzle.new((1 << len(places)) - 1), tuple(places), cards))
+            puzzle.add(OneOf(puzzle.choice(len(places)), tuple(places), cards))
 
     def pick_up(self, seat: int, cards: Sequence[int], *, shuffled: bool) -> None:
         if shuffled:
             self.rows[seat] += self.puzzle.shuffle(self.set_of(cards), len(cards))
         else:
-            self.rows[seat] += (self.puzzle.new(1 << card) for card in cards)
+            self.rows[seat] += (self.puzzle.new(Unknown(), 1 << card) for card in cards)
 
     def lift(self, seat: int, cards: int) -> None:
         """The player brought one of these cards to the top, or left it there."""
@@ -69,8 +69,8 @@ class Hands:
             row.insert(0, row.pop(fits[0]))
         else:
             before = tuple(row[: fits[-1] + 1])
-            after = tuple(puzzle.new((1 << len(self._cards)) - 1) for _ in before)
-            puzzle.add(Lifted(puzzle.new((1 << len(before)) - 1), before, after))
+            after = tuple(puzzle.new(Unknown(), (1 << len(self._cards)) - 1) for _ in before)
+            puzzle.add(Lifted(puzzle.choice(len(before)), before, after))
             row[: len(after)] = after
         puzzle.narrow(row[0], cards)
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from copy import copy
-from typing import Self
+from typing import Self, TypeVar
 
-from trumps.games.trumps.rules.guessing.clues import Clue, Lot, Unknown
+from trumps.games.trumps.rules.guessing.clues import Choice, Clue, Lot, Unknown
+
+U = TypeVar("U", bound=Unknown)
 
 
 class ContradictionError(Exception):
@@ -47,12 +49,14 @@ class Puzzle:
         self.left[lot] = cards
         return [Unknown(lot) for _ in range(places)]
 
-    def new(self, options: int) -> Unknown:
-        unknown = Unknown()
+    def new(self, unknown: U, options: int) -> U:
         self.options[unknown] = options
         if not is_single(options):
             self.open[unknown] = None
         return unknown
+
+    def choice(self, places: int) -> Choice:
+        return self.new(Choice(), (1 << places) - 1)
 
     def could_be(self, unknown: Unknown) -> int:
         if unknown in self.options:

@@ -6,7 +6,7 @@ from copy import copy
 from itertools import count
 from random import Random
 
-from trumps.games.trumps.rules.guessing.clues import Lot, Unknown
+from trumps.games.trumps.rules.guessing.clues import Choice, Lot, Unknown
 from trumps.games.trumps.rules.guessing.puzzle import ContradictionError, Puzzle
 
 _PATIENCE = 8
@@ -26,7 +26,8 @@ class Search:
 
     def solve(self, puzzle: Puzzle) -> dict[Unknown, int] | None:
         """The card in each place, or None if there is no way."""
-        for patience in count(_PATIENCE, _PATIENCE):
+        for start in count(1):
+            patience = start * _PATIENCE
             branches: list[tuple[Puzzle, Unknown | None, int]] = [(puzzle, None, 0)]
             while branches and patience:
                 trial, unknown, options = branches.pop()
@@ -41,7 +42,7 @@ class Search:
                 if self._homeless(trial) > self._room(trial):
                     patience -= 1
                 elif trial.open:
-                    unknown, option = self._next(trial)
+                    unknown, option = self._next(trial, in_order=start % 2 == 1)
                     branches += (trial, unknown, ~option), (trial, unknown, option)
                 else:
                     return self._filled(trial)
@@ -61,14 +62,16 @@ class Search:
             place.lot is self._deal and puzzle.options[place] & cards > 0 for place in puzzle.open
         )
 
-    def _next(self, puzzle: Puzzle) -> tuple[Unknown, int]:
-        """The unknown with the fewest options, and sooner if it has led to dead ends."""
+    def _next(self, puzzle: Puzzle, *, in_order: bool) -> tuple[Unknown, int]:
+        """Making the players' choices `in_order` seldom leads to a dead end.
+
+        Otherwise it is the unknown with the fewest options, and sooner if it has led to some.
+        """
         random, trouble = self._random, self._trouble
-        unknown = min(
+        choices = (each for each in puzzle.open if in_order and isinstance(each, Choice))
+        unknown = next(choices, None) or min(
             puzzle.open,
-            key=lambda each: (
-                (puzzle.options[each].bit_count() + random.random()) / (1 + trouble[each])
-            ),
+            key=lambda u: (puzzle.options[u].bit_count() + random.random()) / (1 + trouble[u]),
         )
         options = puzzle.options[unknown]
         if unknown.lot is self._deal and (sure := options & self._dealt) and sure != options:
