@@ -22,7 +22,7 @@ def test_columns_and_rows_are_chosen_from_a_table_that_is_too_large(open_page):
     page.get_by_text("Choose from 20 rows").click()
     page.get_by_label("Cards to keep").fill("2")
     page.get_by_label("Which ones").select_option("Skill 7")
-    expect(page.get_by_text("2 cards with Skill 7 and Skill 59")).to_be_visible()
+    expect(page.get_by_text("2 cards with Skill 7, Skill 59")).to_be_visible()
     expect(page.get_by_role("group", name="Skill 7")).to_contain_text("19")
     button(page, "Make the deck").click()
     assert table(saved(page)) == [("Skill 7", "Skill 59"), ("Town 18", 18, 18), ("Town 19", 19, 19)]

@@ -50,12 +50,14 @@ SAME = {
     "sum on top": PLAIN.replace("Lion", "Total animals,132,12\nLion"),
     "subtotal": PLAIN.replace("Ant", "Total runners,130,6\nAnt"),
     "total in json": [dict(zip(CELLS[0], r, strict=True)) for r in [*CELLS[1:], ["Total", 1, 2]]],
+    "no units": [CELLS[0], ["", "-", "-"], *CELLS[1:]],
     "copies": "Qty,Name,Speed,Legs\n2x,Lion,80,4\n1x,Emu,50,2\n3x,Ant,2,6\n",
     "second table": PLAIN + "\nScoring\nPlace,Points,Bonus,Prize\nFirst,10,2,1\n",
     "footnotes": "Name\tSpeed[a]\tLegs[c]\nLion[note 1]\t80[2][3]\t4\nEmu†\t**50**\t2*\nAnt¹\t2\t6",
     "markdown links": MARKDOWN.replace("Lion", "[Lion](a.html)[^1]").replace("50", "~~9~~ *50*"),
     "markdown in prose": f"# Cats\n\nSee `a|b`.\n\nA|B\n-|-\nx|1\n\n{MARKDOWN}\nBye, all.\n",
     "markdown by family": MARKDOWN.replace("Ant", "\n## Bugs\n\nName|Speed|Legs\n-|-|-\nAnt"),
+    "markdown with a short rule": MARKDOWN.replace("-|-|-", "--|--") + "\nA|B\n-|-\nx|1\n",
     "copied rows": HEAD + ROWS,
     "wikipedia": (
         "<html><table><tr><th>Kingdom<td>Animals</table><table><tr><td><table>"
@@ -69,7 +71,7 @@ SAME = {
         "\n--b--\n"
     ),
     "by year": "Land,Jahr,Speed,Legs\n"
-    + "".join(f"{n},2021,{s},{legs}\n{n},2019,1,1\n{n},2022,,\n" for n, s, legs in CELLS[1:]),
+    + "".join(f"{n},2021,{s},{legs}\n{n},2019.0,1,1\n{n},2022,,\n" for n, s, legs in CELLS[1:]),
     "by measure": "Animal,What,How much\n"
     + "".join(f"{n},Speed,{s}\n{n},Legs,{legs}\n" for n, s, legs in CELLS[1:]),
     "by measure and year": "Area Code,Area,Element,Year,Unit,Value,Flag\n"

@@ -1,6 +1,7 @@
 """From Markdown to its tables."""
 
 import re
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from trumps.decks.importing.limits import check_table, check_values
@@ -25,9 +26,14 @@ def markdown_tables(text: str) -> list[Grid]:
     # Most cells hold no markup, so only those that may are parsed for it.
     blocks = MarkdownIt("commonmark").enable("table").disable(["code", "inline", "text_join"])
     lines, tables, title, before = text.split("\n"), list[Grid](), "", ""
+    for at, (header, line) in enumerate(pairwise(lines), start=1):
+        # The parser sees no table unless the rule has just as many cells as the header.
+        if "|" in header and "--" in line and line[:1] != ">" and _RULE.match(line):
+            width = len(escapedSplit(header.strip().removeprefix("|").removesuffix("|")))
+            lines[at] = line[: len(line) - len(line.lstrip())] + "|--" * width + "|"
     cells: list[str] = []
     number = 0
-    for token in blocks.parse(text):
+    for token in blocks.parse("\n".join(lines)):
         if token.type == "inline" and before == "heading_open":
             title = one_line(_shown(token.content, parser))[:60]
         elif token.type == "inline":

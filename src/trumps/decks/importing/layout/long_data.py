@@ -110,7 +110,7 @@ def _name_column(texts: Sequence[Column]) -> Column | None:
 
 
 def _period(cell: Cell) -> str:
-    return str(cell.day if isinstance(cell, ShownDate) else cell)
+    return str(cell.day if isinstance(cell, ShownDate) else cell).removesuffix(".0")
 
 
 def _holds_periods(column: Column) -> bool:

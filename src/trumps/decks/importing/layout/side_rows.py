@@ -64,7 +64,7 @@ def cards_among(
             continue
         if cards and not at_the_end:
             cards.append(row)
-        elif take_directions(row, figures, table.columns):
+        elif take_directions(row, figures, table.columns) or _is_only_dashes(row):
             continue
         elif not cards and header and _take_explanation(row, figures, table.columns):
             left_out.append(row)
@@ -88,6 +88,10 @@ def cards_among(
             )
         )
     return cards
+
+
+def _is_only_dashes(row: Row) -> bool:
+    return not any(str(cell).strip("-–—") for cell in row.cells)
 
 
 def _take_explanation(row: Row, figures: Sequence[int], columns: Sequence[Column]) -> bool:
