@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from heapq import nlargest
 
 from trumps.core.deck import Number
 from trumps.core.messages import coded, coded_plural
@@ -33,7 +34,8 @@ def note_doubts(reader: Reader, place: int, values: Sequence[Number | None]) -> 
                 column=notes.heading,
             )
         notes.note(said, "better", "lower")
-    sizes = sorted({abs(number) for number in numbers})
+    different = set(map(abs, numbers))
+    sizes = nlargest(6, different)[::-1]
     if len(sizes) > 5 and sizes[-1] > 100 * sizes[-2] and _STAND_IN.fullmatch(str(sizes[-1])):
         cell = next(
             c
@@ -74,7 +76,7 @@ def note_doubts(reader: Reader, place: int, values: Sequence[Number | None]) -> 
             column=notes.heading,
         )
         notes.note(said, "use", "ignored")
-    elif plain(heading).rpartition(" ")[2] in words.ID and len(sizes) == len(values):
+    elif plain(heading).rpartition(" ")[2] in words.ID and len(different) == len(values):
         said = coded(
             "column.may-be-numbering",
             "{column} may only number the cards, but was kept as a category.",

@@ -32,7 +32,7 @@ class Typed(Struct, frozen=True, gc=False):
 
 _LONGEST = 80
 _SIMPLE = re.compile(
-    r"(-?)([£$€]?)(\d+(?:[.,]\d+)?|[1-9]\d{0,2}(?:(?:,\d{3})+(?:\.\d+)?|(?:\.\d{3})+(?:,\d+)?))"
+    r"(-?)([£$€]?)([1-9]\d{0,2}+(?:(?:,\d{3})+(?:\.\d+)?|(?:\.\d{3})+(?:,\d+)?)|\d+(?:[.,]\d+)?)"
     r"( [^\d ]+|[a-rt-z%][^\d ]*)?"
 )
 _MONEY = r"US\$|R\$|[$£€¥₹]|USD|GBP|EUR|CHF"
@@ -50,6 +50,7 @@ _AFTER = re.compile(
 _BRACKETED = re.compile(r"(?<=\d) ?[(\[]([^\d()\[\]]{2,})[)\]]$")
 _OR_MORE = re.compile(r"(?<=\d)\+(?! ?[\d.,£$€]) ?")
 _DIGIT = re.compile(r"\d")
+_NUMBERED_NAME = re.compile(r"[A-Z][a-z]{3,} (\d+)")
 _APART = re.compile(r"\d(?:\s{2,}|\n)\d")
 _RANGE = re.compile(r"(?<=[^\s-]) ?(?:-|\.\.+|~) ?| (?:to|bis|a|à|até|and|or) ")
 _RATIO = re.compile(rf"({NUMERAL}) ?(?:/|out of|of|von|de) ?({NUMERAL}) ?({_UNIT})?")
@@ -82,6 +83,8 @@ def take_apart(cell: str) -> Typed | Day | None:
         return simple
     if len(cell) > _LONGEST or (cell.isascii() and not _DIGIT.search(cell)):
         return None
+    if (name := _NUMBERED_NAME.fullmatch(cell)) and not _BEFORE.match(cell):
+        return read_date(cell) if len(name[1]) > 2 else None
     if _APART.search(cell):
         return None
     text = _normalised(cell)

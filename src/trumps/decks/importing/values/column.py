@@ -45,7 +45,8 @@ def figures_of(
     quantities = Quantities(cells, column.heading, unit, mark, notes)
     reading.unit = quantities.unit if told.unit is None else told.unit
     worked_out = quantities.numbers() | _dates(cells.days, told, reading, notes)
-    counted = dict(zip(worked_out, map(finite, worked_out.values()), strict=True))
+    # A number with a fraction is already finite, and as simple as it can be.
+    counted = {c: n if n and n % 1 > 0 else finite(n) for c, n in worked_out.items()}
     if too_big := [cell for cell, number in counted.items() if number is None and worked_out[cell]]:
         said = coded(
             "cell.too-big",
@@ -86,7 +87,8 @@ def figures_of(
     for cell, (text, number) in cells.spelt_out.items():
         shown[cell], numbers[cell] = text, number
     reading.numbers = tuple(numbers.get(cell) for cell in samples(column))
-    texts = {card: shown[cell] for card, cell in enumerate(column.cells) if cell in shown}
+    typed = enumerate(map(shown.get, column.cells)) if shown else ()
+    texts = {card: text for card, text in typed if text is not None}
     return Figures(list(map(numbers.get, column.cells)), texts, reading, quantities.used)
 
 

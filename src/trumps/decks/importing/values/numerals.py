@@ -38,7 +38,7 @@ def marks_shown(numerals: Iterable[str]) -> set[Mark]:
 
 def bare(numeral: str, mark: Mark) -> str:
     """As Python writes it. `mark` settles only a numeral that reads both ways."""
-    if numeral.isdigit():
+    if numeral.replace(".", "", mark == "point").isdigit():
         return numeral
     if not _FORMS[mark].fullmatch(numeral):
         mark = OTHER[mark]

@@ -68,19 +68,42 @@ class Quantities:
             self.unread = [cell for cell in units if units[cell] & self._refused]
             self._typed = {c: p for c, p in self._typed.items() if not units[c] & self._refused}
             self._ratios = {c: ratio for c, ratio in self._ratios.items() if c in self._typed}
-        numbers = dict(zip(self._typed, map(self._number, self._typed.values()), strict=True))
+        numbers = self._worked_out()
         self._divide(numbers)
         self._report(numbers)
         return numbers
 
+    def _worked_out(self) -> dict[str, float | None]:
+        """Nearly every cell is one number in a known unit, so that is spared four calls."""
+        target, numbers = self._target, dict[str, float | None]()
+        sizes = {
+            name: unit.size
+            for name, unit in self._units.items()
+            if self._is_regular and unit and target and unit.measures == target.measures
+            if unit.zero == target.zero == 0
+        }
+        size, is_point = target.size if target else 1, self._mark == "point"
+        for cell, parts in self._typed.items():
+            term = parts.terms[0]
+            digits, own = term.numeral, sizes.get(term.unit)
+            if (
+                not own
+                or parts.form != "number"
+                or term.scale != 1
+                or " " in digits
+                or "'" in digits
+            ):
+                numbers[cell] = self._number(parts)
+                continue
+            digits = (
+                digits.replace(",", "") if is_point else digits.replace(".", "").replace(",", ".")
+            )
+            number = -float(digits) if term.negative else float(digits)
+            numbers[cell] = number if own == size else float(f"{number * own / size:.12g}")
+        return numbers
+
     def _amount(self, term: Term) -> float:
-        digits = term.numeral
-        if not self._is_regular or " " in digits or "'" in digits:
-            digits = bare(digits, self._mark)
-        elif self._mark == "point":
-            digits = digits.replace(",", "")
-        else:
-            digits = digits.replace(".", "").replace(",", ".")
+        digits = bare(term.numeral, self._mark)
         scale = term.scale * self._letters.get(term.unit, 1)
         number = float(digits) if scale == 1 else float(Decimal(digits) * scale / self._scale)
         return -number if term.negative else number
