@@ -92,8 +92,8 @@ def _carried_down(families: list[str], layout: Layout) -> list[str]:
 
 
 def _role(cell: str) -> Role | None:
-    said = plain(cell)
-    return "supertrump" if said in words.YES else cast(Role | None, words.ROLES.get(said))
+    said = cell and plain(cell)
+    return "supertrump" if said in words.YES else cast("Role | None", words.ROLES.get(said))
 
 
 def _cards_with_figures(reader: Reader) -> list[int]:

@@ -112,6 +112,8 @@ def tidy(text: str) -> str:
 def cell_of(value: object) -> Cell:
     if isinstance(value, str):
         return tidy(value)
+    if type(value) is float and value % 1 > 0:
+        return value
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int | float):

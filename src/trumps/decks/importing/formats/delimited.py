@@ -10,9 +10,9 @@ from itertools import islice
 
 from trumps.core.errors import DeckError
 from trumps.core.messages import coded
-from trumps.decks.importing.limits import check_table, check_values
+from trumps.decks.importing.limits import MAX_CELL_LENGTH, check_table, check_values
 from trumps.decks.importing.report import Layout
-from trumps.decks.importing.table import Row, tidy
+from trumps.decks.importing.table import Cell, Row, tidy
 from trumps.decks.importing.values.cells import is_figure
 
 FORMULA = re.compile(r"'*[=+\-@]")
@@ -41,10 +41,16 @@ def split_text(text: str, chosen: str | None, layout: Layout) -> list[Row]:
         if any(cells) and not _is_a_rule(cells):
             widest = max(widest, len(cells))
             check_table(len(rows) + 1, widest)
-            rows.append(
-                Row(number, [_unguarded(c) if c[:1] == "'" else c for c in map(tidy, cells)])
-            )
+            rows.append(Row(number, _tidied(cells)))
     return _rejoin_names(rows) if separator == " " else rows
+
+
+def _tidied(cells: list[str]) -> list[Cell]:
+    # One look at the whole row spares most files a look at each cell.
+    row = "".join(cells)
+    if len(row) <= MAX_CELL_LENGTH and row.isascii() and row.isprintable() and "'" not in row:
+        return [*map(str.strip, cells)]
+    return [_unguarded(cell) if cell[:1] == "'" else cell for cell in map(tidy, cells)]
 
 
 def _is_a_rule(cells: list[str]) -> bool:

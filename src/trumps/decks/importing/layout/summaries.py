@@ -1,5 +1,6 @@
 """Rows that sum up the others, such as `Total` or `Class average`."""
 
+import re
 from collections.abc import Sequence
 from math import isclose
 from statistics import fmean, median
@@ -17,7 +18,9 @@ from trumps.decks.importing.vocabulary import plain
 _SURE = words.TOTAL - words.ALSO_NAMES
 _COMPOUNDS = ("durchschnitt", "summe", "mittelwert", "gemiddelde")
 _SIGNS = ("Ø", "ø", "⌀", "Σ", "∑")
-_STEMS = tuple({word[:3] for term in words.TOTAL | words.EXTREME for word in term.split()})
+_STEMS = re.compile(
+    "|".join({re.escape(word[:3]) for term in words.TOTAL | words.EXTREME for word in term.split()})
+)
 _EDGE = 6
 _MOST_TO_ADD_UP = 40
 
@@ -70,7 +73,7 @@ def _words_of(label: str, is_near_an_edge: bool) -> list[str]:
     if label.startswith(_SIGNS) and not label[1:2].isalpha():
         return ["average"]
     lowered = label.lower()
-    is_likely = is_near_an_edge or "tot" in lowered or any(stem in lowered for stem in _STEMS)
+    is_likely = is_near_an_edge or "tot" in lowered or _STEMS.search(lowered)
     return plain(label).split() if is_likely else []
 
 

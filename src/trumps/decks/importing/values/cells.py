@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from trumps.decks.importing.table import Cell, ShownDate
-from trumps.decks.importing.values.dates import Day, read_date
+from trumps.decks.importing.values.dates import Day, is_month, read_date
 from trumps.decks.importing.values.numerals import NUMERAL, is_well_formed
 from trumps.decks.importing.values.units import is_part_of, known_unit, meaning_of_m, scale_of
 from trumps.decks.importing.vocabulary import means_no_value, terms
@@ -50,7 +50,7 @@ _AFTER = re.compile(
 _BRACKETED = re.compile(r"(?<=\d) ?[(\[]([^\d()\[\]]{2,})[)\]]$")
 _OR_MORE = re.compile(r"(?<=\d)\+(?! ?[\d.,£$€]) ?")
 _DIGIT = re.compile(r"\d")
-_NUMBERED_NAME = re.compile(r"[A-Z][a-z]{3,} (\d+)")
+_NUMBERED_NAME = re.compile(r"([A-Z][a-z]{3,}) (\d+)")
 _APART = re.compile(r"\d(?:\s{2,}|\n)\d")
 _RANGE = re.compile(r"(?<=[^\s-]) ?(?:-|\.\.+|~) ?| (?:to|bis|a|à|até|and|or) ")
 _RATIO = re.compile(rf"({NUMERAL}) ?(?:/|out of|of|von|de) ?({NUMERAL}) ?({_UNIT})?")
@@ -84,7 +84,7 @@ def take_apart(cell: str) -> Typed | Day | None:
     if len(cell) > _LONGEST or (cell.isascii() and not _DIGIT.search(cell)):
         return None
     if (name := _NUMBERED_NAME.fullmatch(cell)) and not _BEFORE.match(cell):
-        return read_date(cell) if len(name[1]) > 2 else None
+        return read_date(cell) if len(name[2]) > 2 and is_month(name[1].lower()) else None
     if _APART.search(cell):
         return None
     text = _normalised(cell)

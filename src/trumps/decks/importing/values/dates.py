@@ -83,6 +83,10 @@ def _in_years(year: int, day: int, month: int) -> float | None:
     return round(year + gone / (365 + isleap(year)), 4)
 
 
+def is_month(name: str) -> bool:
+    return _month(name, _COMMON) is not None
+
+
 @lru_cache(maxsize=1024)
 def _month(name: str, languages: tuple[str, ...]) -> int | None:
     return next(filter(None, (_months(each).get(name) for each in languages)), None)
