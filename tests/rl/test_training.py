@@ -1,21 +1,19 @@
-import re
-import subprocess
-import sys
+import runpy
 
-from tests.support import ROOT, environment, run_trumps
+import numpy as np
 
+from tests.support import ROOT, run_trumps
 
-def wins(out, calls, games):
-    script = ROOT / "examples/train_policy.py"
-    command = [sys.executable, script, "--out", out, "--calls", str(calls), "--games", str(games)]
-    done = subprocess.run(command, capture_output=True, text=True, env=environment(), check=True)
-    return int(re.search(r"beat random in (\d+)", done.stdout)[1])
+example = runpy.run_path(str(ROOT / "examples/train_policy.py"))
 
 
-def test_training_makes_a_bot_that_beats_random_and_takes_a_seat(tmp_path):
+def test_training_makes_a_bot_that_beats_odds_and_takes_a_seat(tmp_path, monkeypatch, capsys):
+    assert example["wins_against_odds"](np.zeros(3), "space", 50, 0) < 10
     bot = tmp_path / "trained.py"
-    assert wins(bot, calls=0, games=10) < 8
-    assert wins(bot, calls=1500, games=50) >= 45
+    flags = ["--out", str(bot), "--calls", "100000", "--games", "200", "--unseen", "space"]
+    monkeypatch.setattr("sys.argv", ["train_policy.py", *flags])
+    example["main"]()
+    assert int(capsys.readouterr().out.partition("beat odds in ")[2].split()[0]) > 140
     rules = ["--rule", "rounds=8", "--rule", "bidding=true", "--rule", "pick_from=16"]
     done = run_trumps("play", "--watch", "--bots", f"{bot},random", *rules)
     assert done.returncode == 0

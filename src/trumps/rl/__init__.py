@@ -4,6 +4,7 @@ try:
     from trumps.rl.choosing import env
     from trumps.rl.encoded import GamePolicyBot
     from trumps.rl.policy import PolicyBot
+    from trumps.rl.vector.environment import vector_env
 except ModuleNotFoundError as error:
     if (error.name or "").partition(".")[0] not in ("gymnasium", "numpy", "pettingzoo"):
         raise
@@ -12,4 +13,4 @@ except ModuleNotFoundError as error:
         name=error.name,
     ) from None
 
-__all__ = ["GamePolicyBot", "PolicyBot", "env"]
+__all__ = ["GamePolicyBot", "PolicyBot", "env", "vector_env"]

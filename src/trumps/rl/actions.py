@@ -30,12 +30,13 @@ def move_for(action: Any, legal: Mapping[int, Move]) -> Move:
 class Actions:
     """A kind of move that these rules never ask for takes no numbers."""
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, room: int) -> None:
+        """`room` is for that many categories."""
         options = setup.options
-        self._seats = setup.seats
+        self._seats, self._room = setup.seats, room
         self._categories = {name: place for place, name in enumerate(setup.comparison.categories)}
         sizes = {
-            "call": options.pick_from * len(self._categories),
+            "call": options.pick_from * room,
             "pick": options.pick_from if options.pick_from > 1 else 0,
             "bid": (options.rounds or 0) + 1 if options.bidding else 0,
             "answer": quiz.ANSWERS if options.crowd != "off" else 0,
@@ -54,7 +55,7 @@ class Actions:
         match move:
             case Call(category, card):
                 slot = 0 if card is None else view.cards.index(card)
-                return slot * len(self._categories) + self._categories[category]
+                return slot * self._room + self._categories[category]
             case Pick(card):
                 return view.cards.index(card)
             case Bid(tricks):

@@ -8,6 +8,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[impo
 
 from trumps.api import DeckSource, new_game
 from trumps.catalog import find_game
+from trumps.core.errors import SetupError
 from trumps.games.trumps.rules import Trumps
 from trumps.lab import usual
 from trumps.rl.encoded import EncodedEnv
@@ -21,13 +22,17 @@ def env(
     *,
     rules: str | Mapping[str, Any] | None = None,
     render_mode: str | None = None,
+    portable: bool | int = False,
 ) -> AECEnv:
     """An AEC environment. `deck`, `game`, `players` and `rules` are as for `trumps.new_game`.
 
     Left out, `players` is two, or the nearest number that the game allows.
+    `portable` gives Trumps observations and actions that are the same shape for every deck.
     """
     seats = usual.players(find_game(game), players)
     checked = new_game(deck, game=game, players=seats, rules=rules).rules
     if isinstance(checked, Trumps):
-        return OrderEnforcingWrapper(TrumpsEnv(checked, render_mode))
+        return OrderEnforcingWrapper(TrumpsEnv(checked, render_mode, portable))
+    if portable:
+        raise SetupError(f"Only Trumps has portable observations, and this game is {game}.")
     return OrderEnforcingWrapper(EncodedEnv(checked, render_mode))

@@ -1,44 +1,57 @@
 """One seat's view and the public events, as numbers from 0 to 1. It is never given the state."""
 
 from collections.abc import Iterable, Iterator
+from numbers import Integral
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from trumps.core.deck import SPECIAL_ROLES
+from trumps.core.deck import MAX_CATEGORIES, SPECIAL_ROLES
+from trumps.core.errors import SetupError
 from trumps.core.seats import leftwards
+from trumps.games.trumps.bots.knowledge.tracker import Tracker
 from trumps.games.trumps.rules import quiz, special_cards
-from trumps.games.trumps.rules.options import TRICK_LIMIT, TrumpsOptions
+from trumps.games.trumps.rules.options import TRICK_LIMIT
 from trumps.games.trumps.rules.setup import Setup
 from trumps.games.trumps.rules.state import Question
 from trumps.games.trumps.rules.view import TrumpsView
 from trumps.rl.actions import Actions, end_to_end
-from trumps.rl.sightings import Sightings
+from trumps.rl.clock import tricks_on_the_clock
 
 Observation = dict[str, NDArray[Any]]
 Parts = Iterator[tuple[str, ArrayLike]]
 
 PHASES = ("calling", "picking", "bidding", "quiz", "task", "over")
-SECONDS_A_TRICK = 8
+PORTABLE_CATEGORIES = 12
 
 
-def tricks_on_the_clock(options: TrumpsOptions) -> int | None:
-    """No time passes in training, so a time limit counts tricks at the pace of people."""
-    return options.minutes and -(-options.minutes * 60 // SECONDS_A_TRICK)
+def _room(categories: int, portable: bool | int) -> int:
+    if portable is False:
+        return categories
+    room = PORTABLE_CATEGORIES if portable is True else portable
+    if not isinstance(room, Integral) or not categories <= room <= MAX_CATEGORIES:
+        raise SetupError(
+            f"portable={portable!r} does not suit a deck with {categories} categories. "
+            f"Give it the number to make room for, from {categories} to {MAX_CATEGORIES}."
+        )
+    return int(room)
 
 
 class Observer:
-    def __init__(self, setup: Setup) -> None:
-        self._setup = setup
-        self.actions = Actions(setup)
+    """`portable` leaves out the parts that list cards, and pads those that list categories."""
+
+    def __init__(self, setup: Setup, portable: bool | int = False) -> None:
+        self.setup, self.portable = setup, bool(portable)
+        self._room = categories = _room(len(setup.comparison.categories), portable)
+        self.actions = Actions(setup, categories)
         options, comparison = setup.options, setup.comparison
         self._ranks = np.array([comparison.ranks[name] for name in comparison.categories]).T
-        self._percentiles = np.apply_along_axis(_percentiles, 0, self._ranks)
+        self.percentiles = np.apply_along_axis(_percentiles, 0, self._ranks)
         clock = tricks_on_the_clock(options)
-        self._longest = min(options.rounds or TRICK_LIMIT, clock + 1 if clock else TRICK_LIMIT)
+        self.longest = min(options.rounds or TRICK_LIMIT, clock + 1 if clock else TRICK_LIMIT)
         self._roles = SPECIAL_ROLES[options.special]
-        (cards, categories), slots, seats = self._ranks.shape, options.pick_from, setup.seats
+        cards, slots, seats = 0 if portable else len(self._ranks), options.pick_from, setup.seats
         sizes = {
             **dict.fromkeys(("percentile", "win_chance", "tie_chance"), slots * categories),
             "role": slots * len(self._roles),
@@ -55,52 +68,38 @@ class Observer:
         self.layout = end_to_end(sizes)
         self.size = sum(sizes.values())
 
-    def observe(self, view: TrumpsView, sightings: Sightings, legal: Iterable[int]) -> Observation:
+    def observe(self, view: TrumpsView, tracker: Tracker, legal: Iterable[int]) -> Observation:
         numbers = np.zeros(self.size, np.float32)
         assert view.seat is not None
-        seats = leftwards(view.seat, self._setup.seats)
-        for name, values in (*self._cards(view, sightings, seats), *self._table(view, seats)):
+        seats = leftwards(view.seat, self.setup.seats)
+        for name, values in (*self._cards(view, tracker, seats), *self._table(view, seats)):
             flat = np.ravel(values)
             numbers[self.layout[name]][: flat.size] = flat
         mask = np.zeros(self.actions.count, np.int8)
         mask[list(legal)] = 1
         return {"observation": numbers.clip(0, 1), "action_mask": mask}
 
-    def _cards(self, view: TrumpsView, sightings: Sightings, seats: list[int]) -> Parts:
+    def _cards(self, view: TrumpsView, tracker: Tracker, seats: list[int]) -> Parts:
         held = self._marking(card for card in view.cards if isinstance(card, int))
-        seen = self._marking(sightings.last_shown)
-        rivals = np.array([self._next_card(view, sightings, s, held, seen) for s in seats[1:]])
-        yield from {"held": held, "seen": seen, "next_cards": rivals}.items()
-        yield "in_middle", self._marking(view.middle)
+        rivals = np.array([self._marking(tracker.next_cards(s)) & ~held for s in seats[1:]], float)
+        counts = rivals.sum(axis=1, keepdims=True)
+        if not self.portable:
+            yield from {"held": held, "next_cards": rivals / np.maximum(counts, 1)}.items()
+            yield "seen", self._marking(tracker.shown)
+            yield "in_middle", self._marking(view.middle)
 
-        rivals = rivals[rivals.any(axis=1)]
-        figures = np.zeros((3, len(view.cards), self._ranks.shape[1]))
+        rivals, counts = rivals[counts[:, 0] > 0], counts[counts[:, 0] > 0]
+        figures = np.zeros((3, len(view.cards), self._room))
         for slot, card in enumerate(view.cards):
             if isinstance(card, int):
-                wins = (rivals @ (self._ranks < self._ranks[card])).prod(axis=0)
-                survives = (rivals @ (self._ranks <= self._ranks[card])).prod(axis=0)
-                figures[:, slot] = self._percentiles[card], wins, survives - wins
+                wins = (rivals @ (self._ranks < self._ranks[card]) / counts).prod(axis=0)
+                survives = (rivals @ (self._ranks <= self._ranks[card]) / counts).prod(axis=0)
+                figures[:, slot, : len(wins)] = self.percentiles[card], wins, survives - wins
         yield from zip(("percentile", "win_chance", "tie_chance"), figures, strict=True)
         yield "role", [view.roles.get(role) == card for card in view.cards for role in self._roles]
         if "supertrump" in self._roles:
-            deck, is_a_card = self._setup.deck, special_cards.is_a_card
+            deck, is_a_card = self.setup.deck, special_cards.is_a_card
             yield "a_card", [isinstance(card, int) and is_a_card(deck, card) for card in view.cards]
-
-    def _next_card(
-        self,
-        view: TrumpsView,
-        sightings: Sightings,
-        seat: int,
-        held: NDArray[np.bool_],
-        seen: NDArray[np.bool_],
-    ) -> NDArray[np.float64]:
-        """An equal chance for each card that the seat may play next."""
-        place, call = sightings.next_card(seat), sightings.call
-        possible = (self._marking(place.cards) | (~seen & place.unseen)) & ~held
-        if view.called and call and call.seat == seat:
-            cards = self._setup.deck.cards
-            possible &= [card.values.get(call.category) == call.value for card in cards]
-        return possible / (int(np.count_nonzero(possible)) or 1)
 
     def _table(self, view: TrumpsView, seats: list[int]) -> Parts:
         in_play = sum(view.counts) + sum(view.piles or ()) + len(view.middle)
@@ -111,16 +110,16 @@ class Observer:
         for name, tally, most in (
             ("counts", view.counts, in_play),
             ("piles", view.piles, in_play),
-            ("won", view.won, self._longest),
-            ("penalties", view.penalties, self._longest),
-            ("bids", view.bids, self._longest),
+            ("won", view.won, self.longest),
+            ("penalties", view.penalties, self.longest),
+            ("bids", view.bids, self.longest),
         ):
             if tally:
                 yield name, [tally[seat] / most for seat in seats]
         if view.own_bid is not None:
-            yield "bids", view.own_bid / self._longest
+            yield "bids", view.own_bid / self.longest
         yield "middle", len(view.middle) / in_play
-        yield "progress", view.tricks / self._longest
+        yield "progress", view.tricks / self.longest
         yield "second_call", view.second_call
         if view.challenge:
             yield "crowd", [seat in view.challenge.crowd for seat in seats]
@@ -129,7 +128,7 @@ class Observer:
 
     def _answers(self, view: TrumpsView, question: Question) -> NDArray[np.float64]:
         """Turned so that the end which the question asks for is high."""
-        standing = self._percentiles[list(question.cards), view.categories.index(question.category)]
+        standing = self.percentiles[list(question.cards), view.categories.index(question.category)]
         same_end = question.lowest == (question.category in view.lower_wins)
         return standing if same_end else 1 - standing
 

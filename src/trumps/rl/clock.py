@@ -1,0 +1,19 @@
+"""No time passes in training, so a time limit counts tricks at the pace of people."""
+
+from trumps.core.match import Match
+from trumps.core.rules import TABLE, Event
+from trumps.games.trumps.rules.moves import Stop
+from trumps.games.trumps.rules.options import TrumpsOptions
+
+SECONDS_A_TRICK = 8
+
+
+def tricks_on_the_clock(options: TrumpsOptions) -> int | None:
+    return options.minutes and -(-options.minutes * 60 // SECONDS_A_TRICK)
+
+
+def ring_if_due(match: Match) -> tuple[Event, ...]:
+    clock = tricks_on_the_clock(match.rules.options)
+    if clock and match.state.tricks >= clock and Stop("clock") in match.position.table_moves():
+        return match.play(Stop("clock"), TABLE)
+    return ()

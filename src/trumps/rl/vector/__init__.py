@@ -1,0 +1,1 @@
+"""Many games of Trumps at once, for one learner."""

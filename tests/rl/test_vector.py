@@ -1,0 +1,158 @@
+from random import Random
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.wrappers import vector as wrappers
+
+import trumps
+import trumps.rl
+from tests.games.trumps.compiled_rules import VALUES, rules_with
+from tests.games.trumps.kit import tie_heavy_deck
+from tests.support import deck_of
+from trumps.games.trumps.kernel import routing
+from trumps.lab.readable import find_bot
+from trumps.rl.observations import Observer
+from trumps.rl.vector.environment import TrumpsVectorEnv
+
+TRACKED = [(o, value) for o in VALUES if o not in routing.UNTRACKED for value in VALUES[o]]
+
+
+def at_random(observation, random):
+    return (
+        observation["action_mask"] * random.uniform(1, 2, observation["action_mask"].shape)
+    ).argmax(1)
+
+
+def played(env, steps, seed=0):
+    random, results = np.random.default_rng(seed), [env.reset(seed=seed)]
+    for _ in range(steps):
+        assert results[-1][0] in env.observation_space
+        results.append(env.step(at_random(results[-1][0], random)))
+    return results
+
+
+def plain(result):
+    """For `assert_equal`, which does not look inside an array of objects."""
+    *arrays, infos = result
+    return arrays, infos | {"final_obs": list(infos.get("final_obs", ()))}
+
+
+@pytest.mark.parametrize(("option", "value"), TRACKED)
+def test_the_compiled_games_and_observations_are_the_readable_ones(option, value):
+    chance, compared = Random(f"{option} {value}"), 0
+    while compared < 2:
+        rules = rules_with(chance, option, value, without=routing.UNTRACKED)
+        seat, observer = chance.randrange(rules.seats), Observer(rules.setup, chance.random() < 0.2)
+        names = {
+            each: chance.choice(routing.KERNEL_BOTS) for each in range(rules.seats) if each != seat
+        }
+        classes = {each: find_bot(name) for each, name in names.items()}
+        ours, theirs = (
+            TrumpsVectorEnv(rules, 2, bots, seat, observer) for bots in (names, classes)
+        )
+        assert (ours.engine, theirs.engine) == ("kernel", "readable")
+        try:
+            results = played(ours, 20)
+        except trumps.SetupError:
+            continue  # The learner never has a move.
+        if sum(np.sum(result[-1].get("skipped", 0)) for result in results) < 30:
+            for result, expected in zip(results, played(theirs, 20), strict=True):
+                np.testing.assert_equal(plain(result), plain(expected), str(rules.options))
+            compared += 1
+
+
+@pytest.mark.parametrize("portable", [False, True])
+def test_it_gives_the_observations_and_rewards_of_the_plain_environment(portable):
+    """Both seats of the plain game play on the deal that the batched one had."""
+    rules = {"minutes": 3, "special": "supertrump", "missing": "skip"}
+    deck = trumps.load_deck("animals")
+    env = trumps.rl.vector_env(deck, 1, rules=rules, portable=portable)
+    twin = trumps.rl.vector_env(deck, 1, 2, find_bot("odds"), rules, portable=portable)
+    one = trumps.rl.env(deck, rules=rules, portable=portable)
+    assert (env.engine, env.observation_layout) == ("kernel", one.observation_layout)
+    for seed in range(5):
+        twin.reset(seed=seed)
+        match = twin._engine.games[0].match
+        one.reset(seed=seed, options={"deal": match.opening.deal})
+        one.unwrapped.match.position = match.position  # For the Supertrump, which is drawn.
+        odds, random = find_bot("odds")(one.rules, 1, Random()), np.random.default_rng(seed)
+        observation, ended = env.reset(seed=seed)[0], False
+        while not ended:
+            np.testing.assert_equal({k: v[0] for k, v in observation.items()}, one.last()[0])
+            actions = at_random(observation, random)
+            observation, [reward], [ended], _, infos = env.step(actions)
+            one.step(actions[0])
+            while one.agent_selection == "player_1" and not one.match.over:
+                view = one.match.view(1)
+                one.step(view.categories.index(odds.call(view, one.match.moves(1)).category))
+        np.testing.assert_equal(infos["final_obs"][0], one.observe("player_0"))
+        assert reward == one.rewards["player_0"]
+
+
+def test_what_is_not_compiled_is_played_by_the_readable_rules():
+    rules = {"crowd": "quiz", "pick_from": 3, "rounds": 8, "bidding": True}
+    env = trumps.rl.vector_env(tie_heavy_deck(), 3, 4, ["gambler", "odds", "random"], rules, seat=2)
+    masks = np.concatenate([result[0]["action_mask"] for result in played(env, 60)])
+    assert env.engine == "readable"
+    assert masks.any(axis=1).all()
+    assert all(
+        masks[:, env.action_layout[kind]].any() for kind in ("call", "pick", "bid", "answer")
+    )
+
+
+def test_portable_spaces_are_the_same_for_every_deck():
+    envs = [trumps.rl.vector_env(d, 2, portable=True) for d in ("space", deck_of(A=range(8)))]
+    assert envs[0].observation_space == envs[1].observation_space
+    assert envs[0].action_space == envs[1].action_space
+    with pytest.raises(trumps.SetupError, match="portable=2 does not suit"):
+        trumps.rl.vector_env("animals", portable=2)
+
+
+def test_an_endless_game_is_truncated():
+    """With one category nobody has a choice, and some deals go round for ever."""
+    env = trumps.rl.vector_env(deck_of(A=range(10)), 64)
+    env.reset(seed=0)
+    for _ in range(5000):
+        _, rewards, ended, cut_short, _ = env.step(np.zeros(64, int))
+        if cut_short.any():
+            break
+    assert cut_short.any()
+    assert not rewards[cut_short].any()
+    assert not ended[cut_short].any()
+
+
+def test_it_works_in_the_wrappers_of_gymnasium():
+    env = wrappers.RecordEpisodeStatistics(trumps.rl.vector_env("animals", 8, rules="quick"))
+    env = wrappers.DictInfoToList(wrappers.ClipReward(env, max_reward=0.5))
+    assert isinstance(env, gymnasium.vector.VectorEnv)
+    ends = [info for *_, infos in played(env, 40)[1:] for info in infos if "episode" in info]
+    assert {info["episode"]["r"] for info in ends} <= {-1, 0, 1}
+    assert {tuple(info["final_obs"]) for info in ends} == {("observation", "action_mask")}
+
+
+@pytest.mark.parametrize("actions", [[0, 6], [0, -1], [0], [0.0, 0.0], [[0, 0]], [0, 2**63]])
+def test_an_illegal_action_changes_nothing(actions):
+    env, twin = (trumps.rl.vector_env("animals", 2, portable=True) for _ in range(2))
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step([0, 0])
+    env.reset(seed=1), twin.reset(seed=1)
+    with pytest.raises(trumps.IllegalMoveError):
+        env.step(actions)
+    np.testing.assert_equal(plain(env.step([0, 1])), plain(twin.step([0, 1])))
+
+
+@pytest.mark.parametrize(
+    ("keywords", "message"),
+    [
+        ({"num_envs": 0}, "num_envs must be from 1"),
+        ({"num_envs": 10**9}, "num_envs must be from 1"),
+        ({"seat": 2}, "no seat 2"),
+        ({"opponents": ["odds", "odds"]}, "2 opponents for 1"),
+        ({"opponents": "ods"}, "odds"),
+        ({"rules": {"rounds": 1, "first": 1}}, "had no move"),
+    ],
+)
+def test_a_bad_set_up_is_refused(keywords, message):
+    with pytest.raises(trumps.TrumpsError, match=message):
+        trumps.rl.vector_env("animals", **keywords).reset()
