@@ -1,14 +1,22 @@
-"""What the browser tests of the pencil-and-paper games share."""
+"""What the browser tests of the pencil-and-paper games and the games for one share."""
 
 import re
 
 from playwright.sync_api import expect
+
+from tests.browser.layout import TV
 
 TWO_PEOPLE = [{"name": "Ann"}, {"name": "Bob"}]
 
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def on_tv(open_page, code):
+    tv = open_page(TV)
+    tv.goto(f"/t/{code}?watch")
+    return tv
 
 
 def tap_to_the_end(page, scope):

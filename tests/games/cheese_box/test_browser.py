@@ -1,17 +1,22 @@
 from playwright.sync_api import expect
 
+from tests.browser.layout import assert_fits
 from tests.browser.pages import LAPTOP, assert_accessible, start_table
-from tests.browser.paper import TWO_PEOPLE, button, tap_to_the_end
+from tests.browser.paper import TWO_PEOPLE, button, on_tv, tap_to_the_end
 
 
 def test_cheese_box_is_played_to_the_end_and_looked_back_on(open_page):
     page = open_page(reduced_motion="no-preference")
-    start_table(page, "cheese-box", rules={"preset": "pocket"}, bots=["chains"])
+    code = start_table(page, "cheese-box", rules={"preset": "pocket"}, bots=["chains"])
     button(page, "B2-B3").click()
     expect(page.locator(".lines path")).to_have_count(2)
     expect(page.locator(".headline")).to_have_text("Your turn!")
     page.emulate_media(reduced_motion="reduce")
     assert_accessible(page)
+    tv = on_tv(open_page, code)
+    expect(tv.locator(".lines path")).to_have_count(2)
+    assert_fits(page, tv)
+    tv.close()
     tap_to_the_end(page, ".leaf")
     expect(page.locator(".marks > g")).to_have_count(9)
 

@@ -4,8 +4,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.layout import assert_fits
 from tests.browser.pages import LAPTOP, PHONE, assert_accessible, start_table
-from tests.browser.paper import TWO_PEOPLE, button
+from tests.browser.paper import TWO_PEOPLE, button, on_tv
 from trumps.games.maze.rules.maze import Maze
 
 
@@ -14,7 +15,7 @@ class MazeTable:
 
     def __init__(self, page, **wanted):
         self.page, self.held, self.moves = page, None, []
-        page.route_web_socket("**/socket", self._connect)
+        page.route_web_socket(re.compile("/socket"), self._connect)
         start_table(page, "maze", **wanted)
         page.locator(".token.own").wait_for()
         distances, self.way, self.keys = self.maze.distances(), [self.maze.entrance], []
@@ -67,6 +68,7 @@ def test_a_maze_is_drawn_with_keys_ahead_of_a_slow_table_and_nothing_is_lost(ope
     table.release()
     expect(page.locator("dialog.ending h2")).to_have_text("You win!")
     expect(page.locator(".headline")).to_have_text(re.compile(r"Out in \d:\d\d\.\d!"))
+    expect(page.locator(".solo-result")).to_have_text("Out of the maze!")
     assert len({move["draw"] for move in table.moves}) == 2
 
 
@@ -103,3 +105,14 @@ def test_a_bot_can_win_the_race(open_page):
     page = open_page()
     start_table(page, "maze", rules={"rows": 2, "columns": 2}, bots=["swift"])
     expect(page.locator("dialog.ending h2")).to_have_text("Bolt wins!")
+
+
+def test_a_full_race_fits_and_the_tv_does_not_give_the_way_away(open_page):
+    page = open_page()
+    code = start_table(page, "maze", rules={"rows": 30, "columns": 30}, bots=["steady"] * 7)
+    tv = on_tv(open_page, code)
+    line = tv.locator(".trail").last
+    expect(line).to_have_attribute("d", re.compile("L.*L.*L"))
+    expect(line).not_to_have_attribute("d", re.compile(f"^{line.get_attribute('d')}"))
+    assert line.get_attribute("d").count("L") == 3
+    assert_fits(page, tv)

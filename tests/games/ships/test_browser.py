@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
+from tests.browser.layout import assert_fits
 from tests.browser.pages import LAPTOP, assert_accessible, middle_of, start_table
-from tests.browser.paper import TWO_PEOPLE, button, tap_to_the_end
+from tests.browser.paper import TWO_PEOPLE, button, on_tv, tap_to_the_end
 
 ONE_SHIP = {"preset": "pocket", "size": 3, "twos": 0}
 
@@ -40,6 +41,7 @@ def test_ships_are_tapped_dragged_and_turned_into_place_and_then_sunk(open_page)
     expect_ships_on(page, "D3 D4 D5")
     expect(button(page, "Ready")).to_be_disabled()
     assert_accessible(page)
+    assert_fits(page)
 
     page.reload()
     expect_ships_on(page, "D3 D4 D5")
@@ -48,17 +50,23 @@ def test_ships_are_tapped_dragged_and_turned_into_place_and_then_sunk(open_page)
     expect(page.locator(".headline")).to_have_text("Your shot!")
     assert_accessible(page)
     tap_to_the_end(page, ".battle > .waters")
+    expect(page.locator(".beaten .sunk")).to_have_count(3)
+    expect(page.locator(".beaten .hole")).to_have_count(7)
 
 
 def test_a_ship_with_nowhere_to_turn_stays_where_it_was(open_page):
     page = open_page(LAPTOP)
-    start_table(page, "sinking-ships", rules=ONE_SHIP | {"threes": 2}, bots=["random"])
+    code = start_table(page, "sinking-ships", rules=ONE_SHIP | {"threes": 2}, bots=["random"] * 7)
     square(page, "A1").focus()
     for key in ("Enter", "ArrowDown", "Enter", "r"):
         page.keyboard.press(key)
     expect(page.get_by_text("Ships cannot overlap.")).to_be_visible()
     button(page, "Ready").click()
-    expect(page.locator(".offing [data-square=C2]")).to_have_attribute("aria-label", "C2, ship")
+    own = page.locator("[aria-label='Your sea']")
+    expect(own.locator("[data-square=C2]")).to_have_attribute("aria-label", "C2, ship")
+    tv = on_tv(open_page, code)
+    expect(tv.locator(".remaining .ship")).to_have_count(16)
+    assert_fits(page, tv)
 
 
 def test_fleets_stay_secret_on_a_shared_device_and_any_rival_can_be_fired_at(open_page):

@@ -2,7 +2,6 @@
 
 /** @import { Table, Update } from "./types.js" */
 import { fill, h, svg } from "./dom.js";
-import { move } from "./motion.js";
 
 /**
  * @param {number} row
@@ -48,17 +47,20 @@ export function mark(shape, x, y) {
       ? "M.06-.25C-.3-.3-.36.24-.01.25C.32.26.34-.22-.05-.22"
       : "M-.22-.23Q.02-.02.23.23M.22-.24Q-.03-.02-.22.23";
   const transform = `translate(${x + 0.5} ${y + 0.5}) rotate(${wobble(x, y) * 9})`;
-  return svg(`path.${shape}`, { d, transform, pathLength: 1 });
+  return svg(`path.${shape}`, { d, transform });
 }
 
-/**
- * Draw a path that is on the page, and whose `pathLength` is 1, from its start to its end.
- * @param {Element} path
- * @param {number} ms
- */
-export function inkIn(path, ms) {
-  const frames = [1, 0].map((strokeDashoffset) => ({ strokeDasharray: "1 2", strokeDashoffset }));
-  return move(path, frames, ms, { easing: "ease-in-out" });
+/** A pencil in the colour of the CSS variable --pen, with its point in the middle of the left. */
+export function crayon() {
+  return svg(
+    "svg.crayon",
+    { viewBox: "0 0 100 10", "aria-hidden": "true" },
+    svg("path", { d: "M0 5L16 0V10z", fill: "#f3d5a3" }),
+    svg("path.lead", { d: "M0 5l6-1.9v3.8zM16 0h70v10H16z" }),
+    svg("path", { d: "M16 1h70v2.5H16z", fill: "#fff6", stroke: "none" }),
+    svg("path", { d: "M92 0h5q3 0 3 3v4q0 3-3 3h-5z", fill: "#ffa3b1" }),
+    svg("path", { d: "M86 0h6v10h-6z", fill: "#cfd6df" }),
+  );
 }
 
 /** @type {Record<string, [down: number, right: number]>} */
@@ -94,17 +96,33 @@ export function rove(rows) {
   }
 }
 
-/** Says whose turn it is. */
-export class Headline {
-  element = h("h2.headline");
+/** A desk, with whose turn it is at its head, and the caption and the controls at its foot. */
+export class Desk {
+  /**
+   * @param {HTMLElement} root
+   * @param {Pick<Table, "caption" | "controls">} table
+   */
+  constructor(root, { caption, controls }) {
+    this.headline = h("h2.headline");
+    this.head = h("div.paper-head", {}, this.headline);
+    this.foot = h("div.paper-foot", {}, caption, controls);
+    root.classList.add("paper-game");
+    fill(root, this.head, this.foot);
+  }
+
+  /** @param {HTMLElement[]} parts In place of whatever lay there. */
+  lay(...parts) {
+    while (this.head.nextSibling !== this.foot) this.head.nextSibling?.remove();
+    this.head.after(...parts);
+  }
 
   /**
    * @param {string} text
    * @param {boolean} [yours]
    */
-  set(text, yours = false) {
-    if (this.element.textContent !== text) fill(this.element, h("span", {}, text));
-    this.element.classList.toggle("yours", yours);
+  announce(text, yours = false) {
+    if (this.headline.textContent !== text) fill(this.headline, h("span", {}, text));
+    this.headline.classList.toggle("yours", yours);
   }
 }
 

@@ -95,6 +95,6 @@ export interface Finale {
   score?(score: number): string;
   /** A kind word for a player who has lost. */
   comfort?: string;
-  /** A picture of the result, in place of the podium. */
-  draw?(ending: server.Ending, seats: Seat[]): HTMLElement;
+  /** A picture of the result, in place of the podium. Null keeps the podium. */
+  draw?(ending: server.Ending, seats: Seat[]): HTMLElement | null;
 }

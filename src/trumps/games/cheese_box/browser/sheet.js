@@ -1,10 +1,11 @@
 import { h, svg } from "/static/ui/dom.js";
 import { msg } from "/static/ui/messages.js";
-import { inkIn, mark, rove, squareAt, squareName, stroke } from "/static/ui/paper.js";
+import { move } from "/static/ui/motion.js";
+import { crayon, mark, rove, squareAt, squareName, stroke } from "/static/ui/paper.js";
 
 /** @type {("circle" | "cross")[]} */
 export const SHAPES = ["circle", "cross"];
-const MARGIN = 0.4;
+const MARGIN = 0.5;
 
 /** The dots, lines and marks. Each line has a diamond to tap, and together they cover the sheet. */
 export class Sheet {
@@ -95,13 +96,21 @@ export class Sheet {
    * @param {string} name
    * @param {number} seat
    */
-  async addLine(name, seat, ms = 140) {
+  async addLine(name, seat, ms = 200) {
     if (this.drawn.has(name)) return;
     const [from, to] = name.split("-").map(squareAt);
     const d = stroke(from.column, from.row, to.column, to.row);
-    const line = this.lines.appendChild(svg(`path.pen-${seat}`, { d, pathLength: 1 }));
+    const line = this.lines.appendChild(svg(`path.pen-${seat}`, { d }));
     this.drawn.set(name, line);
-    if (ms) await inkIn(line, ms);
+    if (!ms) return;
+    const at = { "--x": MARGIN + from.column, "--y": MARGIN + from.row };
+    const hand = this.element.appendChild(h(`span.spot.drawing.pen-${seat}`, at, crayon()));
+    const end = `${(to.column - from.column) * 100}% ${(to.row - from.row) * 100}%`;
+    await Promise.all([
+      move(line, [{ scale: to.row > from.row ? "1 0" : "0 1" }, { scale: "1 1" }], ms),
+      move(hand, [{ translate: "0 0" }, { translate: end }], ms),
+    ]);
+    hand.remove();
   }
 
   /**
@@ -111,9 +120,9 @@ export class Sheet {
   async addMark(box, seat, ms = 260) {
     if (this.drawn.has(box)) return;
     const [x, y] = [box % this.columns, Math.floor(box / this.columns)];
-    const sign = mark(SHAPES[seat], x, y);
     const tint = svg("rect", { x, y, width: 1, height: 1 });
-    this.drawn.set(box, this.marks.appendChild(svg(`g.pen-${seat}`, {}, tint, sign)));
-    if (ms) await inkIn(sign, ms);
+    const filled = this.marks.appendChild(svg(`g.pen-${seat}`, {}, tint, mark(SHAPES[seat], x, y)));
+    this.drawn.set(box, filled);
+    if (ms) await move(filled, [{ scale: 0 }, { scale: 1.15, offset: 0.7 }, { scale: 1 }], ms);
   }
 }

@@ -2,10 +2,12 @@
 import { fill, h, svg } from "/static/ui/dom.js";
 import { msg, number, plural } from "/static/ui/messages.js";
 import { pop } from "/static/ui/motion.js";
-import { Headline, mark } from "/static/ui/paper.js";
+import { crayon, Desk, mark } from "/static/ui/paper.js";
 import { SHAPES, Sheet } from "./sheet.js";
 
 const SHAPE_NAMES = { circle: msg("circle"), cross: msg("cross") };
+/** So many boxes in one turn are worth a remark. */
+const HAUL = 4;
 
 /**
  * @param {Table} table
@@ -14,15 +16,16 @@ const SHAPE_NAMES = { circle: msg("circle"), cross: msg("cross") };
 function player(table, seat) {
   const score = h("strong.score");
   const sign = svg(
-    `svg.ink.pen-${seat}`,
+    "svg.ink",
     { viewBox: ".1 .1 .8 .8", role: "img", "aria-label": SHAPE_NAMES[SHAPES[seat]] },
     mark(SHAPES[seat], 0, 0),
   );
   const element = h(
-    "div.seat",
+    `div.seat.pen-${seat}`,
     { role: "group", "aria-label": table.name(seat) },
     table.badge(seat),
     h("span.tally", {}, h("span.sign", {}, sign), score),
+    crayon(),
   );
   return { element, score };
 }
@@ -52,16 +55,18 @@ export function mount(root, table) {
   /** @type {Update | null} */
   let shown = null;
   const players = [0, 1].map((seat) => player(table, seat));
-  const headline = new Headline();
+  const desk = new Desk(root, table);
   const sheet = new Sheet(table.options.rows, table.options.columns, draw);
   /** @type {string | null} The line that is in ink here before the table has answered. */
   let ahead = null;
+  let haul = 0;
 
   /** @param {string} line */
   async function draw(line) {
     const move = shown?.prompt?.moves.find((each) => each.line === line);
     if (!move || !shown || ahead) return;
     ahead = line;
+    table.sound("pencil", shown.view.turn);
     sheet.addLine(line, shown.view.turn);
     if (await table.play(move)) return;
     ahead = null;
@@ -79,27 +84,47 @@ export function mount(root, table) {
       element.classList.toggle("active", update.to_act.includes(seat));
       fill(score, number(view.boxes.filter((owner) => owner === seat).length));
     }
-    headline.set(ending?.headline ?? whoseTurn(table, update), Boolean(prompt));
+    desk.announce(ending?.headline ?? whoseTurn(table, update), Boolean(prompt));
     const open = view.boxes.filter((owner) => owner === null).length;
     const all = view.boxes.length;
     const left = plural("{count} of {all} left", "{count} of {all} left", open, { all });
     table.status(open ? left : table.game.title);
   }
 
-  root.classList.add("paper-game", "cheese-box");
+  root.classList.add("cheese-box");
   const seats = players.map((each) => each.element);
-  fill(root, h("div.players", {}, seats), headline.element, h("div.desk", {}, sheet.element));
+  desk.lay(h("div.company", {}, seats), h("div.desk", {}, sheet.element));
   return {
     show,
     async animate(event, { ending }) {
       if (event.type !== "drew") return;
       const own = event.line === ahead;
-      if (!own) await sheet.addLine(event.line, event.seat, 420);
+      if (!own) {
+        table.sound("pencil", event.seat);
+        await sheet.addLine(event.line, event.seat, 420);
+      }
       const marked = event.boxes.map((box) => sheet.addMark(box, event.seat));
-      if (marked.length) pop(players[event.seat].score);
+      if (marked.length) {
+        table.sound("peg", event.seat);
+        pop(players[event.seat].score);
+      }
+      if (haul < HAUL && haul + marked.length >= HAUL) {
+        table.react(event.seat, "streak");
+        table.react(1 - event.seat, "ouch");
+      }
+      haul = marked.length && table.options.extra_move ? haul + marked.length : 0;
       // Nobody should have to wait for their own mark before drawing the next line.
       if (!own) await Promise.all(marked);
       if (ending) await table.linger(900);
     },
+  };
+}
+
+/** @returns {import("/static/ui/types.js").Finale} */
+export function finale() {
+  return {
+    prize: new URL("cheese.svg", import.meta.url).pathname,
+    score: (score) => plural("{count} box", "{count} boxes", score),
+    comfort: msg("Hard cheese! Next time, let them draw the third side."),
   };
 }

@@ -1,6 +1,6 @@
 /** @import { Table } from "./game.js" */
 /** @import { Square } from "./pencil.js" */
-import { avatar, h, svg } from "/static/ui/dom.js";
+import { avatar, h, icon, svg } from "/static/ui/dom.js";
 import { coded, msg } from "/static/ui/messages.js";
 import { stroke } from "/static/ui/paper.js";
 
@@ -25,24 +25,30 @@ function walls(plan) {
       return stroke(x >> 1, y >> 1, (x + 1) >> 1, (y + 1) >> 1);
     }),
   );
-  return svg("path.walls", { d: pieces.join("") });
+  const d = pieces.join("");
+  return [svg("path.walls", { d }), svg("path.hedge-tops", { d })];
 }
 
 /**
  * @param {string} word
  * @param {number} x The middle of the gap.
- * @param {number} y
+ * @param {number} row
  * @param {number} columns
  */
-function signpost(word, x, y, columns) {
-  const side = x < columns / 2 ? 1 : -1;
-  const anchor = side > 0 ? "start" : "end";
-  return svg(
-    "g.signpost",
-    {},
-    svg("path", { d: `M${x} ${y}v.6m-.24-.24l.24.24l.24-.24` }),
-    svg("text", { x: x + side * 0.45, y: y + 0.53, "text-anchor": anchor }, word),
-  );
+function signpost(word, x, row, columns) {
+  const at = { "--x": SIDE + x - 0.5, "--y": END + row, "aria-hidden": "true" };
+  const side = x < columns / 2 ? "rightwards" : "leftwards";
+  return h(`span.spot.signpost.${side}`, at, icon("down"), h("span", {}, word));
+}
+
+/**
+ * @param {number} x
+ * @param {number} y
+ */
+function chequers(x, y) {
+  const dark = [...Array(16).keys()].filter((nth) => (nth + (nth >> 2)) % 2);
+  const d = dark.map((nth) => `M${x + (nth % 4) / 4} ${y + (nth >> 2) / 4}h.25v.25h-.25z`);
+  return svg("path.goal", { d: d.join("") });
 }
 
 /** The maze on its paper, with everyone's line and token. */
@@ -63,11 +69,14 @@ export class Sheet {
     const picture = svg(
       "svg.ink",
       { viewBox: `${-SIDE} ${-END} ${this.across} ${tall}`, "aria-hidden": "true" },
-      svg("rect.goal", { x: wayOut - 0.5, y: rows - 1, width: 1, height: 1 }),
-      walls(plan),
-      signpost(coded("maze.entrance", "In"), wayIn, -0.85, columns),
-      signpost(coded("maze.exit", "Out"), wayOut, rows + 0.2, columns),
+      svg("rect.lawn", { width: columns, height: rows }),
+      chequers(wayOut - 0.5, rows - 1),
+      ...walls(plan),
     );
+    const signs = [
+      signpost(coded("maze.entrance", "In"), wayIn, -1.05, columns),
+      signpost(coded("maze.exit", "Out"), wayOut, rows + 0.05, columns),
+    ];
     // The lines have a layer of their own, so that drawing never repaints the walls.
     const layer = svg(
       "svg.ink.layer",
@@ -76,16 +85,16 @@ export class Sheet {
     );
     const about = { role: "application", "aria-label": msg("Maze. Draw with the arrow keys.") };
     const size = { "--across": this.across, "--tall": tall, tabindex: 0 };
-    this.element = h("div.leaf", { ...about, ...size }, picture, layer, this.tokens);
+    this.element = h("div.leaf", { ...about, ...size }, picture, signs, layer, this.tokens);
   }
 
   /**
    * @param {number} seat
    * @param {Square[]} trail
-   * @param {{ own: boolean, inked: boolean }} look
+   * @param {{ own: boolean, inked: number }} look `inked` is how many of its last squares show.
    */
   show(seat, trail, { own, inked }) {
-    const points = trail.map(([row, column]) => `${column + 0.5} ${row + 0.5}`);
+    const points = trail.slice(-inked).map(([row, column]) => `${column + 0.5} ${row + 0.5}`);
     this.lines[seat].setAttribute("d", inked ? `M${points.join("L")}` : "");
     const [row, column] = trail[trail.length - 1];
     const token = this.tokens[seat];

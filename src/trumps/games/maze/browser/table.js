@@ -1,10 +1,15 @@
 /** @import { Board, Table, Update } from "./game.js" */
 import { fill, h, icon, isTaken } from "/static/ui/dom.js";
 import { locale, msg } from "/static/ui/messages.js";
-import { ARROWS, Headline, squareName } from "/static/ui/paper.js";
+import { ARROWS, crayon, Desk, squareName } from "/static/ui/paper.js";
+import { screenShape } from "/static/ui/screen.js";
+import { soloResult } from "/static/ui/solo-result.js";
+import { Noises } from "./noises.js";
 import { Pencil } from "./pencil.js";
 import { PENS, Sheet } from "./sheet.js";
 
+/** The racers can see a TV, so it shows only so many squares of each line. */
+const TAIL = 4;
 const SECONDS = new Intl.NumberFormat(locale, {
   minimumIntegerDigits: 2,
   minimumFractionDigits: 1,
@@ -53,21 +58,27 @@ export function mount(root, table) {
   let sheet;
   const racing = table.seats.length > 1;
   const pencil = new Pencil(table, redraw);
-  const headline = new Headline();
+  const desk = new Desk(root, table);
+  const noises = new Noises(table);
   const watch = h("span.stopwatch", { role: "timer" });
   const whereabouts = h("p.unseen", { role: "status" });
-  const desk = h("div.desk");
+  const pad = h("div.desk");
   const wipe = h("button.button", { onclick: () => pencil.wipe() }, icon("start"), msg("Wipe"));
   const runners = table.seats.map((_, seat) =>
-    h("span.runner", { "--pen": PENS[seat] }, table.badge(seat)),
+    h("div.seat", { "--pen": PENS[seat] }, table.badge(seat), crayon()),
   );
 
   function redraw() {
-    const { view, seat: you, prompt } = shown;
-    for (const [seat, trail] of view.trails.entries()) {
+    const { view, seat: you, prompt, ending } = shown;
+    const onTv = racing && !ending && screenShape() === "tv";
+    for (const [seat, saved] of view.trails.entries()) {
       const own = seat === you;
+      const trail = own ? pencil.trail : saved;
       // A rival's line would show the way.
-      sheet?.show(seat, own ? pencil.trail : trail, { own, inked: own || !prompt });
+      const inked = onTv ? TAIL : own || !prompt ? trail.length : 0;
+      sheet?.show(seat, trail, { own, inked });
+      runners[seat].classList.toggle("active", Boolean(ending?.outcome.winners.includes(seat)));
+      if (!ending) noises.follow(seat, trail.length, own || you === null);
     }
     wipe.hidden = !prompt;
     wipe.disabled = pencil.trail.length < 2;
@@ -86,15 +97,15 @@ export function mount(root, table) {
     if (!sheet) {
       sheet = new Sheet(table, view.maze.plan);
       followPointer(sheet, pencil);
-      fill(desk, sheet.element);
+      fill(pad, sheet.element);
       if (prompt) table.say(msg("Draw from In to Out. Go back along your line to rub it out."));
     }
     pencil.show(update);
     redraw();
     tick();
     const taken = ending && clock ? { time: time(clock) } : null;
-    if (taken && !racing) headline.set(msg("Out in {time}!", taken));
-    else headline.set(ending?.headline ?? aim(Boolean(prompt)), Boolean(prompt));
+    if (taken && !racing) desk.announce(msg("Out in {time}!", taken));
+    else desk.announce(ending?.headline ?? aim(Boolean(prompt)), Boolean(prompt));
     table.status(taken ? msg("Out in {time}", taken) : table.game.title);
   }
 
@@ -123,18 +134,34 @@ export function mount(root, table) {
     wipe.remove();
   });
   table.controls.prepend(wipe);
-  root.classList.add("paper-game", "maze");
-  fill(
-    root,
-    h("div.players", {}, racing && runners),
-    h("div.above", {}, headline.element, watch, whereabouts),
-    desk,
+  root.classList.add("maze");
+  desk.head.append(watch, whereabouts);
+  desk.lay(
+    h(
+      "div.company",
+      { "data-crowd": racing ? (runners.length > 4 ? "many" : "few") : "one" },
+      runners,
+    ),
+    pad,
   );
   return {
     show,
-    async animate(_, update) {
+    async animate({ seat }, update) {
       show(update);
+      noises.escape(seat);
       await table.linger(1800);
     },
+  };
+}
+
+/** @returns {import("/static/ui/types.js").Finale} */
+export function finale() {
+  return {
+    prize: "/static/pictures/trophy.svg",
+    comfort: msg("Every dead end teaches you something. Race again!"),
+    draw: ({ outcome }, seats) =>
+      seats.length === 1 && outcome.winners.length
+        ? soloResult(seats[0], [], msg("Out of the maze!"))
+        : null,
   };
 }

@@ -1,7 +1,9 @@
 /** @import { Fired, Table, Update } from "./game.js" */
 import { fill, h } from "/static/ui/dom.js";
 import { coded, msg, plural } from "/static/ui/messages.js";
-import { model, Sea } from "./sea.js";
+import { shake } from "/static/ui/motion.js";
+import { Sea } from "./sea.js";
+import { model } from "./shapes.js";
 
 /** Everyone's sea: one large, to fire at, and the rest small. A tap on a small one enlarges it. */
 export class Battle {
@@ -107,13 +109,24 @@ export class Battle {
     return wanted.find((seat) => seat !== you && view.seas[seat].afloat.length) ?? seats[0];
   }
 
-  /** @param {Fired} fired */
-  land({ at, square, result, ship }) {
+  /**
+   * @param {Fired} fired
+   * @param {() => void} onImpact
+   */
+  async land({ seat, at, square, result, ship }, onImpact) {
     const you = this.update?.seat ?? null;
     const watching = you === null || !this.update?.view.seas[you].afloat.length;
     if (watching && this.panels.length > 2) this.enlarge(at);
     const { sea } = this.panels[at];
+    const isHit = result !== "miss";
     sea.ring(square);
-    return sea.land(square, result !== "miss", ship);
+    await sea.aim(square);
+    onImpact();
+    this.table.sound(isHit ? "hit" : "splash", seat);
+    await Promise.all([
+      sea.land(square, isHit ? "hit" : "miss"),
+      isHit && shake(sea.element),
+      ship && sea.sink(ship),
+    ]);
   }
 }

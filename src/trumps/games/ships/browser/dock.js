@@ -6,7 +6,8 @@ import { fill, h, icon, isTaken } from "/static/ui/dom.js";
 import { coded, msg } from "/static/ui/messages.js";
 import { Mover, squareAt, squareName } from "/static/ui/paper.js";
 import { followDrags } from "./dragging.js";
-import { model, Sea, squaresOf } from "./sea.js";
+import { Sea, squaresOf } from "./sea.js";
+import { model } from "./shapes.js";
 
 /** @typedef {Omit<Ship, "square"> & { square?: string }} Held It may still be in the dock. */
 
@@ -134,6 +135,7 @@ export class Dock {
 
   async scatter() {
     await this.mover.play({ type: "scatter" });
+    this.mover.table.sound("splash", this.update?.seat ?? undefined);
     this.chosen = null;
   }
 
@@ -170,6 +172,7 @@ export class Dock {
     // A place that is not on offer is sent all the same, so that the table says what is wrong.
     const square = nearest && distance(nearest) <= reach ? nearest.place : squareName(top, left);
     if (await this.mover.play(placing({ square, length, down }))) {
+      this.mover.table.sound("splash", this.update?.seat ?? undefined);
       const next = !before && this.update?.view.to_place.length;
       this.choose(next ? { length: 0, down: ship.down } : { square, length, down });
     } else if (before) await this.mover.play(placing(before));

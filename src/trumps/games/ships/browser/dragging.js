@@ -1,5 +1,6 @@
 /** @import { Dock, Held } from "./dock.js" */
-import { model, squaresOf } from "./sea.js";
+import { squaresOf } from "./sea.js";
+import { model } from "./shapes.js";
 
 /** Less movement than this many pixels is a tap. */
 const SLACK = 8;

@@ -2,41 +2,16 @@
 import { h, svg } from "/static/ui/dom.js";
 import { msg } from "/static/ui/messages.js";
 import { move } from "/static/ui/motion.js";
-import { inkIn, mark, rove, squareAt, squareName } from "/static/ui/paper.js";
+import { rove, squareAt, squareName } from "/static/ui/paper.js";
+import { afloat, drawing, shot } from "./shapes.js";
 
 const LABELS = 0.75;
 const MARGIN = 0.25;
-
-/** @param {number} length A ship that lies across from the origin, seen from above. */
-function hull(length) {
-  const bow = length - 0.07;
-  const d = `M.3.16H${bow - 0.55}Q${bow - 0.18}.2 ${bow}.5Q${bow - 0.18}.8 ${bow - 0.55}.84H.3Q.1.82.1.5T.3.16Z`;
-  const fittings = Array.from({ length }, (_, x) =>
-    x > 0 && x < length - 1
-      ? svg("rect", { x: x + 0.18, y: 0.35, width: 0.64, height: 0.3, rx: 0.08 })
-      : svg("circle", { cx: x + (x === length - 1 ? 0.38 : 0.55), cy: 0.5, r: 0.12 }),
-  );
-  return svg("g.ship", {}, svg("path", { d }), ...fittings);
-}
-
-/**
- * A ship by itself, as long as `length` times the CSS variable --square.
- * @param {number} length
- */
-export function model(length, down = false) {
-  const [across, tall] = down ? [1, length] : [length, 1];
-  const ship = afloat({ square: "A1", length, down });
-  const picture = svg("svg.ink", { viewBox: `0 0 ${across} ${tall}`, "aria-hidden": "true" }, ship);
-  return h("span.model", { "--across": across, "--tall": tall }, picture);
-}
-
-/** @param {Ship} ship */
-function afloat({ square, length, down }) {
-  const { row, column } = squareAt(square);
-  const drawn = hull(length);
-  drawn.setAttribute("transform", `translate(${column} ${row}) rotate(${down ? 90 : 0} .5 .5)`);
-  return drawn;
-}
+const BURST = [
+  { scale: 0.3, opacity: 0 },
+  { scale: 2.2, opacity: 1, offset: 0.6 },
+  { scale: 2.6, opacity: 0 },
+];
 
 /** @param {Ship} ship */
 export function squaresOf({ square, length, down }) {
@@ -46,18 +21,7 @@ export function squaresOf({ square, length, down }) {
   );
 }
 
-/**
- * @param {string} square
- * @param {boolean} hit
- */
-function shot(square, hit) {
-  const { row, column } = squareAt(square);
-  if (hit) return mark("cross", column, row);
-  const d = `M${column + 0.24} ${row + 0.52}q.13-.2.26 0t.26 0`;
-  return svg("path.splash", { d, pathLength: 1 });
-}
-
-/** One player's sheet of squared paper. */
+/** One player's chart. */
 export class Sea {
   /**
    * @param {number} size
@@ -84,21 +48,26 @@ export class Sea {
     rove(rows);
     const ruling = [...steps, size].map((n) => `M0 ${n}h${size}M${n} 0v${size}`).join("");
     const labels = steps.flatMap((n) => [
-      svg("text", { x: n + 0.5, y: -0.2 }, squareName(0, n)[0]),
-      svg("text", { x: -0.38, y: n + 0.65 }, `${n + 1}`),
+      h("span.spot", { "--x": n + LABELS, "--y": LABELS / 2 - 0.5 }, squareName(0, n)[0]),
+      h("span.spot", { "--x": LABELS / 2 - 0.5, "--y": n + LABELS }, n + 1),
     ]);
     const side = size + LABELS + MARGIN;
     const picture = svg(
       "svg.ink",
       { viewBox: `${-LABELS} ${-LABELS} ${side} ${side}`, "aria-hidden": "true" },
-      svg("rect.water", { width: size, height: size }),
       svg("path.ruling", { d: ruling }),
-      ...labels,
       this.ships,
       this.shots,
     );
     this.squares = h("div.squares", {}, rows.flat());
-    this.element = h("div.leaf", { "--across": side, "--tall": side }, picture, this.squares);
+    this.element = h(
+      "div.leaf",
+      { "--across": side, "--tall": side },
+      h("div.water", { "--from": LABELS, "--size": size }),
+      picture,
+      h("div.bearings", { "aria-hidden": "true" }, labels),
+      this.squares,
+    );
   }
 
   /**
@@ -119,11 +88,11 @@ export class Sea {
         return drawn;
       }),
     );
-    this.shots.replaceChildren(
-      ...sea.misses.map((square) => shot(square, false)),
-      ...sea.hits.map((square) => shot(square, true)),
-    );
     const [wrecks, hulls] = [sea.sunk, sea.ships].map((each) => each.flatMap(squaresOf));
+    this.shots.replaceChildren(
+      ...sea.misses.map((square) => shot(square, "miss")),
+      ...sea.hits.map((square) => shot(square, wrecks.includes(square) ? "hole" : "hit")),
+    );
     const label = (/** @type {string} */ square) => {
       if (wrecks.includes(square)) return msg("{square}, sunk", { square });
       if (sea.hits.includes(square)) return msg("{square}, hit", { square });
@@ -146,22 +115,46 @@ export class Sea {
   }
 
   /**
+   * Animate a drawing over one square. It has a layer of its own, so the chart is not repainted.
    * @param {string} square
-   * @param {boolean} hit
-   * @param {Ship | null} [sunk]
+   * @param {string} name
+   * @param {Keyframe[]} frames
+   * @param {number} ms
    */
-  async land(square, hit, sunk) {
-    this.drawn = "";
+  async flash(square, name, frames, ms, delay = 0) {
     const { row, column } = squareAt(square);
-    const ripple = svg(`circle.${hit ? "blast" : "ripple"}`, { cx: column + 0.5, cy: row + 0.5 });
-    ripple.setAttribute("r", "1.3");
-    this.shots.append(ripple);
-    const spreading = move(ripple, [{ scale: 0, opacity: 0.9 }, { scale: 1 }], 480);
-    await Promise.all([spreading, inkIn(this.shots.appendChild(shot(square, hit)), 300)]);
-    if (!sunk) return;
-    const wreck = this.ships.appendChild(afloat(sunk));
+    const picture = svg("svg.ink", { viewBox: "0 0 1 1", "aria-hidden": "true" }, drawing(name));
+    const effect = h("span.spot.effect", { "--x": column + LABELS, "--y": row + LABELS }, picture);
+    await move(this.element.appendChild(effect), frames, ms, { delay });
+    effect.remove();
+  }
+
+  /** @param {string} square */
+  aim(square) {
+    const wide = { scale: 4, rotate: "-90deg", opacity: 0 };
+    return this.flash(square, "sight", [wide, { scale: 1, rotate: "0deg", opacity: 1 }], 260);
+  }
+
+  /**
+   * @param {string} square
+   * @param {"hit" | "miss"} result
+   */
+  async land(square, result) {
+    this.drawn = "";
+    this.shots.append(shot(square, result));
+    await this.flash(square, result, BURST, 520);
+  }
+
+  /** @param {Ship} ship It blows up from end to end, and settles as a wreck. */
+  async sink(ship) {
+    this.drawn = "";
+    const wreck = this.ships.appendChild(afloat(ship));
+    await Promise.all(
+      squaresOf(ship).map((square, nth) => this.flash(square, "hit", BURST, 520, nth * 110)),
+    );
     wreck.classList.add("sunk");
-    await move(wreck, [{ opacity: 0 }, { opacity: 1 }], 600);
+    for (const square of squaresOf(ship))
+      this.shots.querySelector(`.at-${square}`)?.replaceWith(shot(square, "hole"));
   }
 
   /**

@@ -1,12 +1,12 @@
-/** @import { Board, Table, Update } from "./game.js" */
-import { fill } from "/static/ui/dom.js";
+/** @import { Board, Fired, Table, Update } from "./game.js" */
 import { msg } from "/static/ui/messages.js";
 import { wait } from "/static/ui/motion.js";
-import { Headline } from "/static/ui/paper.js";
+import { Desk } from "/static/ui/paper.js";
 import { Battle } from "./battle.js";
 import { Dock } from "./dock.js";
 
 const RESULTS = { miss: msg("Miss"), hit: msg("Hit!"), sunk: msg("Sunk!") };
+const STREAK = 3;
 
 /**
  * @param {Table} table
@@ -30,10 +30,12 @@ function headlineFor(table, { view, prompt, ending, to_act: [seat], seat: you })
  * @returns {Board}
  */
 export function mount(root, table) {
-  const headline = new Headline();
+  const desk = new Desk(root, table);
   const dock = new Dock(table);
   const battle = new Battle(table);
-  root.classList.add("paper-game", "ships");
+  /** How many hits each seat has made since its last miss. */
+  const runs = table.seats.map(() => 0);
+  root.classList.add("ships");
 
   /** @param {Update} update */
   function show(update) {
@@ -41,11 +43,18 @@ export function mount(root, table) {
     if (!dock.update) battle.show(update);
     const { element } = dock.update ? dock : battle;
     if (!element.isConnected) {
-      fill(root, headline.element, element);
+      desk.lay(element);
       if (dock.update) table.say(msg("Drag a ship on to the sea, or tap a square for it."));
     }
-    headline.set(headlineFor(table, update), Boolean(update.prompt));
+    desk.announce(headlineFor(table, update), Boolean(update.prompt));
     table.status(table.game.title);
+  }
+
+  /** @param {Fired} fired */
+  function remark({ seat, at, result }) {
+    runs[seat] = result === "miss" ? 0 : runs[seat] + 1;
+    if (result === "sunk" && table.seats[at].bot) table.react(at, "ouch");
+    else if (runs[seat] === STREAK) table.react(seat, "streak");
   }
 
   return {
@@ -56,14 +65,32 @@ export function mount(root, table) {
       battle.enlarge(fired.at);
       for (const [seat, { sea }] of battle.panels.entries())
         sea.ring(seat === fired.at ? fired.square : undefined);
-      if (!ending) headline.set(RESULTS[fired.result]);
+      if (!ending) desk.announce(RESULTS[fired.result]);
     },
     async animate(event, { seat, ending }) {
-      if (event.type !== "fired" || !battle.element.isConnected) return;
-      headline.set(RESULTS[event.result]);
+      if (!battle.element.isConnected) return;
+      if (event.type === "began") table.sound("whistle");
+      if (event.type === "defeated") table.react(event.seat, "out");
+      if (event.type !== "fired") return;
       const passingOn = seat !== battle.update?.seat;
-      await Promise.all([battle.land(event), wait(event.ship ? 1200 : 550)]);
+      // The result waits until the shot has landed.
+      const report = table.caption.textContent ?? "";
+      table.say("");
+      const landing = battle.land(event, () => {
+        desk.announce(RESULTS[event.result]);
+        table.say(report);
+        remark(event);
+      });
+      await Promise.all([landing, wait(event.ship ? 1400 : 550)]);
       if (passingOn || ending) await table.linger(1200);
     },
+  };
+}
+
+/** @returns {import("/static/ui/types.js").Finale} */
+export function finale() {
+  return {
+    prize: new URL("cap.svg", import.meta.url).pathname,
+    comfort: msg("Bravely sailed, captain. A new fleet is waiting!"),
   };
 }

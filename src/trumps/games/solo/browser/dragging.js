@@ -1,45 +1,55 @@
-// Rows keep their places in the page during a drag, and only their transforms change.
+// Cards keep their places in the page during a drag, and only their transforms change.
 
 const SLACK = 6;
 const EDGE = 44;
 const SCROLL_PER_MS = 0.55;
 
+/** @param {Element} slot */
+export const cardIn = (slot) => /** @type {HTMLElement} */ (slot.firstElementChild);
+
 /**
- * Follow one press on a row. It becomes a drag once it has moved a little.
+ * Follow one press on a card. It becomes a drag once it has moved a little.
  * @param {PointerEvent} press
- * @param {HTMLElement} row
- * @param {HTMLElement} scroller Holds the rows, which are all of one height.
+ * @param {HTMLElement} slot The card's place, one of a grid.
+ * @param {HTMLElement} scroller Holds the grid.
  * @returns {Promise<number | null>} The place where it was dropped, or null after a mere tap.
  */
-export function drag(press, row, scroller) {
-  const rows = /** @type {HTMLElement[]} */ ([...(row.parentElement?.children ?? [])]);
-  const from = rows.indexOf(row);
-  const { height } = row.getBoundingClientRect();
+export function drag(press, slot, scroller) {
+  const slots = [...(slot.parentElement?.children ?? [])];
+  const boxes = slots.map((each) => each.getBoundingClientRect());
+  const from = slots.indexOf(slot);
   const { top, bottom } = scroller.getBoundingClientRect();
-  const start = press.clientY + scroller.scrollTop;
+  const scrolled = scroller.scrollTop;
+  const furthest = scroller.scrollHeight - scroller.clientHeight;
   const done = new AbortController();
   const { signal } = done;
-  let y = press.clientY;
+  let { clientX: x, clientY: y } = press;
   let to = from;
   let moving = false;
   let drawnAt = 0;
 
   const follow = () => {
-    const wanted = from + (y + scroller.scrollTop - start) / height;
-    const at = Math.max(0, Math.min(rows.length - 1, wanted));
-    row.style.translate = `0 ${(at - from) * height}px`;
+    const [right, down] = [x - press.clientX, y - press.clientY + scroller.scrollTop - scrolled];
+    cardIn(slot).style.translate = `${right}px ${down}px`;
+    const distances = boxes.map((box) =>
+      Math.hypot(boxes[from].x + right - box.x, boxes[from].y + down - box.y),
+    );
     const before = to;
-    to = Math.round(at);
+    to = distances.indexOf(Math.min(...distances));
     for (let place = Math.min(before, to); place <= Math.max(before, to); place++) {
+      if (place === from) continue;
       const shift = Number(to <= place && place < from) - Number(from < place && place <= to);
-      if (place !== from) rows[place].style.translate = `0 ${shift * 100}%`;
+      const [here, there] = [boxes[place], boxes[place + shift]];
+      cardIn(slots[place]).style.translate = `${there.x - here.x}px ${there.y - here.y}px`;
     }
   };
   const frame = (/** @type {number} */ now) => {
     if (signal.aborted) return;
     const push = Math.max(0, y - bottom + EDGE) - Math.max(0, top + EDGE - y);
     const elapsed = Math.min(now - drawnAt, 50);
-    scroller.scrollTop += Math.max(-1.5, Math.min(1.5, push / EDGE)) * SCROLL_PER_MS * elapsed;
+    const step = Math.max(-1.5, Math.min(1.5, push / EDGE)) * SCROLL_PER_MS * elapsed;
+    // A card that is dragged past the end would otherwise make more to scroll, for ever.
+    scroller.scrollTop = Math.min(furthest, scroller.scrollTop + step);
     drawnAt = now;
     follow();
     requestAnimationFrame(frame);
@@ -49,10 +59,10 @@ export function drag(press, row, scroller) {
     const track = (/** @type {PointerEvent} */ event) => {
       if (event.pointerId !== press.pointerId) return;
       if (event.type === "pointermove") {
-        y = event.clientY;
-        if (moving || Math.abs(y - press.clientY) < SLACK) return;
+        ({ clientX: x, clientY: y } = event);
+        if (moving || Math.hypot(x - press.clientX, y - press.clientY) < SLACK) return;
         moving = true;
-        row.classList.add("dragged");
+        slot.classList.add("dragged");
         requestAnimationFrame(frame);
         return;
       }

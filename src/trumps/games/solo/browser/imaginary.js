@@ -1,16 +1,21 @@
 /** @import { Update as AnyUpdate } from "/static/ui/types.js" */
 /** @import { Event, ImaginaryView, Move, Table, Trick } from "./game.js" */
-import { cardBack, cardFace } from "/static/ui/card.js";
+import { cardFace, labelOf } from "/static/ui/card.js";
 import { sheet } from "/static/ui/dialogs.js";
-import { avatar, fill, h, isTaken } from "/static/ui/dom.js";
+import { fill, h } from "/static/ui/dom.js";
+import { LargeCard } from "/static/ui/large-card.js";
 import { msg } from "/static/ui/messages.js";
-import { arrive, depart, move } from "/static/ui/motion.js";
+import { arrive } from "/static/ui/motion.js";
 import { Pile } from "/static/ui/pile.js";
+import { RoundTable } from "/static/ui/round-table.js";
+import { Showdown } from "/static/ui/showdown.js";
+import { GHOST, Remarks, withGhost } from "./ghost.js";
 import { oddsPanel } from "./odds.js";
 
 /** @typedef {AnyUpdate<ImaginaryView, Event, Move>} Update */
 
 const RESULTS = { won: msg("Won!"), lost: msg("Beaten"), tied: msg("A tie") };
+const BEST = { won: [0], lost: [GHOST], tied: [0, GHOST] };
 
 /** The player's card, and after each call both cards beside the odds. */
 export class ImaginaryBoard {
@@ -25,21 +30,21 @@ export class ImaginaryBoard {
     this.own = new Pile(this.deck, inPlay);
     this.theirs = new Pile(this.deck, inPlay);
     this.middle = new Pile(this.deck, inPlay, "middle");
-    this.headline = h("h2.headline");
-    this.centre = h("div.play");
+    const seated = withGhost(table);
+    this.card = new LargeCard(table);
+    this.showdown = new Showdown(seated);
+    this.waiting = new Showdown(seated);
+    this.remarks = new Remarks();
     this.lookBack = h("span");
     this.drawn = "";
-    const ghost = h("span.badge", {}, avatar("ghost"), h("span.name", {}, msg("Opponent")));
-    const seats = h(
-      "div.sides",
-      {},
-      h("div.seat", {}, table.badge(0), this.own.element),
-      h("div.between", {}, this.headline, this.middle.element),
-      h("div.seat", {}, ghost, this.theirs.element),
-    );
+    const rival = h("div.rival-card", { "aria-hidden": "true" }, this.waiting.element);
+    this.atRest = h("div.face-to-face", {}, this.card.element, rival);
+    this.places = [
+      h("div.seat", {}, seated.badge(0), this.own.element),
+      h("div.seat", {}, seated.badge(GHOST), this.theirs.element, this.remarks.flag),
+    ];
     table.controls.prepend(this.lookBack);
-    fill(root, seats, this.centre);
-    addEventListener("keydown", (event) => this.onKey(event), { signal: table.signal });
+    this.round = new RoundTable(root, seated, this.places, this.middle.element);
   }
 
   /**
@@ -49,7 +54,9 @@ export class ImaginaryBoard {
   async animate(event, { view }) {
     if (event.type === "played") return this.play(event.trick, view);
     if (event.type !== "dealt") return;
-    const from = new DOMRect(innerWidth / 2 - 45, innerHeight / 2 - 72, 90, 145);
+    this.round.announce(msg("Dealing…"));
+    this.table.sound("deal");
+    const from = this.round.pack();
     await Promise.all([this.own, this.theirs].map((pile) => pile.receive(from, event.count)));
   }
 
@@ -58,30 +65,32 @@ export class ImaginaryBoard {
    * @param {ImaginaryView} view
    */
   async play(trick, view) {
-    const hero = this.centre.querySelector(".to-call")?.getBoundingClientRect() ?? this.own.box();
+    const from = [
+      this.atRest.isConnected ? this.card.slot.getBoundingClientRect() : this.own.box(),
+      this.waiting.box(GHOST) ?? this.theirs.box(),
+    ];
+    // The verdict and the odds wait until the cards have turned.
     const verdict = this.table.caption.textContent ?? "";
     this.table.say("");
-    fill(this.lookBack);
-    this.announce("", false);
-    this.drawn = "";
-    const [own, theirs] = this.lay(trick, view);
-    this.centre.classList.add("undecided");
+    this.table.sound("call", 0);
+    this.round.announce(labelOf(this.deck, trick.category));
+    fill(this.remarks.flag);
+    const odds = this.lay(trick, view);
+    odds.classList.add("undecided");
     this.own.add(-1);
     this.theirs.add(-1);
-    const turn = [{ rotate: "y 180deg" }, { rotate: "y 0deg" }];
-    await Promise.all([
-      arrive(own, hero),
-      arrive(theirs, this.theirs.box()),
-      move(theirs, turn, 420, { delay: 380, easing: "ease-in-out" }),
-    ]);
-    this.centre.classList.remove("undecided");
-    this.announce(RESULTS[trick.result], trick.result === "won");
+    await this.showdown.turnOver((seat) => from[seat], 0);
+    this.showdown.declare(BEST[trick.result]);
+    odds.classList.remove("undecided");
+    this.round.announce(RESULTS[trick.result], trick.result === "won");
     this.table.say(verdict);
+    this.remarks.hear(trick);
     await this.table.linger(6000);
     if (view.card === null) return;
     const pile = { won: this.own, lost: this.theirs, tied: this.middle }[trick.result];
+    odds.classList.add("undecided");
     await Promise.all([
-      ...[own, theirs].map((card) => depart(card, pile.box())),
+      this.showdown.sweep(pile.box()),
       pile !== this.middle && this.middle.give(pile, this.middle.count),
     ]);
   }
@@ -89,75 +98,64 @@ export class ImaginaryBoard {
   /**
    * @param {Trick} trick
    * @param {ImaginaryView} view
+   * @returns The odds.
    */
   lay(trick, view) {
     const look = { categories: view.categories, lower: view.lower_wins, called: trick.category };
-    const cards = [trick.own, trick.theirs].map((card, side) =>
-      h(
-        "div.contender",
-        { class: trick.result !== (side ? "won" : "lost") && "unbeaten" },
-        cardFace(this.deck, card, look),
-        cardBack(this.deck),
-      ),
+    const odds = oddsPanel(this.deck, trick);
+    this.drawn = "";
+    fill(this.lookBack);
+    fill(this.round.centre, h("div.contenders", {}, this.showdown.element, odds));
+    this.showdown.lay(this.deck, { 0: trick.own, [GHOST]: trick.theirs }, 0, (card) =>
+      cardFace(this.deck, card, look),
     );
-    fill(this.centre, h("div.contenders", {}, cards), oddsPanel(this.deck, trick));
-    return cards;
+    return odds;
   }
 
   /** @param {Update} update */
-  show({ view, prompt, ending }) {
+  show(update) {
+    const { view, prompt, ending } = update;
     const { card, last, closed } = view;
     this.own.set(view.own);
     this.theirs.set(view.theirs);
     this.middle.set(view.middle);
+    this.places[0].classList.toggle("active", !ending);
     this.table.status(ending?.headline ?? msg("Trick {trick}", { trick: view.tricks + 1 }));
-    if (ending) this.announce(last ? RESULTS[last.result] : "", last?.result === "won");
-    else this.announce(prompt ? msg("Your call!") : msg("Calling…"), Boolean(prompt));
+    if (ending) this.round.announce(last ? RESULTS[last.result] : "", last?.result === "won");
+    else if (prompt) this.round.announce(msg("Your call!"), true);
+    else this.round.announce(msg("{name}'s call…", { name: this.table.name(0) }));
     const state = JSON.stringify([view.tricks, card, prompt?.number]);
     if (state === this.drawn) return;
-    const dealtAnew = !this.drawn;
-    this.drawn = state;
-    fill(this.lookBack);
-    if (card === null) {
-      if (last) this.lay(last, view);
-      return;
+    if (card === null) this.recap(update);
+    else {
+      const face = cardFace(this.deck, card, {
+        categories: view.categories,
+        lower: view.lower_wins,
+        closed: closed ? [closed] : [],
+        notes: closed ? { [closed]: msg("Just played") } : {},
+        onCall: prompt ? (call) => this.table.play({ type: "call", call }) : undefined,
+      });
+      fill(this.card.slot, face).classList.toggle("to-call", Boolean(prompt));
+      fill(this.round.centre, this.atRest);
+      this.waiting.layFaceDown(this.deck, [GHOST], 0);
+      if (!this.drawn) arrive(this.card.slot, this.own.box());
+      fill(this.lookBack, last && this.oddsButton(last));
     }
-    const face = cardFace(this.deck, card, {
-      categories: view.categories,
-      lower: view.lower_wins,
-      closed: closed ? [closed] : [],
-      notes: closed ? { [closed]: msg("Just played") } : {},
-      onCall: prompt ? (call) => this.table.play({ type: "call", call }) : undefined,
-    });
-    const hero = h("div.own-card", { class: Boolean(prompt) && "to-call" }, face);
-    fill(this.centre, hero);
-    if (dealtAnew) arrive(hero, this.own.box());
-    if (!last) return;
+    this.drawn = state;
+  }
+
+  /** @param {Trick} trick */
+  oddsButton(trick) {
     const onclick = () =>
-      sheet(msg("The last call"), h("div.solo", {}, oddsPanel(this.deck, last)));
-    fill(this.lookBack, h("button.button", { onclick }, msg("Last odds")));
+      sheet(msg("The last call"), h("div.solo", {}, oddsPanel(this.deck, trick)));
+    return h("button.button.last-odds", { onclick }, msg("Last odds"));
   }
 
   /** @param {Update} update */
   recap({ view }) {
     if (!view.last) return;
-    this.drawn = "";
-    fill(this.lookBack);
     this.lay(view.last, view);
-    this.announce(RESULTS[view.last.result], view.last.result === "won");
-  }
-
-  /**
-   * @param {string} text
-   * @param {boolean} bright
-   */
-  announce(text, bright) {
-    fill(this.headline, text).classList.toggle("yours", bright);
-  }
-
-  /** @param {KeyboardEvent} event */
-  onKey(event) {
-    if (!/^[1-9]$/.test(event.key) || isTaken(event)) return;
-    this.centre.querySelectorAll("button")[Number(event.key) - 1]?.click();
+    this.showdown.mark(BEST[view.last.result]);
+    this.round.announce(RESULTS[view.last.result], view.last.result === "won");
   }
 }

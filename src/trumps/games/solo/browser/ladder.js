@@ -1,18 +1,16 @@
-/** @import { Deck } from "/static/ui/types.js" */
-import { cardArt } from "/static/ui/card.js";
 import { fill, h, icon } from "/static/ui/dom.js";
-import { msg } from "/static/ui/messages.js";
+import { msg, number } from "/static/ui/messages.js";
 import { move } from "/static/ui/motion.js";
-import { drag } from "./dragging.js";
+import { rem } from "/static/ui/screen.js";
+import { cardIn, drag } from "./dragging.js";
+import { spread } from "./spread.js";
 
-/** The cards in a column, to be reordered by dragging, by two taps or by keys. */
+/** The cards on numbered places, to be reordered by dragging, by two taps or by keys. */
 export class Ladder {
   /**
-   * @param {Deck} deck
    * @param {(card: number, place: number) => void} onMove
    */
-  constructor(deck, onMove) {
-    this.deck = deck;
+  constructor(onMove) {
     this.onMove = onMove;
     this.list = h("ol.rungs", {
       onkeydown: (/** @type {KeyboardEvent} */ event) => this.onKey(event),
@@ -25,31 +23,62 @@ export class Ladder {
     this.rows = new Map();
     /** @type {number | null} */
     this.held = null;
+    /** @type {string[]} What the first and the last place are called. */
+    this.ends = [];
+    this.columns = 1;
     this.enabled = false;
     this.pressed = false;
     new ResizeObserver(() => this.measure()).observe(this.element);
   }
 
-  /** A finger must be able to scroll a long column, so there only the grip and the picture drag. */
   measure() {
-    this.element.classList.toggle("long", this.list.offsetHeight > this.element.clientHeight);
+    const unit = rem();
+    const { clientWidth, clientHeight, style } = this.element;
+    const { length } = this.order;
+    const { columns, width, height, long } = spread(
+      length,
+      clientWidth / unit,
+      clientHeight / unit,
+    );
+    this.columns = columns;
+    style.setProperty("--columns", String(columns));
+    style.setProperty("--card-width", `${Math.floor(width * unit)}px`);
+    style.setProperty("--card-height", `${Math.floor(height * unit)}px`);
+    this.element.toggleAttribute("data-scrolls", long);
+  }
+
+  /** @param {string[]} ends */
+  label(ends) {
+    this.ends = ends;
+    const last = this.order.length - 1;
+    for (const [place, card] of this.order.entries()) {
+      const end = place === 0 ? ends[0] : place === last ? ends[1] : undefined;
+      const label = /** @type {Element} */ (this.row(card).lastElementChild);
+      fill(label, end ?? number(place + 1)).classList.toggle("end", Boolean(end));
+    }
+  }
+
+  /**
+   * @param {number} card
+   * @param {HTMLElement} face
+   * @param {HTMLElement} [verdict]
+   */
+  draw(card, face, verdict) {
+    return fill(cardIn(this.row(card)), face, verdict, h("span.grip", {}, icon("menu")));
   }
 
   /** @param {number} card */
   row(card) {
     const known = this.rows.get(card);
     if (known) return known;
-    const { name, colour } = this.deck.cards[card];
-    const button = h(
-      "button.rung",
-      { type: "button", "data-key": card, disabled: !this.enabled, onclick: () => this.tap(card) },
-      cardArt(this.deck, card),
-      h("span.rung-name", {}, name),
-      h("span.truth"),
-      h("span.grip", {}, icon("menu")),
-    );
-    const onpointerdown = (/** @type {PointerEvent} */ event) => this.press(event, card);
-    const row = h("li", { "--frame": colour, onpointerdown }, button);
+    const button = h("button.rung", {
+      type: "button",
+      "data-key": card,
+      disabled: !this.enabled,
+      onclick: () => this.tap(card),
+      onpointerdown: (/** @type {PointerEvent} */ event) => this.press(event, card),
+    });
+    const row = h("li", {}, button, h("span.place"));
     this.rows.set(card, row);
     return row;
   }
@@ -68,20 +97,23 @@ export class Ladder {
    */
   arrange(order) {
     const rows = order.map((card) => this.row(card));
-    const before = rows.map((row) => (row.isConnected ? row.getBoundingClientRect().top : null));
+    const cards = rows.map(cardIn);
+    const before = cards.map((card) => (card.isConnected ? card.getBoundingClientRect() : null));
     this.order = order;
     for (const row of rows) {
       row.classList.remove("dragged");
-      row.style.translate = "";
+      cardIn(row).style.translate = "";
     }
-    this.element.style.setProperty("--count", String(order.length));
     fill(this.list, rows);
-    const after = rows.map((row) => row.getBoundingClientRect().top);
-    rows.forEach((row, place) => {
-      const away = (before[place] ?? after[place]) - after[place];
-      if (away) move(row, [{ transform: `translateY(${away}px)` }, { transform: "none" }], 260);
-    });
+    this.label(this.ends);
     this.measure();
+    const after = cards.map((card) => card.getBoundingClientRect());
+    for (const [place, card] of cards.entries()) {
+      const [from, to] = [before[place] ?? after[place], after[place]];
+      const transform = `translate(${from.x - to.x}px, ${from.y - to.y}px)`;
+      if (from.x !== to.x || from.y !== to.y)
+        move(card, [{ transform }, { transform: "none" }], 260);
+    }
   }
 
   /** @param {number | null} card */
@@ -133,7 +165,9 @@ export class Ladder {
   onKey(event) {
     if (event.key === "Escape") this.hold(null);
     const last = this.order.length - 1;
-    const step = { ArrowUp: -1, ArrowDown: 1, Home: -last, End: last }[event.key];
+    const line = this.columns > last ? 1 : this.columns;
+    const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -line, ArrowDown: line };
+    const step = { ...steps, Home: -last, End: last }[event.key];
     if (!step || this.pressed || !(event.target instanceof HTMLElement)) return;
     event.preventDefault();
     const from = this.order.indexOf(this.held ?? Number(event.target.dataset.key));
@@ -141,9 +175,6 @@ export class Ladder {
     if (this.held !== null) this.put(this.held, place);
     const row = this.row(this.order[place]);
     row.querySelector("button")?.focus({ preventScroll: true });
-    // Not scrollIntoView, which would follow a row that is still gliding.
-    const { scrollTop, clientHeight } = this.element;
-    const least = row.offsetTop + row.offsetHeight - clientHeight;
-    this.element.scrollTop = Math.max(least, Math.min(row.offsetTop, scrollTop));
+    row.scrollIntoView({ block: "nearest" });
   }
 }

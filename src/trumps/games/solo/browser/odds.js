@@ -46,7 +46,7 @@ export function oddsPanel(deck, trick) {
     : msg("“{category}” had better odds", { category: labelOf(deck, best) });
   return h(
     "section.odds",
-    {},
+    { tabindex: 0, "aria-label": verdict },
     h("h3", {}, verdict),
     h("small", {}, chance),
     h("table", {}, h("tbody", {}, rows)),

@@ -1,15 +1,19 @@
 /** @import { Update as AnyUpdate } from "/static/ui/types.js" */
-/** @import { Event, Marks, Move, SortView, Table } from "./game.js" */
+/** @import { Event, Move, SortView, Table } from "./game.js" */
 import { labelOf } from "/static/ui/card.js";
 import { fill, h, icon } from "/static/ui/dom.js";
-import { coded, msg, number, plural } from "/static/ui/messages.js";
-import { pop, wait } from "/static/ui/motion.js";
+import { coded, msg, plural } from "/static/ui/messages.js";
+import { arrive, move, wait } from "/static/ui/motion.js";
+import { RoundTable } from "/static/ui/round-table.js";
+import { cardIn } from "./dragging.js";
 import { Ladder } from "./ladder.js";
+import { inTrueOrder, sortedCard, verdict } from "./marking.js";
 
 /** @typedef {AnyUpdate<SortView, Event, Move>} Update */
 
 const REVEAL_MS = 2200;
-const MOST_REVEALED_SINGLY = 16;
+const MOST_SINGLY = 16;
+const TURN = [{ transform: "rotateY(90deg) scale(1.15)" }, { transform: "none" }];
 
 /** Cards move under the finger at once, and the table is told of each move in turn. */
 export class SortBoard {
@@ -20,10 +24,13 @@ export class SortBoard {
   constructor(root, table) {
     this.table = table;
     this.deck = table.decks[0];
-    this.ladder = new Ladder(this.deck, (card, place) => this.tell({ card, place }));
-    this.headline = h("h2.headline");
+    this.ladder = new Ladder((card, place) => {
+      table.sound("turn", 0);
+      this.tell({ card, place });
+    });
     this.choices = h("div.categories");
-    this.ends = [h("p.end"), h("p.end")];
+    /** What the faces of the cards were last drawn for. */
+    this.drawn = "";
     this.action = h("span");
     /** @type {({ card: number, place: number } | "reveal")[]} */
     this.untold = [];
@@ -34,35 +41,53 @@ export class SortBoard {
     this.checking = false;
     this.trueOrder = false;
     table.controls.prepend(this.action);
-    const [top, bottom] = this.ends;
-    fill(root, this.headline, this.choices, top, this.ladder.element, bottom);
+    this.round = new RoundTable(root, table, [h("div.seat", {}, table.badge(0))]);
+    fill(this.round.centre, this.choices, this.ladder.element);
   }
 
   /**
    * @param {Event} event
    * @param {Update} update
    */
-  async animate(event, { view }) {
+  async animate(event, update) {
+    if (event.type === "dealt") return this.deal(update);
+    if (event.type === "chosen") this.table.sound("call", 0);
+    if (event.type === "placed" && !update.prompt) this.table.sound("turn", 0);
     if (event.type !== "revealed") return;
+    const { view } = update;
     const score = this.table.caption.textContent ?? "";
     this.table.say("");
     this.ladder.enable(false);
     this.ladder.arrange(view.order);
     fill(this.action);
-    const shown = view.order.slice(0, MOST_REVEALED_SINGLY);
+    this.table.sound("roll");
+    await wait(620);
+    const shown = view.order.slice(0, MOST_SINGLY);
     for (const place of shown.keys()) {
-      pop(this.mark(view, view.marks, place));
+      this.table.sound(event.marks.places[place] === place ? "peg" : "turn");
+      move(this.drawCard(view, place), TURN, 320);
       await wait(Math.min(320, REVEAL_MS / shown.length));
     }
-    for (const place of view.order.keys()) this.mark(view, view.marks, place);
+    this.drawCards(view);
     this.table.say(score);
     await this.table.linger(2500 + 300 * shown.length);
   }
 
   /** @param {Update} update */
+  async deal(update) {
+    this.show({ ...update, prompt: undefined });
+    this.round.announce(msg("Dealing…"));
+    this.table.sound("deal");
+    const pack = this.round.pack();
+    const cards = update.view.order.slice(0, MOST_SINGLY);
+    await Promise.all(
+      cards.map((card, nth) => arrive(cardIn(this.ladder.row(card)), pack, nth * 50)),
+    );
+  }
+
+  /** @param {Update} update */
   show(update) {
     const { view, prompt, ending } = update;
-    const wasMarked = Boolean(this.update?.view.marks);
     this.update = update;
     if (!prompt) this.untold = [];
     if (!view.marks) this.trueOrder = false;
@@ -72,15 +97,13 @@ export class SortBoard {
     if (!ahead && String(order) !== String(this.ladder.order)) this.ladder.arrange(order);
     this.ladder.enable(Boolean(prompt && view.category) && !this.checking);
     if (!prompt) this.ladder.hold(view.lifted);
-    if (view.marks || wasMarked)
-      for (const place of view.order.keys()) this.mark(view, view.marks, place);
+    this.drawCards(view);
 
     const label = view.category && labelOf(this.deck, view.category);
     const choosing = prompt
       ? msg("Sort by what?")
       : msg("{name} is choosing…", { name: this.table.name(0) });
-    fill(this.headline, ending?.headline ?? label ?? choosing);
-    this.headline.classList.toggle("yours", Boolean(prompt || ending));
+    this.round.announce(ending?.headline ?? label ?? choosing, Boolean(prompt || ending));
     this.table.status(
       label
         ? msg("Sort by “{category}”", { category: label })
@@ -89,8 +112,7 @@ export class SortBoard {
     const ends = view.lower_wins.includes(view.category ?? "")
       ? [msg("Lowest"), msg("Highest")]
       : [msg("Highest"), msg("Lowest")];
-    for (const [nth, end] of this.ends.entries())
-      fill(end, label && [icon(nth ? "down" : "up"), ends[nth]]);
+    this.ladder.label(label ? ends : []);
     this.drawButtons(update);
   }
 
@@ -99,9 +121,7 @@ export class SortBoard {
     const card = events.find((event) => event.type === "placed")?.card ?? view.lifted;
     if (card === null) return;
     this.ladder.hold(card);
-    // Not scrollIntoView, which would follow a row that is still gliding.
-    const { element } = this.ladder;
-    element.scrollTop = this.ladder.row(card).offsetTop - element.clientHeight / 2;
+    this.ladder.row(card).scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Update} update */
@@ -138,33 +158,26 @@ export class SortBoard {
       this.action,
       this.ladder.enabled &&
         h("button.button.primary", { onclick: check }, icon("check"), coded("sort.check", "Check")),
-      view.marks && h("button.button", { onclick: swap, "data-key": "order" }, order),
+      view.marks && h("button.button.order", { onclick: swap, "data-key": "order" }, order),
     );
   }
 
+  /** @param {SortView} view */
+  drawCards(view) {
+    const wanted = JSON.stringify([view.category, view.marks]);
+    if (wanted === this.drawn) return;
+    this.drawn = wanted;
+    for (const place of view.order.keys()) this.drawCard(view, place);
+  }
+
   /**
-   * Show one card's value and where it belongs, or hide them.
    * @param {SortView} view
-   * @param {Marks | null} marks
    * @param {number} place
    */
-  mark(view, marks, place) {
+  drawCard(view, place) {
     const card = view.order[place];
-    const truth = /** @type {HTMLElement} */ (this.ladder.row(card).querySelector(".truth"));
-    if (!marks) return fill(truth);
-    const column = this.deck.categories.findIndex(({ name }) => name === view.category);
-    const [text, unit] = this.deck.cards[card].figures[column];
-    const away = marks.places[place] - place;
-    const verdict = h(
-      "span.verdict",
-      {
-        class: !away && "right",
-        role: "img",
-        "aria-label": belongs(away),
-      },
-      away ? [icon(away < 0 ? "up" : "down"), number(Math.abs(away))] : icon("check"),
-    );
-    return fill(truth, h("span.worth", {}, text, unit && h("small", {}, ` ${unit}`)), verdict);
+    const mark = view.marks ? verdict(view.marks.places[place] - place) : undefined;
+    return this.ladder.draw(card, sortedCard(this.deck, view, card), mark);
   }
 
   /** @param {SortBoard["untold"][number]} step */
@@ -179,29 +192,15 @@ export class SortBoard {
     const { lifted, order } = this.update.view;
     this.answered = this.update.prompt.number;
     /** @type {Move} */
-    let move = next === "reveal" ? { type: "reveal" } : { type: "lift", lift: next.card };
+    let step = next === "reveal" ? { type: "reveal" } : { type: "lift", lift: next.card };
     if (lifted !== null) {
       // A reload may have left another card lifted.
       const wanted = next !== "reveal" && next.card === lifted;
-      move = { type: "put", put: wanted ? next.place : order.indexOf(lifted) };
+      step = { type: "put", put: wanted ? next.place : order.indexOf(lifted) };
       if (wanted) this.untold.shift();
     }
-    if (await this.table.play(move)) return;
+    if (await this.table.play(step)) return;
     Object.assign(this, { untold: [], answered: null, checking: false });
     this.show(this.update);
   }
-}
-
-/** @param {number} away How many places further down a card should be. */
-function belongs(away) {
-  if (away < 0) return plural("belongs {count} place up", "belongs {count} places up", -away);
-  if (away > 0) return plural("belongs {count} place down", "belongs {count} places down", away);
-  return msg("in its place");
-}
-
-/** @param {SortView} view */
-function inTrueOrder({ order, marks }) {
-  const sorted = [...order];
-  for (const [place, right] of marks?.places.entries() ?? []) sorted[right] = order[place];
-  return sorted;
 }
