@@ -1,9 +1,11 @@
 /** @import { Move, Table, Update, View } from "./game.js" */
-import { fill, h, isTaken } from "/static/ui/dom.js";
+import { fill, isTaken } from "/static/ui/dom.js";
 import { coded, msg } from "/static/ui/messages.js";
+import { RoundTable } from "/static/ui/round-table.js";
 import { Hand } from "./hand.js";
+import { Moods } from "./moods.js";
 import { Player } from "./players.js";
-import { tile } from "./tile.js";
+import { Question } from "./question.js";
 
 /** @type {Record<string, [step: number, byFamily: boolean]>} */
 const ARROWS = {
@@ -20,17 +22,14 @@ export class QuartetsBoard {
    * @param {Table} table
    */
   constructor(root, table) {
-    this.root = root;
     this.table = table;
     this.deck = table.decks[0];
     this.players = table.seats.map(
       (_, seat) => new Player(table, seat, () => this.choose({ ask: seat })),
     );
     this.hand = new Hand(table, (card) => this.choose({ card }));
-    this.rivals = h("div.others");
-    this.near = h("div.own-place");
-    this.headline = h("h2.headline");
-    this.wanted = h("div.wanted", { "aria-hidden": "true" });
+    this.question = new Question(table);
+    this.moods = new Moods(table);
     /** @type {View | null} What is on the screen, which scenes bring up to date card by card. */
     this.view = null;
     /** @type {Update | null} */
@@ -42,9 +41,10 @@ export class QuartetsBoard {
 
     root.classList.add("quartets");
     root.style.setProperty("--size", table.options.size);
-    const words = h("div.question-words", {}, this.headline, table.caption);
-    const question = h("div.question", {}, this.wanted, words);
-    fill(root, this.rivals, question, this.hand.element, this.near, table.controls);
+    const places = this.players.map((player) => player.element);
+    this.round = new RoundTable(root, table, places);
+    fill(this.round.centre, this.hand.element);
+    root.append(this.question.element);
     addEventListener("keydown", (event) => this.onKey(event), { signal: table.signal });
   }
 
@@ -54,10 +54,9 @@ export class QuartetsBoard {
     const before = this.update;
     if (before?.prompt?.number !== prompt?.number || before?.seat !== update.seat) this.chosen = {};
     if (before?.view.questions !== view.questions && this.view?.questions !== view.questions)
-      fill(this.wanted);
+      this.question.clear();
     this.update = update;
     this.moves = prompt?.moves ?? [];
-    this.seatAround(view.seat);
     this.lay(view);
     for (const player of this.players) {
       player.hand.set(view.counts[player.seat]);
@@ -77,24 +76,8 @@ export class QuartetsBoard {
     this.hand.show(view);
   }
 
-  /** @param {number | null} near */
-  seatAround(near) {
-    const own = near === null ? null : this.players[near].element;
-    if (this.rivals.firstChild && this.near.firstChild === own) return;
-    const rivals = [...this.players.slice((near ?? -1) + 1), ...this.players.slice(0, near ?? 0)];
-    fill(
-      this.rivals,
-      rivals.map((player) => player.element),
-    ).classList.toggle("many", rivals.length > 3);
-    fill(this.near, own);
-  }
-
-  /**
-   * Nothing can be asked while events are acted out.
-   * @param {View} view The one that they lead to.
-   */
-  hush(view) {
-    if (!this.view) this.seatAround(view.seat);
+  /** Nothing can be asked while events are acted out. */
+  hush() {
     this.moves = [];
     this.hand.offer(new Set(), null);
     for (const player of this.players) {
@@ -107,16 +90,9 @@ export class QuartetsBoard {
   spotlight(turn) {
     for (const player of this.players) {
       player.element.classList.toggle("active", player.seat === turn);
+      player.element.classList.remove("asked");
       fill(player.flag, player.seat === turn && coded("quartets.asks", "Asks"));
     }
-  }
-
-  /**
-   * @param {string} text
-   * @param {boolean} [yours]
-   */
-  announce(text, yours = false) {
-    fill(this.headline, text).classList.toggle("yours", yours);
   }
 
   offer() {
@@ -132,18 +108,18 @@ export class QuartetsBoard {
       if (askable) fill(flag, coded("quartets.ask", "Ask"));
     }
     const turn = view.turn ?? 0;
-    if (ending) this.announce(ending.headline);
+    if (ending) this.round.announce(ending.headline);
     else if (!this.moves.length) this.announceTurn(turn);
-    else if (card !== undefined) this.announce(msg("Now tap a player"), true);
-    else if (ask !== undefined) this.announce(msg("Now tap a missing card"), true);
-    else if (this.table.isYou(turn)) this.announce(msg("Your turn! Tap a gap"), true);
-    else this.announce(msg("{name}'s turn! Tap a gap", { name: this.table.name(turn) }), true);
+    else if (card !== undefined) this.round.announce(msg("Now tap a player"), true);
+    else if (ask !== undefined) this.round.announce(msg("Now tap a missing card"), true);
+    else if (this.table.isYou(turn)) this.round.announce(msg("Your turn! Tap a gap"), true);
+    else this.round.announce(msg("{name}'s turn! Tap a gap", { name: this.table.name(turn) }), true);
   }
 
   /** @param {number} seat */
   announceTurn(seat) {
     const name = this.table.name(seat);
-    this.announce(this.table.isYou(seat) ? msg("Your turn…") : msg("{name}'s turn…", { name }));
+    this.round.announce(this.table.isYou(seat) ? msg("Your turn…") : msg("{name}'s turn…", { name }));
   }
 
   /** @param {{ ask?: number, card?: number }} part Choosing it again takes it back. */
@@ -151,8 +127,8 @@ export class QuartetsBoard {
     const again = part.ask === this.chosen.ask && part.card === this.chosen.card;
     this.chosen = again ? {} : { ...this.chosen, ...part };
     const { ask, card } = this.chosen;
-    if (card === undefined) fill(this.wanted);
-    else this.want(card);
+    if (card === undefined) this.question.clear();
+    else this.question.put(card, this.view?.seat ?? 0, ask);
     const move = this.moves.find((each) => each.ask === ask && each.card === card);
     if (!move || !this.update) {
       this.offer();
@@ -160,7 +136,7 @@ export class QuartetsBoard {
       return;
     }
     const { update } = this;
-    this.hush(update.view);
+    this.hush();
     this.spotlight(update.view.turn);
     if (!(await this.table.play(move)) && this.update === update) {
       this.chosen = {};
@@ -168,13 +144,16 @@ export class QuartetsBoard {
     }
   }
 
-  /** @param {number} card */
-  want(card) {
-    fill(this.wanted, tile(this.deck, card));
+  /** The other players, clockwise from the one whose hand is on show. */
+  rivals() {
+    const own = this.view?.seat ?? 0;
+    return [...this.players.slice(own + 1), ...this.players.slice(0, own)].map(
+      (player) => player.element,
+    );
   }
 
   askable() {
-    return [...this.rivals.querySelectorAll("button")].filter((button) => !button.disabled);
+    return this.rivals().filter((button) => !button.disabled);
   }
 
   /** @param {KeyboardEvent} event */
@@ -182,7 +161,7 @@ export class QuartetsBoard {
     if (!this.moves.length || isTaken(event)) return;
     const { card } = this.chosen;
     if (/^[1-7]$/.test(event.key)) {
-      this.rivals.querySelectorAll("button")[Number(event.key) - 1]?.click();
+      this.rivals()[Number(event.key) - 1]?.click();
     } else if (event.key === "Escape") {
       this.choose(this.chosen);
       if (card !== undefined) this.hand.find(card)?.focus();

@@ -3,6 +3,7 @@ import { cardFace } from "/static/ui/card.js";
 import { sheet } from "/static/ui/dialogs.js";
 import { fill, h } from "/static/ui/dom.js";
 import { coded, msg } from "/static/ui/messages.js";
+import { fitFamilies } from "./fit.js";
 import { tile, titleOf } from "./tile.js";
 
 /** The player's families with their gaps, and then those that are down. */
@@ -15,7 +16,10 @@ export class Hand {
     this.table = table;
     this.deck = table.decks[0];
     this.onChoose = onChoose;
-    this.element = h("div.families", { role: "group", "aria-label": msg("Families"), tabindex: 0 });
+    const about = { role: "group", "aria-label": msg("Families"), tabindex: 0 };
+    this.element = h("div.families", about);
+    this.hasPictures = this.deck.cards.every((card) => card.picture);
+    new ResizeObserver(() => this.fit()).observe(this.element);
     /** @type {Map<string, HTMLElement>} */
     this.rows = new Map();
   }
@@ -35,14 +39,22 @@ export class Hand {
         families.map((family) => ({ family, has: family.cards, owner })),
       ),
     ];
+    // Where every family is on show, each keeps its place when it goes down.
+    if (!held.size) wanted.sort((a, b) => a.family.cards[0] - b.family.cards[0]);
     const before = this.rows;
     this.rows = new Map();
     for (const { family, has, owner } of wanted) {
       const key = `${family.cards[0]} ${has} ${owner}`;
       this.rows.set(key, before.get(key) ?? this.row(family, has, owner));
     }
-    if (String([...before.keys()]) !== String([...this.rows.keys()]))
-      fill(this.element, [...this.rows.values()]);
+    if (String([...before.keys()]) === String([...this.rows.keys()])) return;
+    fill(this.element, [...this.rows.values()]).classList.toggle("holding", held.size > 0);
+    this.fit();
+  }
+
+  fit() {
+    const mustName = !this.hasPictures && this.element.matches(".holding");
+    fitFamilies(this.element, this.table.options.size, mustName);
   }
 
   /**
@@ -86,14 +98,15 @@ export class Hand {
     const { name } = this.deck.cards[card];
     const read = () => sheet(name, h("div.quartets-reading", {}, cardFace(this.deck, card)));
     const use = held
-      ? { class: "held", onclick: read }
+      ? { class: "held", "aria-label": name, onclick: read }
       : {
           class: "missing",
           "aria-label": msg("{card}, missing", { card: name }),
           disabled: true,
           onclick: () => this.onChoose(card),
         };
-    return h("button.slot", { type: "button", "data-key": card, ...use }, tile(this.deck, card));
+    const about = { type: "button", title: name, "data-key": card, ...use };
+    return h("button.slot", about, tile(this.deck, card));
   }
 
   gaps() {

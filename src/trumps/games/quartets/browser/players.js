@@ -14,7 +14,7 @@ export class Player {
   constructor(table, seat, onclick) {
     const [deck] = table.decks;
     this.seat = seat;
-    this.hand = new Pile(deck, deck.size);
+    this.hand = new Pile(deck, deck.size / 2);
     this.families = h("span.won-families");
     this.won = 0;
     this.flag = h("span.flag");

@@ -3,13 +3,14 @@
 /** @import { Of } from "/static/ui/types.js" */
 /** @import { Answered, Event, Update } from "./game.js" */
 /** @import { QuartetsBoard } from "./board.js" */
-import { cardFace } from "/static/ui/card.js";
-import { fill, h } from "/static/ui/dom.js";
+import { h } from "/static/ui/dom.js";
 import { msg } from "/static/ui/messages.js";
 import { depart, fly, move, pop, shake, wait } from "/static/ui/motion.js";
+import { rem } from "/static/ui/screen.js";
 import { tile, titleOf } from "./tile.js";
 
-const FLYING_WIDTH = 76;
+/** In rem. */
+const FLYING_WIDTH = 4.75;
 
 /**
  * Where a card leaves or joins a player: its own place in the hand on show, else their pile.
@@ -20,7 +21,8 @@ const FLYING_WIDTH = 76;
 function placeOf(board, seat, card) {
   const slot = seat === board.view?.seat ? board.hand.find(card) : null;
   const box = slot?.getBoundingClientRect() ?? board.players[seat].hand.box();
-  return new DOMRect(box.left + (box.width - FLYING_WIDTH) / 2, box.top, FLYING_WIDTH, box.height);
+  const width = FLYING_WIDTH * rem();
+  return new DOMRect(box.left + (box.width - width) / 2, box.top, width, box.height);
 }
 
 /**
@@ -39,7 +41,7 @@ function changeHand(board, seat, change) {
 function stamp(board, { asked, given }) {
   const answer = given ? msg("Yes!") : msg("No!");
   board.players[asked].say(answer);
-  board.wanted.append(h("span.answer-stamp", { class: given && "yes" }, answer));
+  board.question.stamp(answer, given);
 }
 
 /**
@@ -52,7 +54,7 @@ export function recap(board, { events, ending }) {
   if (!answered) return;
   board.spotlight(answered.asker);
   if (!ending) board.announceTurn(answered.asker);
-  board.want(answered.card);
+  board.question.put(answered.card, answered.asker, answered.asked);
   stamp(board, answered);
 }
 
@@ -68,8 +70,9 @@ export function act(board, event) {
 /** @type {{ [Kind in Event["type"]]: (board: QuartetsBoard, event: Of<Event, Kind>) => unknown }} */
 const SCENES = {
   async dealt(board, { counts }) {
-    board.announce(msg("Dealing…"));
-    const from = new DOMRect(innerWidth / 2 - 45, innerHeight / 2 - 72, 90, 145);
+    board.round.announce(msg("Dealing…"));
+    board.table.sound("deal");
+    const from = board.round.pack();
     for (const player of board.players) player.hand.set(0);
     await Promise.all(board.players.map(({ hand, seat }) => hand.receive(from, counts[seat])));
   },
@@ -77,21 +80,26 @@ const SCENES = {
   async asked(board, { asker, asked, card }) {
     board.spotlight(asker);
     board.announceTurn(asker);
-    board.want(card);
+    board.question.put(card, asker, asked);
+    board.table.sound("call", asker);
+    board.players[asked].element.classList.add("asked");
     board.players[asked].say("?");
     if (board.view) board.view = { ...board.view, questions: board.view.questions + 1 };
     if (asked === board.view?.seat) board.hand.find(card);
-    pop(board.wanted);
+    pop(board.question.element);
     await wait(asker === board.view?.seat ? 350 : 1300);
   },
 
   async answered(board, event) {
     const { asker, asked, card, given } = event;
     stamp(board, event);
+    board.moods.hear(event, board.players[asked].hand.count - Number(given));
     if (!given) {
-      await Promise.all([shake(board.wanted), wait(1100)]);
+      board.table.sound(board.table.isYou(asker) ? "lose" : "pop", asker);
+      await Promise.all([shake(board.question.element), wait(1100)]);
       return;
     }
+    board.table.sound("turn", board.table.isYou(asked) ? asked : asker);
     const from = placeOf(board, asked, card);
     board.players[asked].hand.add(-1);
     changeHand(board, asked, (hand) => hand.filter((each) => each !== card));
@@ -110,7 +118,7 @@ const SCENES = {
     const player = board.players[seat];
     const { cards } = family;
     const faces = cards.map((card, nth) =>
-      h("div.fanned", { "--place": nth - (cards.length - 1) / 2 }, cardFace(board.deck, card)),
+      h("div.fanned", { "--place": nth - (cards.length - 1) / 2 }, tile(board.deck, card)),
     );
     const fan = h("div.fan-of-cards", {}, faces);
     const title = h(
@@ -120,23 +128,24 @@ const SCENES = {
     );
     const owner = h("span.flourish-owner", {}, board.table.badge(seat), titleOf(family));
     const flourish = h("div.flourish", { "aria-hidden": "true" }, title, fan, owner);
-    board.root.append(flourish);
+    board.round.centre.append(flourish);
+    board.table.sound("win", seat);
     player.hand.add(-cards.length);
-    const closed = { opacity: 0, rotate: "0deg", translate: "0 40%" };
+    const closed = { opacity: 0, translate: "0 40%" };
     await Promise.all(
       faces.map((face, nth) => move(face, [{ ...closed, offset: 0 }], 480, { delay: nth * 110 })),
     );
     await board.table.linger(1700);
     changeHand(board, seat, (hand) => hand.filter((card) => !cards.includes(card)));
     flourish.classList.add("leaving");
-    await depart(fan, player.hand.box());
+    await Promise.all(faces.map((face, nth) => depart(face, player.hand.box(), nth * 40)));
     flourish.remove();
     player.score(player.won + 1);
     await pop(player.families);
   },
 
   async turn_moved(board, { seat }) {
-    fill(board.wanted);
+    board.question.clear();
     board.spotlight(seat);
     await wait(1300);
   },

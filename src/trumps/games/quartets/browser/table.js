@@ -1,4 +1,5 @@
 /** @import { Board, Table } from "./game.js" */
+import { msg, plural } from "/static/ui/messages.js";
 import { QuartetsBoard } from "./board.js";
 import { act, recap } from "./scenes.js";
 
@@ -10,11 +11,19 @@ import { act, recap } from "./scenes.js";
 export function mount(root, table) {
   const board = new QuartetsBoard(root, table);
   return {
-    async animate(event, { view }) {
-      board.hush(view);
+    async animate(event) {
+      board.hush();
       await act(board, event);
     },
     show: (update) => board.show(update),
     recap: (update) => recap(board, update),
+  };
+}
+
+/** @returns {import("/static/ui/types.js").Finale} */
+export function finale() {
+  return {
+    score: (score) => plural("{count} family", "{count} families", score),
+    comfort: msg("Well asked! Every question is a clue to who holds what."),
   };
 }

@@ -1,0 +1,36 @@
+/** @import { Table } from "./game.js" */
+import { avatar, fill, h, icon } from "/static/ui/dom.js";
+import { tile } from "./tile.js";
+
+/** Who asks whom for which card, in pictures. The caption says it in words. */
+export class Question {
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    this.element = h("div.wanted", { "aria-hidden": "true" });
+  }
+
+  /**
+   * @param {number} card
+   * @param {number} asker
+   * @param {number} [asked]
+   */
+  put(card, asker, asked) {
+    const { decks, seats } = this.table;
+    const other = asked === undefined ? h("span.avatar", {}, "?") : avatar(seats[asked].avatar);
+    const faces = h("span.who-asks", {}, avatar(seats[asker].avatar), icon("next"), other);
+    fill(this.element, faces, tile(decks[0], card));
+  }
+
+  /**
+   * @param {string} answer
+   * @param {boolean} given
+   */
+  stamp(answer, given) {
+    this.element.append(h("span.answer-stamp", { class: given && "yes" }, answer));
+  }
+
+  clear() {
+    fill(this.element);
+  }
+}
