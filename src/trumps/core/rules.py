@@ -51,6 +51,8 @@ class Outcome(Struct, frozen=True):
     code: str = ""
     """With `arguments`, the reason as data. A save from before there were codes has none."""
     arguments: dict[str, Any] = field(default_factory=dict)
+    places: tuple[int, ...] | None = None
+    """Each seat's place from 1, in games that place players without a score."""
 
     @classmethod
     def because(cls, reason: Message, winners: tuple[int, ...], **more: Any) -> Self:

@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from tests.browser.layout import TV, assert_fits
 from tests.browser.pages import LAPTOP, PHONE, assert_accessible, start_table, upload
 from tests.support import deck_of
 
@@ -40,6 +41,7 @@ def test_it_is_played_to_the_end(open_page, game, size, ask, looks):
     start_table(page, game, bots=["memory", "memory"], rules={"families": 1})
     play_to_the_end(page, ask)
     expect(page.locator("dialog.ending")).to_contain_text("The most families: 1 of 1.")
+    expect(page.locator(".podium .winner .score")).to_have_text("1 family")
     page.get_by_role("button", name="See the table").click()
     expect(page.locator(".family.down .held")).to_have_count(4 if game == "quartets" else 5)
     assert_accessible(page)
@@ -58,21 +60,23 @@ def test_the_hand_shows_its_gaps_after_a_reload_and_a_spectator_sees_no_cards(op
     expect(page.locator(".seat.askable")).to_have_count(7)
     assert page.locator("main b").count() == 0
     assert_accessible(page)
-    page.keyboard.press("Escape")
-    expect(page.locator(".seat.askable")).to_have_count(0)
 
-    watcher = open_page()
+    watcher = open_page(TV)
     watcher.goto(f"/t/{code}?watch")
     expect(watcher.locator(".missing:disabled")).to_have_count(16)
     expect(watcher.locator(".seat.active")).to_have_count(1)
+    assert_fits(page, watcher)
+    page.keyboard.press("Escape")
+    expect(page.locator(".seat.askable")).to_have_count(0)
 
 
 def test_a_shared_device_shows_each_hand_only_to_its_owner(open_page):
     page = open_page()
     start_table(page, "quartets", people=[{"name": name} for name in ("Mia", "Leo", "Zed")])
-    cover, own = page.locator(".cover-screen[open]"), page.locator(".own-place .name")
+    cover, own = page.locator(".cover-screen[open]"), page.locator(".seat.active .name")
     page.get_by_role("button", name="I'm Mia").click()
     expect(own).to_have_text("Mia")
+    assert_fits(page)
     while not cover.is_visible():
         by_taps(page)
         page.locator(f"{GAP}, .cover-screen[open]").first.wait_for()

@@ -3,14 +3,22 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.layout import TV, assert_fits, faults
 from tests.browser.pages import LAPTOP, PHONE, assert_accessible, start_table, upload
 from tests.support import deck_of
 
 MOVE = (
-    "button.wheel-hub, button.deck:enabled, .guesses button, dialog.cover-screen button, "
+    "button.wheel-hub, button.pick, .guesses button, dialog.cover-screen button, "
     ".tournament:not(:has(.guesses button)) button.figure:not(.closed)"
 )
 HURRY = "setInterval(() => document.querySelector('.next:not([hidden])')?.click(), 20)"
+WATCH_KNOCK_OUTS = """
+window.knockOuts = [];
+new MutationObserver(() => {
+  const panel = document.querySelector('.centre .billboard:has(.fallen)');
+  if (panel) knockOuts.push(panel.textContent);
+}).observe(document, {subtree: true, childList: true});
+"""
 WATCH_SPINS = """
 window.spins = [];
 const animate = Element.prototype.animate;
@@ -50,18 +58,44 @@ def test_a_tournament_is_played_to_the_end_and_the_bar_fills(open_page):
     start_table(page, "tournament", bots=["random"], rules={"pegs": 1})
     expect(play_to_the_end(page)).to_have_text(re.compile("You win!|Bolt wins!"))
     page.reload()
+    expect(page.locator(".podium .winner .picture")).to_have_attribute("src", re.compile("trophy"))
+    expect(page.locator(".podium .step")).to_have_text(["1", "2"])
     page.get_by_role("button", name="See the table").click()
     expect(page.locator("#status")).to_contain_text("The Final")
     expect(page.get_by_role("img", name="1 peg of 1").locator(".peg")).to_have_count(1)
     assert_accessible(page)
 
 
-@pytest.mark.parametrize(("game", "bots"), [("my-pack", 1), ("head-to-head", 2), ("shoot-out", 5)])
+@pytest.mark.parametrize(("game", "bots"), [("my-pack", 1), ("head-to-head", 2)])
 def test_a_mini_game_is_played_alone(open_page, game, bots):
     page = open_page(LAPTOP if bots == 2 else PHONE)
     start_table(page, game, bots=["odds"] * bots)
+    page.evaluate(WATCH_KNOCK_OUTS)
     expect(play_to_the_end(page)).to_have_text(re.compile("wins?!"))
     expect(page.locator(".billboard")).to_contain_text("Winner of")
+    assert page.evaluate("knockOuts").pop().endswith("Out!1 player left")
+
+
+def test_six_players_fit_every_screen_and_the_tv_shows_no_private_card(open_page):
+    page, tv = open_page(), open_page(TV)
+    code = start_table(page, "shoot-out", people=[{"name": name} for name in "ABCDEF"])
+    tv.goto(f"/t/{code}?watch")
+    page.evaluate(HURRY)
+    cover = page.locator("dialog.cover-screen button")
+    for control in (page.locator("button.wheel-hub"), page.locator("button.figure").first):
+        control.or_(cover).first.wait_for()
+        if cover.is_visible():
+            cover.click()
+        control.wait_for()
+        tv.locator(".wheel, .face-down").first.wait_for()
+        assert_fits(page, tv)
+        if control.inner_text() == "Spin":
+            control.click()
+            control.wait_for(state="hidden")
+    expect(tv.locator(".face-down")).to_have_count(6)
+    assert tv.locator(".card").count() == 0
+    assert faults(tv, TV) == []
+    expect(play_to_the_end(page)).to_have_text(re.compile("wins!"))
 
 
 def test_hi_lo_is_introduced_and_played_by_keyboard(open_page):
@@ -73,6 +107,7 @@ def test_hi_lo_is_introduced_and_played_by_keyboard(open_page):
     page.evaluate(HURRY)
     expect(page.locator("button.figure")).to_have_count(2)
     page.keyboard.press("2")
+    assert_fits(page)
     assert_accessible(page)
     for turned, key in enumerate("hl", start=1):
         expect(page.locator(".reading")).to_have_text(["2"] * turned)

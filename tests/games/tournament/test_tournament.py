@@ -127,7 +127,13 @@ def test_the_final_discards_every_beaten_card_until_one_player_has_any():
     assert match.state.mini.hands == ((5,), (), (2,))
     assert match.rules.is_out(match.state, 1)
     call(match, "B")
-    assert match.outcome.winners == (2,)
+    assert (match.outcome.winners, match.outcome.places) == ((2,), (2, 3, 1))
+
+
+def test_players_knocked_out_by_one_trick_share_a_place():
+    match = final((2, 0, 0, 0))
+    call(match, "B")
+    assert match.outcome.places == (1, 2, 2, 2)
 
 
 def test_ties_in_the_final():

@@ -62,6 +62,8 @@ export interface Table<Move = Tagged> {
   say(text: string): void;
   /** Set the text in the top bar, such as "Trick 4 of 15". */
   status(text: string): void;
+  /** Cover the table to go with this deck. It begins with the first deck's cloth. */
+  layCloth(deck: Deck): void;
   /** Wait at the player's pace, with a Next button. `ms` is the wait at the steady pace. */
   linger(ms: number): Promise<void>;
   /** While a TV plays the table's sounds, a phone plays only those of its own seats. */

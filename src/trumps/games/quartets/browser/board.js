@@ -113,13 +113,16 @@ export class QuartetsBoard {
     else if (card !== undefined) this.round.announce(msg("Now tap a player"), true);
     else if (ask !== undefined) this.round.announce(msg("Now tap a missing card"), true);
     else if (this.table.isYou(turn)) this.round.announce(msg("Your turn! Tap a gap"), true);
-    else this.round.announce(msg("{name}'s turn! Tap a gap", { name: this.table.name(turn) }), true);
+    else
+      this.round.announce(msg("{name}'s turn! Tap a gap", { name: this.table.name(turn) }), true);
   }
 
   /** @param {number} seat */
   announceTurn(seat) {
     const name = this.table.name(seat);
-    this.round.announce(this.table.isYou(seat) ? msg("Your turn…") : msg("{name}'s turn…", { name }));
+    this.round.announce(
+      this.table.isYou(seat) ? msg("Your turn…") : msg("{name}'s turn…", { name }),
+    );
   }
 
   /** @param {{ ask?: number, card?: number }} part Choosing it again takes it back. */

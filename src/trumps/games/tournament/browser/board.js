@@ -3,10 +3,13 @@
 import { fill, h } from "/static/ui/dom.js";
 import { msg } from "/static/ui/messages.js";
 import { arrive } from "/static/ui/motion.js";
+import { RoundTable } from "/static/ui/round-table.js";
+import { Showdown } from "/static/ui/showdown.js";
 import { DeckShowdown, OwnCard } from "./cards.js";
 import { Contestant } from "./contestant.js";
 import { HiLo } from "./hi-lo.js";
-import { deckChoice, lineUp, opponentChoice, titleCard, victor } from "./panels.js";
+import { Moods } from "./moods.js";
+import { deckChoice, opponentChoice, titleCard, victor } from "./panels.js";
 import { MINI_GAMES, TITLES } from "./programme.js";
 import { Wheel } from "./wheel.js";
 
@@ -35,8 +38,12 @@ export class TournamentBoard {
     this.card = new OwnCard(table);
     this.hiLo = new HiLo(table, this.card);
     this.showdown = new DeckShowdown(table);
-    this.headline = h("h2.headline");
-    this.centre = h("div.centre", { tabindex: -1 });
+    this.waiting = new Showdown(table);
+    this.facing = h("div.facing", { "aria-hidden": "true" }, this.waiting.element);
+    this.atRest = h("div.at-rest");
+    this.moods = new Moods(table);
+    /** @type {GameName | undefined} */
+    this.game = undefined;
     this.drawn = "";
     /** @type {Update | null} */
     this.settled = null;
@@ -44,18 +51,9 @@ export class TournamentBoard {
     table.controls.prepend(this.hiLo.buttons);
     table.status(table.game.title);
     root.classList.add("tournament");
-    const { length } = this.players;
-    fill(
-      root,
-      h(
-        "div.scoreboard",
-        { "--across": length > 3 ? Math.ceil(length / 2) : length },
-        this.players.map((player) => player.element),
-      ),
-      h("div.callout", {}, this.headline, table.caption),
-      this.centre,
-      table.controls,
-    );
+    const places = this.players.map((player) => player.element);
+    this.round = new RoundTable(root, table, places);
+    this.centre = this.round.centre;
   }
 
   /** @param {Update} update */
@@ -78,11 +76,11 @@ export class TournamentBoard {
     const dealing = Boolean(this.drawn === "" && this.settled && !update.skipping);
     this.settled = update;
     fill(this.hiLo.buttons);
-    fill(this.centre, this.centrepiece(view, prompt?.moves ?? []));
+    const centrepiece = this.centrepiece(view, prompt?.moves ?? []);
+    fill(this.centre, centrepiece);
     this.drawn = drawn;
-    if (dealing && mini?.phase === "calling" && view.seat !== null) {
-      arrive(this.card.slot, this.players[view.seat].pile.box());
-    }
+    if (centrepiece === this.atRest) this.waiting.fit();
+    if (centrepiece === this.atRest && dealing) this.takeFromHands(view.seat);
     if (prompt && document.activeElement === document.body) {
       const spin = this.centre.querySelector('[data-key="spin"]');
       (spin instanceof HTMLElement ? spin : this.centre).focus({ preventScroll: true });
@@ -107,7 +105,19 @@ export class TournamentBoard {
       this.hiLo.show(view, mini, moves);
       return this.hiLo.element;
     }
-    return this.ownCard(view, mini, moves) ?? lineUp(table, mini.playing);
+    const own = this.ownCard(view, mini, moves);
+    const rivals = mini.playing.filter((seat) => seat !== view.seat);
+    this.waiting.layFaceDown(table.decks[mini.deck ?? 0], rivals, view.seat);
+    this.atRest.classList.toggle("watching", !own);
+    this.atRest.dataset.rivals = String(rivals.length);
+    return fill(this.atRest, own, this.facing);
+  }
+
+  /** @param {number | null} own */
+  takeFromHands(own) {
+    const from = (/** @type {number} */ seat) => this.players[seat].pile.box();
+    if (own !== null && this.card.slot.isConnected) arrive(this.card.slot, from(own));
+    for (const [seat, { flipper }] of this.waiting.shown) arrive(flipper, from(seat));
   }
 
   /**
@@ -143,6 +153,8 @@ export class TournamentBoard {
    * @param {number | null} [deck]
    */
   bill(game, deck) {
+    this.game = game;
+    this.table.layCloth(this.table.decks[deck ?? 0]);
     const parts = [game ? TITLES[game] : this.table.game.title, this.table.decks[deck ?? -1]?.name];
     this.table.status(parts.filter(Boolean).join(" · "));
   }
@@ -152,7 +164,6 @@ export class TournamentBoard {
    * @param {boolean} [yours]
    */
   announce(text, yours = false) {
-    fill(this.headline, typeof text === "string" ? h("span", {}, text) : text);
-    this.headline.classList.toggle("yours", yours);
+    this.round.announce(text, yours);
   }
 }

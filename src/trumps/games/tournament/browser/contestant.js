@@ -1,12 +1,12 @@
 /** @import { Deck } from "/static/ui/types.js" */
 /** @import { Table, View } from "./game.js" */
 import { fill, h } from "/static/ui/dom.js";
-import { coded, plural } from "/static/ui/messages.js";
-import { move, pop } from "/static/ui/motion.js";
+import { coded, number, plural } from "/static/ui/messages.js";
+import { arrive, pop, wait } from "/static/ui/motion.js";
 import { Pile } from "/static/ui/pile.js";
 import { colour } from "./programme.js";
 
-const TALLEST_PILE = 20;
+const TALLEST_PILE = 12;
 
 /** What a player is doing, in a word over their place. */
 export const DOING = {
@@ -30,7 +30,15 @@ export class Contestant {
     this.seat = seat;
     this.pile = new Pile(table.decks[0], TALLEST_PILE);
     this.holes = Array.from({ length: table.options.pegs ?? 0 }, () => h("span.hole"));
-    this.bar = h("span.score-bar", { role: "img", hidden: !this.holes.length }, this.holes);
+    const { length } = this.holes;
+    const across = Math.ceil(length / Math.ceil(length / (length > 15 ? 7 : 5)));
+    this.total = h("strong");
+    this.bar = h(
+      "span.facts.score-bar",
+      { role: "img", hidden: !length, "--across": across || 1 },
+      this.total,
+      h("span.holes", {}, this.holes),
+    );
     this.flag = h("span.flag");
     this.element = h(
       "div.seat",
@@ -76,6 +84,7 @@ export class Contestant {
     const score = plural("{count} peg of {most}", "{count} pegs of {most}", total, {
       most: this.holes.length,
     });
+    fill(this.total, number(total));
     this.bar.setAttribute("aria-label", score);
     this.bar.classList.toggle("full", total === this.holes.length);
   }
@@ -83,20 +92,15 @@ export class Contestant {
   /**
    * @param {number} pegs
    * @param {number} total
+   * @param {DOMRect} from
    */
-  async score(pegs, total) {
-    this.peg(total);
+  async score(pegs, total, from) {
     this.say(plural("+{count} peg", "+{count} pegs", pegs));
-    const drop = [
-      { opacity: 0, scale: 7, translate: "0 90px" },
-      { opacity: 1, scale: 5, translate: "0 50px", offset: 0.35 },
-      { scale: 0.7, translate: "0 0", offset: 0.8 },
-      { scale: 1 },
-    ];
-    const fresh = [...this.bar.querySelectorAll(".peg")].slice(-pegs);
-    await Promise.all(
-      fresh.map((peg, nth) => move(peg, drop, 800, { delay: nth * 400, easing: "ease-in-out" })),
-    );
+    for (let place = total - pegs; place < total; place++) {
+      this.peg(place + 1);
+      await Promise.all([arrive(this.holes[place].children[0], from), wait(300)]);
+      this.table.sound("peg", this.seat);
+    }
     await pop(this.bar);
   }
 

@@ -42,7 +42,7 @@ export class HiLo {
     const guesses = offered.filter((each) => (each.category ?? mini.category) === category);
     const buttons = guesses.map((guess) =>
       h(
-        "button.button.primary.big",
+        "button.button.primary",
         { onclick: () => this.table.play(guess), "data-key": guess.guess },
         icon(WAYS[guess.guess]),
         guess.guess === "higher" ? coded("hi-lo.higher", "Higher") : coded("hi-lo.lower", "Lower"),
@@ -65,6 +65,8 @@ export class HiLo {
     // No arrows, since the guess is about the number and not about which end wins.
     const plain = { lower: [], called: category ?? undefined };
     this.card.present(view, deck, cards[cards.length - 1], { ...plain, ...look });
+    // A small card would drop its other figures, which the player may yet change to.
+    if (look.onCall) this.card.slot.firstElementChild?.classList.remove("has-call");
     const pack = this.table.decks[deck];
     const column = pack.categories.findIndex((each) => each.name === category);
     const places = ROW.map((place) => {
@@ -86,6 +88,10 @@ export class HiLo {
       const both = [this.card.slot, this.row.children[cards.length - 1]].filter(Boolean);
       return Promise.all(both.map((each) => move(each, frames, 260, { easing: "linear" })));
     };
+    const tremble = [0, -3, 3, -5, 5, -7, 7, 0].map((angle) => ({ rotate: `${angle}deg` }));
+    this.table.sound("roll");
+    await move(this.row.children[cards.length - 1] ?? this.row, tremble, 620, { easing: "linear" });
+    this.table.sound("turn");
     await flip(0, 90);
     this.draw(view, deck, cards, category);
     await flip(-90, 0);

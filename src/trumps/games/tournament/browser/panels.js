@@ -2,7 +2,7 @@
 
 /** @import { Began, Move, Table } from "./game.js" */
 /** @import { GameName } from "./programme.js" */
-import { deckCover } from "/static/ui/deck-cover.js";
+import { cardArt } from "/static/ui/card.js";
 import { avatar, h, picture } from "/static/ui/dom.js";
 import { coded, msg, plural } from "/static/ui/messages.js";
 import { emblem, LINES, TITLES } from "./programme.js";
@@ -52,7 +52,12 @@ export function introduction(table, { game, starter, pegs }) {
  */
 export function victor(table, seat, game) {
   return billboard(
-    h("span.crowned", {}, picture("crown"), avatar(table.seats[seat].avatar)),
+    h(
+      "span.crowned",
+      {},
+      picture(game === "final" ? "trophy" : "crown"),
+      avatar(table.seats[seat].avatar),
+    ),
     h("strong", {}, table.name(seat)),
     h(
       "span.tag",
@@ -72,17 +77,41 @@ export function lineUp(table, seats) {
   const badges = seats.map((seat) => table.badge(seat));
   if (seats.length === 2)
     badges.splice(1, 0, h("span.versus", {}, coded("tournament.versus", "v")));
-  return h("div.line-up", {}, badges);
+  return h("div.hand", {}, h("div.line-up", { class: seats.length > 2 && "many" }, badges));
 }
 
 /**
- * Everyone sees the choice, and only the chooser can tap it.
+ * Those who have lost their last card, over those who play on.
  * @param {Table} table
- * @param {Move | undefined} move
- * @param {number} key
+ * @param {number[]} out
+ * @param {number[]} left
+ * @param {GameName} [game]
  */
-function choice(table, move, key) {
-  return { disabled: !move, onclick: () => move && table.play(move), "data-key": key };
+export function knockOut(table, out, left, game) {
+  const fallen = out.map((seat) =>
+    h("span.fallen", {}, table.badge(seat), h("span.stamp.wrong", {}, msg("Out!"))),
+  );
+  const faces = left.map((seat) => avatar(table.seats[seat].avatar));
+  return billboard(
+    h("div.knocked-out", { "--count": out.length }, fallen),
+    h("div.still-in", {}, game === "final" && picture("trophy"), faces),
+    h("span.tag", {}, plural("{count} player left", "{count} players left", left.length)),
+  );
+}
+
+/**
+ * Everyone sees the choices, and only the chooser can tap one.
+ * @param {Table} table
+ * @param {{ key: number, move?: Move, face: HTMLElement[] }[]} choices
+ */
+function pickOne(table, choices) {
+  const tiles = choices.map(({ key, move, face }) =>
+    move
+      ? h("button.pick", { onclick: () => table.play(move), "data-key": key }, face)
+      : h("div.pick", { "data-key": key }, face),
+  );
+  const about = { "--across": tiles.length > 4 ? 3 : 2, "data-scrolls": tiles.length > 6 };
+  return h("div.hand", {}, h("div.picks", about, tiles));
 }
 
 /**
@@ -90,11 +119,14 @@ function choice(table, move, key) {
  * @param {Move[]} moves
  */
 export function deckChoice(table, moves) {
-  const tiles = table.decks.map((deck, place) => {
-    const cover = deckCover({ ...deck, cards: deck.cards.slice(0, 3) });
-    return h("button.deck", choice(table, moves[place], place), cover);
+  const choices = table.decks.map((deck, key) => {
+    const cards = deck.cards
+      .slice(0, 3)
+      .map(({ colour }, card) => h("span", { "--frame": colour }, cardArt(deck, card)));
+    const fan = h("span.sample", { "aria-hidden": "true" }, cards);
+    return { key, move: moves[key], face: [fan, h("strong", {}, deck.name)] };
   });
-  return h("div.choices", {}, tiles);
+  return pickOne(table, choices);
 }
 
 /**
@@ -104,9 +136,9 @@ export function deckChoice(table, moves) {
  */
 export function opponentChoice(table, starter, moves) {
   const others = [...table.seats.keys()].filter((seat) => seat !== starter);
-  const tiles = others.map((seat) => {
-    const move = moves.find((each) => each.type === "challenge" && each.challenge === seat);
-    return h("button.deck.opponent", choice(table, move, seat), table.badge(seat));
+  const choices = others.map((key) => {
+    const move = moves.find((each) => each.type === "challenge" && each.challenge === key);
+    return { key, move, face: [table.badge(key)] };
   });
-  return h("div.choices", {}, tiles);
+  return pickOne(table, choices);
 }

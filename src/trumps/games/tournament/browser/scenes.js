@@ -6,7 +6,7 @@
 import { msg } from "/static/ui/messages.js";
 import { pop, shake, wait } from "/static/ui/motion.js";
 import { DOING } from "./contestant.js";
-import { introduction, lineUp, victor } from "./panels.js";
+import { introduction, knockOut, lineUp, victor } from "./panels.js";
 import { announceContest, announceGuess, clear, dealTo, layOut, withhold } from "./staging.js";
 import { Wheel } from "./wheel.js";
 
@@ -61,7 +61,8 @@ const SCENES = {
     const wheel = new Wheel(board.table, kind, choices);
     board.announce(QUESTIONS[kind]);
     board.stage(wheel.element);
-    await wheel.spin(landed, kind === "game" ? 2600 : 1700);
+    board.table.sound("spinner");
+    await wheel.spin(landed);
     board.table.say(sentence);
     await wait(1000);
   },
@@ -77,18 +78,21 @@ const SCENES = {
     board.bill(game);
     board.announce("");
     board.stage(introduction(board.table, event));
+    board.table.sound(game === "final" ? "fanfare" : "call");
     await board.table.linger(game === "final" ? 5000 : 4000);
   },
 
   async deck_chosen(board, { deck }) {
-    const tile = board.centre.querySelector(`.deck[data-key="${deck}"]`);
-    tile?.setAttribute("aria-pressed", "true");
+    const tile = board.centre.querySelector(`.pick[data-key="${deck}"]`);
+    tile?.classList.add("picked");
     await Promise.all([tile && pop(tile), wait(900)]);
   },
 
   async dealt(board, { deck, counts }) {
     const { table, players } = board;
+    board.bill(board.game, deck);
     board.announce(msg("Dealing…"));
+    table.sound("deal");
     board.stage(
       lineUp(
         table,
@@ -113,6 +117,7 @@ const SCENES = {
     const before = board.settled?.view;
     if (before?.mini) board.ownCard(before, before.mini, [], event.category);
     announceContest(board, event, view);
+    board.table.sound("call", event.seat);
     board.players[event.seat].say(event.figure.join(" ").trim());
     await wait(event.seat === before?.seat ? 250 : 1200);
   },
@@ -123,14 +128,17 @@ const SCENES = {
     const large = card.slot.getBoundingClientRect();
     const verdict = withhold(board);
     const seats = Object.keys(event.cards).map(Number);
+    const waiting = new Map(seats.map((seat) => [seat, board.waiting.box(seat)]));
     layOut(board, event, view);
     for (const seat of seats) players[seat].pile.add(-1);
     await board.showdown.turnOver(
-      (seat) => (seat === mine ? large : players[seat].pile.box()),
+      (seat) => (seat === mine ? large : (waiting.get(seat) ?? players[seat].pile.box())),
       mine,
+      board.settled?.view.mini?.caller,
     );
     table.say(verdict);
-    board.showdown.mark(event.best);
+    board.showdown.declare(event.best);
+    board.moods.see(event);
     await table.linger(1900 + 200 * seats.length);
   },
 
@@ -145,7 +153,7 @@ const SCENES = {
 
   async barred(board) {
     board.announce(msg("A tie!"));
-    await shake(board.centre);
+    await shake(board.showdown.element);
     await board.table.linger(1600);
     await clear(board, () => false);
   },
@@ -158,12 +166,19 @@ const SCENES = {
       player.say(msg("Out!"));
       shake(player.element);
     }
-    await wait(800);
+    const left = board.players.filter(({ pile }) => pile.count > 0).map(({ seat }) => seat);
+    board.announce(msg("Knocked out!"));
+    board.stage(knockOut(board.table, seats, left, board.game));
+    board.table.sound("hit", seats.find(board.table.isYou));
+    board.moods.speak(seats, "out");
+    await wait(1900);
   },
 
   async redealt(board, { seats }) {
     board.announce(msg("Shoot again!"));
     await clear(board, () => true);
+    board.stage(lineUp(board.table, seats));
+    board.table.sound("deal");
     await Promise.all(seats.map((seat) => dealTo(board, seat, 1)));
     await wait(700);
   },
@@ -174,6 +189,7 @@ const SCENES = {
     board.stage(board.hiLo.element);
     if (cards?.length) board.hiLo.draw(view, deck, cards, category);
     announceGuess(board, event);
+    board.table.sound("call", seat);
     board.players[seat].say(way === "lower" ? msg("Lower!") : msg("Higher!"));
     await wait(seat === board.settled?.seat ? 500 : 1600);
   },
@@ -182,6 +198,9 @@ const SCENES = {
     const verdict = withhold(board);
     await board.hiLo.turn(event, view);
     board.table.say(verdict);
+    const guesser = board.settled?.view.mini?.starter ?? 0;
+    board.table.sound(event.right ? "win" : "lose", guesser);
+    if (!event.right) board.moods.speak([guesser], event.cards.length > 2 ? "close" : "ouch");
     await board.hiLo.judge(event.right);
     await board.table.linger(2200);
   },
@@ -191,12 +210,13 @@ const SCENES = {
     for (const player of board.players) player.light(player.seat === winner && DOING.winning);
     board.announce("");
     board.stage(victor(board.table, winner, game));
+    board.moods.crown(winner);
     await wait(game === "final" ? 2000 : 900);
   },
 
   async pegs_won(board, { seat, pegs, total, full }) {
     if (full) board.announce(msg("A full bar!"), true);
-    await board.players[seat].score(pegs, total);
+    await board.players[seat].score(pegs, total, board.round.pack());
     await board.table.linger(full ? 2600 : 1100);
   },
 };

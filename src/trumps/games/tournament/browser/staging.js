@@ -85,7 +85,5 @@ export async function clear(board, isBeaten) {
  * @param {number} count
  */
 export function dealTo(board, seat, count) {
-  const { left, top, width, height } = board.centre.getBoundingClientRect();
-  const from = new DOMRect(left + width / 2 - 45, top + height / 2 - 72, 90, 145);
-  return board.players[seat].pile.receive(from, count);
+  return board.players[seat].pile.receive(board.round.pack(), count);
 }

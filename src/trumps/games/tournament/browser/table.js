@@ -1,4 +1,5 @@
 /** @import { Board, Table } from "./game.js" */
+import { msg } from "/static/ui/messages.js";
 import { TournamentBoard } from "./board.js";
 import { act, recap } from "./scenes.js";
 
@@ -15,5 +16,18 @@ export function mount(root, table) {
     },
     show: (update) => board.show(update),
     recap: (update) => recap(board, update),
+  };
+}
+
+/**
+ * @param {string} game
+ * @returns {import("/static/ui/types.js").Finale}
+ */
+export function finale(game) {
+  if (game === "hi-lo") return { comfort: msg("The next card could have been anything!") };
+  if (game !== "tournament") return { comfort: msg("The next spin could be your lucky one!") };
+  return {
+    prize: "/static/pictures/trophy.svg",
+    comfort: msg("You played all the way to the Final. The trophy will be back!"),
   };
 }

@@ -8,6 +8,8 @@ import { colour, emblem, TITLES } from "./programme.js";
 
 /** @typedef {number | GameName} Segment */
 
+/** As long as its sound. */
+const SPIN_MS = 2100;
 const SLOWING = { easing: "cubic-bezier(.15,.55,.15,1)" };
 
 /** The spinner. Its labels turn against it, so that they stay upright. */
@@ -41,21 +43,18 @@ export class Wheel {
     this.element = h("div.hand", {}, this.wheel);
   }
 
-  /**
-   * @param {Segment} landed
-   * @param {number} ms
-   */
-  async spin(landed, ms) {
+  /** @param {Segment} landed */
+  async spin(landed) {
     const place = this.choices.indexOf(landed);
     const offCentre = (Math.random() - 0.5) * Math.min(40, this.arc * 0.6);
-    const angle = 360 * Math.round(ms / 500) - place * this.arc + offCentre;
+    const angle = 360 * 4 - place * this.arc + offCentre;
     const turn = (/** @type {number} */ to) => [{ rotate: "0deg" }, { rotate: `${to}deg` }];
     const flicks = Array.from({ length: 25 }, (_, nth) => ({ rotate: `${(nth % 2) * -20}deg` }));
     this.wheel.style.setProperty("--angle", `${angle}deg`);
     await Promise.all([
-      move(this.disc, turn(angle), ms, SLOWING),
-      move(this.pointer, flicks, ms * 0.8, { easing: "ease-out" }),
-      ...this.labels.map((each) => move(each, turn(-angle), ms, SLOWING)),
+      move(this.disc, turn(angle), SPIN_MS, SLOWING),
+      move(this.pointer, flicks, SPIN_MS * 0.8, { easing: "ease-out" }),
+      ...this.labels.map((each) => move(each, turn(-angle), SPIN_MS, SLOWING)),
     ]);
     this.labels[place].classList.add("landed");
   }

@@ -107,7 +107,7 @@ class Tournament(SpinnerGame[TournamentOptions, State]):
         if state.mini is None or state.mini.winner is None:
             return None
         reason = coded("tournament.won-final", "The last player with cards in the Final.")
-        return Outcome.because(reason, (state.mini.winner,))
+        return Outcome.because(reason, (state.mini.winner,), places=state.mini.places())
 
     def as_listed(self, state: State, seat: int, move: Move) -> Move:
         return minis.as_listed(state.mini, move) if state.mini else move
@@ -151,7 +151,7 @@ class MiniGame(SpinnerGame[MiniOptions, Mini]):
         if state.phase != "over":
             return None
         if state.winner is not None:
-            return Outcome.because(self.reason, (state.winner,))
+            return Outcome.because(self.reason, (state.winner,), places=state.places())
         if state.right:
             return Outcome.because(coded("hi-lo.second-wrong", "The second guess was wrong."), ())
         return Outcome.because(coded("hi-lo.first-wrong", "The first guess was wrong."), ())

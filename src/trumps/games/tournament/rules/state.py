@@ -34,6 +34,8 @@ class Mini(Struct, frozen=True, kw_only=True, omit_defaults=True):
     right: int = 0
     """How many of Hi-Lo's guesses were right."""
     winner: int | None = None
+    out: tuple[tuple[int, ...], ...] = ()
+    """The seats that have been knocked out, earliest first. Those of one trick are together."""
 
     @property
     def pack(self) -> int:
@@ -43,6 +45,15 @@ class Mini(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def holders(self, start: int) -> tuple[int, ...]:
         """The seats that have cards, from `start` leftwards."""
         return tuple(seat for seat in leftwards(start, len(self.hands)) if self.hands[seat])
+
+    def places(self) -> tuple[int, ...] | None:
+        """By how long each seat lasted, in the games that go on until one is left."""
+        if self.game not in ("my-pack", "final"):
+            return None
+        order = (*self.out, (self.winner,))
+        went = {seat: nth for nth, seats in enumerate(order) for seat in seats}
+        lasted = [went.get(seat, -1) for seat in range(len(self.hands))]
+        return tuple(1 + sum(other > own for other in lasted) for own in lasted)
 
 
 class State(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -64,6 +64,7 @@ def play(host: Host, mini: Mini, category: str) -> tuple[Mini, tuple[int, ...]]:
         mini = replace(mini, hands=at_seat(mini.hands, winner, (*rest, top)), caller=winner)
     if out := tuple(seat for seat in beaten if not mini.hands[seat]):
         host.announce(e.KnockedOut(out))
+        mini = replace(mini, out=(*mini.out, out))
     return replace(mini, playing=tuple(seat for seat in mini.playing if seat not in out)), best
 
 

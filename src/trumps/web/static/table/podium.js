@@ -10,7 +10,9 @@ const STEPS = 3;
  * @param {Ending["outcome"]} outcome
  * @param {number} seats
  */
-function placings({ winners, scores }, seats) {
+function placings({ winners, scores, places }, seats) {
+  if (places)
+    return places.map((place, seat) => ({ seat, place })).sort((a, b) => a.place - b.place);
   /** @type {(a: number, b: number) => number} */
   const lead = (a, b) =>
     Number(winners.includes(a)) - Number(winners.includes(b)) ||

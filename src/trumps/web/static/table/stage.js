@@ -161,6 +161,7 @@ export class Stage {
       play: async (move) => Boolean(this.shown && (await this.director.play(this.shown, move))),
       advice: async () => (this.shown && (await this.director.advice?.(this.shown))) ?? null,
       say: (text) => fill(this.caption, text),
+      layCloth: (deck) => signal.aborted || this.layCloth(deck),
       status: (text) => fill(byId("status"), text),
       linger: async (ms) => {
         if (!signal.aborted && !this.isBehind()) await this.pacer.linger(ms, this.hasNews());
