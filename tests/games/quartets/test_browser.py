@@ -26,6 +26,7 @@ def by_keys(page):
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Enter")
     expect(page.locator(".seat.askable").first).to_be_focused()
+    page.keyboard.press("ArrowRight")
     page.keyboard.press("Enter")
 
 
@@ -54,7 +55,7 @@ def test_the_hand_shows_its_gaps_after_a_reload_and_a_spectator_sees_no_cards(op
     code = start_table(page, "quartets", decks=[upload(page, deck)], bots=["random"] * 7)
     page.locator(GAP).first.wait_for()
     page.reload()
-    expect(page.locator(".held")).to_have_count(2)
+    expect(page.locator(".slot.held")).to_have_count(2)
     expect(page.locator(GAP)).to_have_count(page.locator(".family").count() * 4 - 2)
     page.locator(GAP).first.click()
     expect(page.locator(".seat.askable")).to_have_count(7)

@@ -106,6 +106,7 @@ export interface Outcome {
   unfinished: boolean;
   code: string;
   arguments: Record<string, any>;
+  places: number[] | null;
 }
 
 export interface Ending {

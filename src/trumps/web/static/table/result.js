@@ -34,8 +34,13 @@ export class ResultScreen {
     this.result = null;
     /** @type {Finale} */
     this.finale = {};
+    this.reopen = () => {};
     finaleOf(game).then(
-      (finale) => Object.assign(this, { finale }),
+      (finale) => {
+        this.finale = finale;
+        // After a reload, the result may be on the screen before the game's module is.
+        if (this.dialog?.open) this.reopen();
+      },
       () => {},
     );
     this.isMoreOpen = false;
@@ -70,6 +75,7 @@ export class ResultScreen {
     this.dialog?.close();
     if (result.number !== this.result?.number) this.shownAt = Date.now();
     this.result = result;
+    this.reopen = () => this.open(result, drawActions);
     this.isDone = false;
     this.actions = h("div.ending-actions");
     const isTv = screenShape() === "tv";
