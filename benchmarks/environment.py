@@ -3,7 +3,8 @@
 Run from the project's root: python benchmarks/environment.py
 
 Every contender makes an observation and a random legal move at each step. A step of `vector_env`
-is one move of the learner's, and includes all the opponents' moves until its next.
+is one move of the learner's, and includes the deal and all the opponents' moves until its next.
+Go Fish is counted twice: by its players' moves, and with each card dealt or drawn as a step too.
 """
 
 import argparse
@@ -25,16 +26,17 @@ Steps = Callable[[], int]
 BASELINE = "OpenSpiel's Go Fish"
 
 
-def go_fish() -> Steps:
+def go_fish(*, count_chance: bool) -> Steps:
     game = pyspiel.load_game("go_fish")
 
     def steps() -> int:
         state, count = game.new_initial_state(), 0
         while not state.is_terminal():
-            if not state.is_chance_node():
+            by_chance = state.is_chance_node()
+            if not by_chance:
                 state.observation_tensor()
             state.apply_action(random.choice(state.legal_actions()))
-            count += 1  # Its deals and draws count too, though they need no observation.
+            count += count_chance or not by_chance
         return count
 
     return steps
@@ -82,7 +84,8 @@ def main() -> None:
     asked = parser.parse_args()
     vector = partial(batched, asked.deck, asked.num_envs)
     contenders = {
-        BASELINE: go_fish(),
+        BASELINE: go_fish(count_chance=False),
+        "Go Fish, with its draws": go_fish(count_chance=True),
         "env": plain(asked.deck),
         "vector_env": vector(),
         "vector_env, portable": vector(portable=True),

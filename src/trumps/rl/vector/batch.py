@@ -5,8 +5,6 @@ from typing import Any, NamedTuple, Protocol, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from trumps.rl.observations import Observer
-
 DEAL = -1
 """In place of an action: start a new game."""
 MOST_SKIPPED = 1000
@@ -23,19 +21,20 @@ class Batch(NamedTuple):
     truncated: Any
     skipped: Any
     last_observations: Any
-    """Of the games that have just ended, in their order. The other rows are never written."""
+    """Of the games that have just ended, in their order. Every step uses the same array."""
 
     @classmethod
-    def empty(cls, games: int, observer: Observer) -> Self:
+    def empty(cls, last_observations: Any, actions: int) -> Self:
         """The observations are left for the engine to clear, while it has them in its cache."""
+        games = len(last_observations)
         return cls(
-            np.empty((games, observer.size), np.float32),
-            np.zeros((games, observer.actions.count), np.int8),
+            np.empty_like(last_observations),
+            np.zeros((games, actions), np.int8),
             np.zeros(games),
             np.zeros(games, np.bool_),
             np.zeros(games, np.bool_),
             np.zeros(games, np.int64),
-            np.empty((games, observer.size), np.float32),
+            last_observations,
         )
 
 

@@ -84,6 +84,7 @@ class TrumpsVectorEnv(VectorEnv[Any, Any, Any]):
         )
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self._last: NDArray[np.float32] = np.empty((self.num_envs, observer.size), np.float32)
         self._rows: NDArray[np.int64] = np.arange(self.num_envs)
         self._masks: NDArray[np.int8] | None = None
 
@@ -112,7 +113,7 @@ class TrumpsVectorEnv(VectorEnv[Any, Any, Any]):
         return observations, batch.rewards, batch.terminated, batch.truncated, infos
 
     def _advance(self, actions: NDArray[np.int64]) -> tuple[Batch, Observation, Infos]:
-        batch = Batch.empty(self.num_envs, self._observer)
+        batch = Batch.empty(self._last, self._observer.actions.count)
         self._masks = None  # If a bot raises, some games have moved on and others have not.
         self._number = self._engine.advance(actions, batch, self._seed, self._number)
         most = batch.skipped.max()

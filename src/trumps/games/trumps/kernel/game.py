@@ -94,7 +94,7 @@ def set_up(plan: Plan) -> Any:
     """An array of one game. Only the corners that this deck needs are ever touched."""
     options, (categories, cards) = plan.options, plan.ranks.shape
     pack, dealt, odds = plan.pack(), sum(plan.sizes), plan.odds()
-    games = np.empty(1, GAME)
+    games, ring = np.empty(1, GAME), 1 << (dealt - 1).bit_length()
     game = games[0]
     for name, value in {
         "seats": len(plan.sizes),
@@ -103,8 +103,8 @@ def set_up(plan: Plan) -> Any:
         "pack_size": len(pack),
         "never_out": len(plan.never_out()),
         "dealt": dealt,
-        "ring": 1 << dealt.bit_length(),
-        "ring_mask": (1 << dealt.bit_length()) - 1,
+        "ring": ring,
+        "ring_mask": ring - 1,
         "first": NOBODY if options.first == "random" else options.first,
         "most_tricks": min(plan.limit, ENDLESS),
         "has_rounds": options.rounds is not None,
