@@ -15,7 +15,8 @@ from trumps.api import DeckSource
 from trumps.core.errors import IllegalMoveError, SetupError
 from trumps.games.trumps.kernel.routing import kernel_plays
 from trumps.games.trumps.rules import Trumps
-from trumps.lab.readable import BotSource, find_bot
+from trumps.lab.games import BotSource
+from trumps.lab.readable import find_bot
 from trumps.lab.simulating import set_up
 from trumps.rl.observations import Observation, Observer
 from trumps.rl.vector.batch import DEAL, MOST_SKIPPED, Batch, Engine
