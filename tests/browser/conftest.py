@@ -30,11 +30,12 @@ def server(tmp_path_factory):
 def open_page(browser, server):
     """Each call is another device, at the home page. Its console must stay clean.
 
+    A `blank` one has the home page's cookies, and is spared drawing it.
     A test that provokes a complaint, such as a refused request, clears `page.complaints`.
     """
     pages = []
 
-    def open_page(size=PHONE, *, owner=False, pace="fast", at=server, **options):
+    def open_page(size=PHONE, *, owner=False, pace="fast", at=server, blank=False, **options):
         options.setdefault("reduced_motion", "reduce")
         context = browser.new_context(viewport=size, base_url=at.url, **options)
         context.set_default_timeout(PATIENCE_MS)
@@ -47,7 +48,7 @@ def open_page(browser, server):
             lambda line: line.type in ("error", "warning") and page.complaints.append(line.text),
         )
         pages.append(page)
-        page.goto(at.owner_url if owner else at.url)
+        (page.request.get if blank else page.goto)(at.owner_url if owner else at.url)
         return page
 
     yield open_page

@@ -14,7 +14,7 @@ def button(page, name):
 
 
 def on_tv(open_page, code):
-    tv = open_page(TV)
+    tv = open_page(TV, blank=True)
     tv.goto(f"/t/{code}?watch")
     return tv
 

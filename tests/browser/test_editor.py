@@ -103,7 +103,10 @@ def test_a_deck_is_typed_from_nothing_and_undo_outlasts_a_reload(open_page):
 
 
 def test_no_edit_is_lost_to_a_dropped_connection_a_closed_tab_or_a_second_tab(open_page):
-    first, second = open_page(LAPTOP, owner=True), open_page(LAPTOP, owner=True)
+    first, second = (
+        open_page(LAPTOP, owner=True, blank=True),
+        open_page(LAPTOP, owner=True, blank=True),
+    )
     edit(first, deck_of(Tabs=[1, 2, 3]))
     address = first.url
     second.goto(address)
@@ -124,7 +127,7 @@ def test_no_edit_is_lost_to_a_dropped_connection_a_closed_tab_or_a_second_tab(op
 
 
 def test_a_big_deck_draws_only_the_rows_in_sight(open_page):
-    page = open_page(LAPTOP, owner=True)
+    page = open_page(LAPTOP, owner=True, blank=True)
     edit(page, deck_of(Many=list(range(5000))))
     page.locator(".grid").evaluate("grid => grid.scrollTo(0, grid.scrollHeight)")
     cell(page, "Many", 5000).fill("-1")
@@ -152,7 +155,7 @@ def test_a_copy_is_exported_deleted_and_brought_back(open_page):
 
 
 def test_a_whole_deck_is_replaced_as_one_edit_and_keeps_its_pictures(open_page):
-    page = open_page(owner=True)
+    page = open_page(owner=True, blank=True)
     edit(page, replace(builtin_deck("space"), name="Replaced"))
     before = saved(page).deck
     fewer = replace(before, cards=before.cards[3:5], pictures={})
@@ -230,7 +233,7 @@ def test_a_guest_answers_a_question_about_a_file_but_has_no_editor(open_page):
 
 @pytest.mark.parametrize(("size", "scheme"), [(PHONE, "light"), (LAPTOP, "dark")])
 def test_every_part_is_accessible_and_a_card_is_edited_by_itself(open_page, size, scheme):
-    page = open_page(size, owner=True, color_scheme=scheme)
+    page = open_page(size, owner=True, color_scheme=scheme, blank=True)
     edit(page, read(CLASS).deck)
     for name in ("Categories", "Pictures", "Look", "Share", "Cards"):
         page.get_by_role("link", name=name, exact=True).click()

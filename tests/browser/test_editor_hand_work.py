@@ -179,7 +179,7 @@ def descriptions(page):
 
 
 def test_lines_pasted_into_a_description_stay_in_it_unless_they_are_cells(open_page):
-    page = open_page(LAPTOP, owner=True)
+    page = open_page(LAPTOP, owner=True, blank=True)
     edit(page, read(PETS).deck)
     paste(cell(page, "Description", 1), "One\nTwo\nThree")
     assert descriptions(page) == ["One\nTwo\nThree", "Digs", "Purrs"]
@@ -203,7 +203,7 @@ def test_lines_pasted_into_a_description_stay_in_it_unless_they_are_cells(open_p
     ],
 )
 def test_a_pasted_block_gets_the_categories_that_it_needs(open_page, title, text, expected):
-    page = open_page(LAPTOP, owner=True)
+    page = open_page(LAPTOP, owner=True, blank=True)
     edit(page, read(PETS).deck)
     paste(cell(page, title, 1) if title else page.get_by_label("Category's name"), text)
     rows = table(saved(page))

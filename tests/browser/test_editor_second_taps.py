@@ -44,7 +44,7 @@ def test_a_deck(open_page, size, gap):
 
 @gaps
 def test_a_category_and_a_card(open_page, size, gap):
-    page = open_page(size, owner=True)
+    page = open_page(size, owner=True, blank=True)
     edit(page, deck_of(A=[1, 2, 3], B=[4, 5, 6], C=[7, 8, 9]))
     whole = table(saved(page))
     tab(page, "Categories")
@@ -70,7 +70,7 @@ def test_a_category_and_a_card(open_page, size, gap):
 
 
 def test_a_picture(open_page):
-    page = open_page(owner=True)
+    page = open_page(owner=True, blank=True)
     edit(page, deck_of(Snaps=[1, 2]))
     tab(page, "Pictures")
     choose(page, button(page, "Choose photos"), {"x.jpg": photo("red"), "y.jpg": photo("blue")})

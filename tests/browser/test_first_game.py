@@ -85,7 +85,7 @@ def test_a_reload_and_a_restart_both_resume_the_game(open_page, home):
 
 
 def test_skipping_works_while_the_last_trick_is_still_on_the_screen(open_page):
-    page = open_page(pace="tap")
+    page = open_page(pace="tap", blank=True)
     start_table(page, people=[], bots=["odds", "odds"], rules={"rounds": 2, "tie": "middle"})
     while not (page.locator(".next:visible").count() and page.locator(".extras button").count()):
         page.locator(".next:visible, .extras button").first.wait_for()
@@ -97,7 +97,7 @@ def test_skipping_works_while_the_last_trick_is_still_on_the_screen(open_page):
 
 
 def test_the_end_can_be_skipped_to_when_only_bots_are_left(open_page):
-    page = open_page(pace="tap")
+    page = open_page(pace="tap", blank=True)
     start_table(page, people=[], bots=["odds", "odds", "random"])
     while not page.get_by_role("button", name="Skip to the end").is_visible():
         page.locator(".next:visible, .extras button").first.wait_for()

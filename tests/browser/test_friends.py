@@ -72,7 +72,7 @@ def test_three_phones_play_and_one_goes_offline_and_returns(open_page, server):
     expect(mia.locator(".rule-list")).to_contain_text("Round limit: 3")
     assert_accessible(host)
     host.get_by_role("button", name="Start").tap()
-    tv = open_page(LAPTOP)
+    tv = open_page(LAPTOP, blank=True)
     tv.goto(f"/t/{code}?watch")
     for screen in (*phones, tv):
         expect(screen.locator("#status")).to_have_text("Trick 1 of 3")
@@ -116,7 +116,7 @@ def test_three_phones_play_and_one_goes_offline_and_returns(open_page, server):
 
 
 def test_two_players_pass_one_phone(open_page):
-    page = open_page()
+    page = open_page(blank=True)
     rules = {"rounds": 2, "bidding": True}
     start_table(page, people=[{"name": "Ann"}, {"name": "Ben"}], rules=rules)
     cards = []
@@ -133,7 +133,7 @@ def test_two_players_pass_one_phone(open_page):
 
 
 def test_the_host_lets_a_bot_stand_in_for_someone_who_has_gone(open_page):
-    host, guest = open_page(), open_page()
+    host, guest = open_page(blank=True), open_page(blank=True)
     code = start_table(host, lobby=True, rules={"first": 1})
     guest.goto(f"/t/{code}")
     guest.get_by_role("button", name="owl").click()

@@ -11,7 +11,7 @@ COMPILING_MS = 200_000
 
 
 def test_the_set_up_page_says_how_long_and_fits_the_game_to_the_time(open_page):
-    page = open_page()
+    page = open_page(blank=True)
     page.goto("/new/trumps")
     verdict, timing = page.locator("#verdict"), page.locator(".timing")
     expect(verdict).to_have_text(re.compile(r"About \d+ minutes"), timeout=COMPILING_MS)
@@ -35,7 +35,7 @@ def test_the_set_up_page_says_how_long_and_fits_the_game_to_the_time(open_page):
 
 
 def test_the_host_sets_the_time_in_the_lobby(open_page):
-    host, guest = open_page(), open_page()
+    host, guest = open_page(blank=True), open_page(blank=True)
     guest.goto(f"/t/{start_table(host, lobby=True, bots=['odds'])}")
     host.get_by_role("button", name="5 min", exact=True).click()
     expect(guest.get_by_label("House rules")).to_contain_text("Cards in play", timeout=COMPILING_MS)
@@ -43,7 +43,7 @@ def test_the_host_sets_the_time_in_the_lobby(open_page):
 
 
 def test_a_deck_is_checked_mended_and_balanced_into_a_new_one(open_page):
-    page, deck = open_page(owner=True), builtin_deck("monsters")
+    page, deck = open_page(owner=True, blank=True), builtin_deck("monsters")
     twin = replace(deck.cards[0], name="<b>Twin</b>", code="", role=None)
     key = upload(page, replace(deck, name="Beasts", cards=(*deck.cards, twin)))
     page.goto(f"/decks/{key}/edit#check")
@@ -73,7 +73,7 @@ def test_a_deck_is_checked_mended_and_balanced_into_a_new_one(open_page):
 
 
 def test_a_balance_from_before_an_edit_is_kept_only_knowingly(open_page):
-    page = open_page(owner=True)
+    page = open_page(owner=True, blank=True)
     page.goto(f"/decks/{upload(page, replace(builtin_deck('monsters'), name='Ogres'))}/edit#check")
     page.get_by_label("Search for").select_option("10")
     button(page, "Balance the deck").click()

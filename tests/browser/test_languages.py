@@ -34,9 +34,8 @@ def polish_server(tmp_path_factory):
 @pytest.fixture
 def open_polish(open_page, polish_server):
     def open_polish(**options):
-        page = open_page(LAPTOP, at=polish_server, locale="pl-PL", **options)
+        page = open_page(LAPTOP, at=polish_server, locale="pl-PL", blank=True, **options)
         page.context.add_init_script(COLLECT + HURRY)
-        page.reload()
         return page
 
     return open_polish
@@ -122,7 +121,7 @@ def test_every_game_from_its_set_up_to_its_replay(open_polish, polish_server, na
 def test_two_players_at_one_table_each_read_their_own_language(
     open_polish, open_page, polish_server
 ):
-    host, guest = open_polish(), open_page(at=polish_server, locale="en-GB")
+    host, guest = open_polish(), open_page(at=polish_server, locale="en-GB", blank=True)
     code = start_table(host, decks=[upload(host, GREEK)], lobby=True, rules={"rounds": 1})
     guest.goto(f"/t/{code}")
     guest.get_by_role("button", name="owl").click()
@@ -145,9 +144,10 @@ def test_two_players_at_one_table_each_read_their_own_language(
 def test_the_home_page_and_refusals(open_polish):
     page = open_polish(owner=True)
     own = built_in_text(page)
-    start_table(page, lobby=True)
+    tv = f"/tv/{start_table(page, lobby=True)}"
+    progress = ("/ladder", "/album", "/league", "/players")
     found = set()
-    for address in ("/", "/replay", "/t/BBBBB", "/no-such-page"):
+    for address in ("/", *progress, tv, "/replay", "/t/BBBBB", "/no-such-page"):
         page.goto(address, wait_until="networkidle")
         found |= english_on(page, own)
     page.complaints.clear()
@@ -157,6 +157,7 @@ def test_the_home_page_and_refusals(open_polish):
 def test_importing_editing_checking_and_printing(open_polish):
     page = open_polish(owner=True)
     own = built_in_text(page)
+    page.goto("/")
     file = {"name": "Ζώα.csv", "mimeType": "text/csv", "buffer": SHEET.encode()}
     page.locator("#decks input[type=file]").set_input_files(file)
     expect(page.locator("dialog")).to_be_visible()

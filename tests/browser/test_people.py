@@ -47,7 +47,7 @@ def test_the_host_is_asked_for_a_name_once_and_can_change_it(open_page):
 
 
 def test_a_seat_moves_to_another_phone_by_its_link(open_page):
-    host, old, new = open_page(), open_page(), open_page()
+    host, old, new = open_page(blank=True), open_page(), open_page(blank=True)
     code = start_table(host, lobby=True)
     join(old, code, "Mia")
     button(host, "Start").click()
@@ -69,7 +69,7 @@ def test_a_seat_moves_to_another_phone_by_its_link(open_page):
 
 
 def test_the_x_beside_one_child_leaves_the_other_and_a_removed_player_is_told(open_page):
-    host, shared = open_page(), open_page()
+    host, shared = open_page(blank=True), open_page()
     join(shared, start_table(host, lobby=True), "Ann")
     button(shared, "Add a player on this device").click()
     shared.get_by_label("Name (if you like)").fill("Ben")
@@ -81,7 +81,7 @@ def test_the_x_beside_one_child_leaves_the_other_and_a_removed_player_is_told(op
 
 
 def test_a_newcomer_to_a_full_lobby_is_told_and_can_wait(open_page):
-    host, late = open_page(), open_page()
+    host, late = open_page(blank=True), open_page(blank=True)
     late.goto(f"/t/{start_table(host, 'cheese-box', lobby=True, bots=['random'])}")
     expect(late.locator("#notices")).to_contain_text("The table is full")
     button(late, "Wait for a seat").click()
@@ -92,7 +92,7 @@ def test_a_newcomer_to_a_full_lobby_is_told_and_can_wait(open_page):
 
 
 def test_a_rematch_waits_for_everyone_and_deals_in_a_late_comer(open_page):
-    host, mia, late = open_page(), open_page(pace="tap"), open_page()
+    host, mia, late = open_page(), open_page(pace="tap"), open_page(blank=True)
     late.goto(f"/t/{two_play_one_trick(host, mia)}")
     late.locator("dialog.ending").get_by_role("button", name="Join the next game").click()
     button(late, "owl").click()
@@ -109,7 +109,7 @@ def test_a_rematch_waits_for_everyone_and_deals_in_a_late_comer(open_page):
 
 
 def test_slower_screens_see_the_result_when_the_host_goes_ahead(open_page):
-    host, mia, tv = open_page(), open_page(pace="tap"), open_page(LAPTOP)
+    host, mia, tv = open_page(), open_page(pace="tap"), open_page(LAPTOP, blank=True)
     tv.goto(f"/t/{two_play_one_trick(host, mia)}?watch")
     button(host, "Rematch").click()
     button(host, "Start now").click()
@@ -137,7 +137,7 @@ def test_a_new_host_is_told_and_gets_the_hosts_buttons_on_the_open_result(open_p
 
 
 def test_a_lone_player_goes_straight_to_another_game(open_page):
-    page = open_page()
+    page = open_page(blank=True)
     start_table(page, bots=["odds"], rules={"rounds": 1})
     page.locator(OPEN_FIGURE).first.click()
     for name in ("Another game", "Sort", "Play"):
@@ -147,7 +147,7 @@ def test_a_lone_player_goes_straight_to_another_game(open_page):
 
 
 def test_a_quiz_waits_behind_the_cards(open_page):
-    page = open_page(pace="tap")
+    page = open_page(pace="tap", blank=True)
     deck = upload(page, deck_of(Legs=[4] * 18, Size=range(18)))
     start_table(page, decks=[deck], bots=["random"] * 2, rules={"crowd": "quiz"})
     page.locator("button.figure[data-key=Legs]").click()
@@ -158,7 +158,7 @@ def test_a_quiz_waits_behind_the_cards(open_page):
 
 
 def test_a_pause_hides_the_maze(open_page):
-    page = open_page()
+    page = open_page(blank=True)
     start_table(page, "maze")
     expect(page.locator(".desk")).to_be_visible()
     button(page, "Menu").click()
@@ -173,7 +173,7 @@ def test_a_pause_hides_the_maze(open_page):
 
 
 def test_nobody_is_stamped_the_winner_before_a_challenge(open_page):
-    page = open_page(pace="tap")
+    page = open_page(pace="tap", blank=True)
     deck = upload(page, replace(deck_of(Legs=[4, 4, 4, 9]), prompts=("Roar like a lion",)))
     rules = {"crowd": "task", "crowd_on": "any"}
     start_table(page, decks=[deck], bots=["random"] * 3, rules=rules)

@@ -19,7 +19,7 @@ def downloaded(page):
 
 @pytest.mark.parametrize(("size", "scheme"), [(PHONE, "light"), (LAPTOP, "dark")])
 def test_a_teacher_prints_six_sets(open_page, size, scheme):
-    page = open_page(size, color_scheme=scheme, locale="en-GB")
+    page = open_page(size, color_scheme=scheme, locale="en-GB", blank=True)
     page.goto("/decks/animals/print")
     settled(page, "32 cards on 6 sheets")
     page.get_by_role("button", name="Next sheet").click()
@@ -44,7 +44,7 @@ def test_a_teacher_prints_six_sets(open_page, size, scheme):
 
 
 def test_one_card_is_reprinted_and_the_choices_outlast_a_reload(open_page):
-    page = open_page(locale="en-US")
+    page = open_page(locale="en-US", blank=True)
     page.goto("/decks/animals/print")
     page.locator("[name=backs]").select_option("No backs")
     page.get_by_text("Only some cards").click()
@@ -73,7 +73,7 @@ def test_a_choice_made_before_the_page_has_loaded_counts(open_page):
 
 
 def test_warnings_and_refusals_are_shown_as_text(open_page):
-    page = open_page(owner=True)
+    page = open_page(owner=True, blank=True)
     deck = numbered(40)
     odd = replace(deck.cards[0], name="<b>Rex</b> \U0003fff0")
     page.goto(f"/decks/{upload(page, replace(deck, cards=(odd, *deck.cards[1:])))}/print")
@@ -91,7 +91,7 @@ def test_warnings_and_refusals_are_shown_as_text(open_page):
 
 
 def test_after_six_sets_one_card_is_found_without_its_accents_and_reprinted_once(open_page):
-    page, deck = open_page(owner=True), numbered(8)
+    page, deck = open_page(owner=True, blank=True), numbered(8)
     cards = (replace(deck.cards[0], name="Zoë Sørensen"), *deck.cards[1:])
     page.goto(f"/decks/{upload(page, replace(deck, cards=cards))}/print?sets=6")
     settled(page, "48 cards")

@@ -4,7 +4,7 @@ from tests.browser.pages import assert_accessible, start_table
 
 
 def test_a_remembered_player_carries_over_joins_with_one_tap_and_is_erased(open_page):
-    page, host = open_page(), open_page()
+    page, host = open_page(), open_page(blank=True)
     page.evaluate("""localStorage["trumps.me"] = '{"name": "Mia", "avatar": "owl"}'""")
     page.reload()
     expect(page.get_by_role("button", name="Mia")).to_have_attribute("aria-pressed", "true")

@@ -87,7 +87,7 @@ def test_the_maze_shows_the_line_as_far_as_the_move(open_page):
 
 
 def test_looking_back_calls_the_player_you_and_leads_back_to_the_table(open_page):
-    page = open_page()
+    page = open_page(blank=True)
     code = start_table(page, bots=["odds"], rules={"rounds": 1, "first": 0})
     page.locator("button.figure").first.click()
     page.locator("dialog.ending").wait_for()

@@ -16,7 +16,7 @@ def keep_pressing(page, press, times=6):
 
 @pytest.mark.parametrize("how", ["Enter", "tap"])
 def test_a_run_of_presses_stops_at_the_result(open_page, how):
-    page = open_page(pace="tap")
+    page = open_page(pace="tap", blank=True)
     start_table(page, bots=["odds"], rules={"rounds": 1})
     page.locator(OPEN_FIGURE).first.click()
     page.get_by_role("button", name="Next").click()
@@ -31,7 +31,7 @@ def test_a_run_of_presses_stops_at_the_result(open_page, how):
 
 
 def test_neither_a_run_of_taps_nor_escape_lifts_the_cover(open_page):
-    page = open_page()
+    page = open_page(blank=True)
     rules = {"rounds": 2, "bidding": True}
     start_table(page, people=[{"name": "Ann"}, {"name": "Ben"}], rules=rules)
     page.get_by_role("button", name="I'm Ann").click()
@@ -48,7 +48,7 @@ def test_neither_a_run_of_taps_nor_escape_lifts_the_cover(open_page):
 
 @pytest.mark.parametrize("gap", [20, 150, 250])
 def test_two_taps_remove_one_player_and_that_can_be_undone(open_page, gap):
-    page = open_page()
+    page = open_page(blank=True)
     start_table(page, lobby=True, people=[{"name": "Ann"}], bots=["random"] * 3)
     names = page.locator(".players strong")
     tap_twice(page.get_by_role("button", name="Remove Bolt"), gap)
@@ -58,7 +58,7 @@ def test_two_taps_remove_one_player_and_that_can_be_undone(open_page, gap):
 
 
 def test_enter_twice_makes_one_call(open_page):
-    page = open_page(pace="tap")
+    page = open_page(pace="tap", blank=True)
     start_table(page, bots=["odds"])
     page.locator(OPEN_FIGURE).first.focus()
     page.keyboard.press("Enter")
@@ -79,7 +79,7 @@ def test_two_taps_on_play_now_make_one_table(open_page, gap):
 
 
 def test_a_dialog_outlasts_the_tap_that_opened_it_and_a_selection_that_ends_outside(open_page):
-    page = open_page()
+    page = open_page(blank=True)
     start_table(page, "maze")
     page.locator(".desk svg").first.wait_for()
     tap_twice(page.get_by_role("button", name="Menu"), 150)

@@ -16,7 +16,7 @@ from tests.browser.pages import (
 
 
 def set_up(open_page, size=LAPTOP, *, lobby=False, game="trumps"):
-    page = open_page(size)
+    page = open_page(size, blank=True)
     if lobby:
         start_table(page, game, lobby=True, bots=["random"])
     else:
@@ -105,7 +105,7 @@ def test_back_and_a_reload_keep_the_whole_set_up(open_page):
         leave()
         expect(deck).to_have_attribute("aria-pressed", "true")
         expect(tile(page, "classic")).to_have_attribute("aria-pressed", "true")
-        page.locator("details.panel:not(.how)").evaluate("panel => { panel.open = true }")
+        page.locator(".rules-form details").evaluate_all("all => all.map((one) => one.open = true)")
         expect(field(page, "Round limit")).to_have_value("9")
         expect(flipped).to_be_checked()
         assert levels(page) == before

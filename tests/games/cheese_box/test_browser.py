@@ -6,7 +6,7 @@ from tests.browser.paper import TWO_PEOPLE, button, on_tv, tap_to_the_end
 
 
 def test_cheese_box_is_played_to_the_end_and_looked_back_on(open_page):
-    page = open_page(reduced_motion="no-preference")
+    page = open_page(reduced_motion="no-preference", blank=True)
     code = start_table(page, "cheese-box", rules={"preset": "pocket"}, bots=["chains"])
     button(page, "B2-B3").click()
     expect(page.locator(".lines path")).to_have_count(2)
@@ -29,7 +29,7 @@ def test_cheese_box_is_played_to_the_end_and_looked_back_on(open_page):
 
 
 def test_two_people_share_a_cheese_box_by_keyboard(open_page):
-    page = open_page(LAPTOP, color_scheme="dark")
+    page = open_page(LAPTOP, color_scheme="dark", blank=True)
     start_table(page, "cheese-box", rules={"rows": 1, "columns": 1}, people=TWO_PEOPLE)
     button(page, "A1-B1").focus()
     turns = [("Ann", []), ("Bob", ["Down"]), ("Ann", ["Right"]), ("Bob", ["Down"])]

@@ -102,13 +102,13 @@ def test_a_maze_is_raced_with_a_finger_or_a_mouse(open_page, size, touch):
 
 
 def test_a_bot_can_win_the_race(open_page):
-    page = open_page()
+    page = open_page(blank=True)
     start_table(page, "maze", rules={"rows": 2, "columns": 2}, bots=["swift"])
     expect(page.locator("dialog.ending h2")).to_have_text("Bolt wins!")
 
 
 def test_a_full_race_fits_and_the_tv_does_not_give_the_way_away(open_page):
-    page = open_page()
+    page = open_page(blank=True)
     code = start_table(page, "maze", rules={"rows": 30, "columns": 30}, bots=["steady"] * 7)
     tv = on_tv(open_page, code)
     line = tv.locator(".trail").last

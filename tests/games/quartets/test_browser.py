@@ -38,7 +38,7 @@ def by_keys(page):
     ],
 )
 def test_it_is_played_to_the_end(open_page, game, size, ask, looks):
-    page = open_page(size, **looks)
+    page = open_page(size, **looks, blank=True)
     start_table(page, game, bots=["memory", "memory"], rules={"families": 1})
     play_to_the_end(page, ask)
     expect(page.locator("dialog.ending")).to_contain_text("The most families: 1 of 1.")
@@ -49,7 +49,7 @@ def test_it_is_played_to_the_end(open_page, game, size, ask, looks):
 
 
 def test_the_hand_shows_its_gaps_after_a_reload_and_a_spectator_sees_no_cards(open_page):
-    page = open_page()
+    page = open_page(blank=True)
     deck = deck_of(Speed=range(16))
     deck = replace(deck, cards=tuple(replace(c, name=f"<b>{c.name}</b>") for c in deck.cards))
     code = start_table(page, "quartets", decks=[upload(page, deck)], bots=["random"] * 7)
@@ -62,7 +62,7 @@ def test_the_hand_shows_its_gaps_after_a_reload_and_a_spectator_sees_no_cards(op
     assert page.locator("main b").count() == 0
     assert_accessible(page)
 
-    watcher = open_page(TV)
+    watcher = open_page(TV, blank=True)
     watcher.goto(f"/t/{code}?watch")
     expect(watcher.locator(".missing:disabled")).to_have_count(16)
     expect(watcher.locator(".seat.active")).to_have_count(1)
@@ -72,7 +72,7 @@ def test_the_hand_shows_its_gaps_after_a_reload_and_a_spectator_sees_no_cards(op
 
 
 def test_a_shared_device_shows_each_hand_only_to_its_owner(open_page):
-    page = open_page()
+    page = open_page(blank=True)
     start_table(page, "quartets", people=[{"name": name} for name in ("Mia", "Leo", "Zed")])
     cover, own = page.locator(".cover-screen[open]"), page.locator(".seat.active .name")
     page.get_by_role("button", name="I'm Mia").click()

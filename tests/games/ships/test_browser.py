@@ -27,7 +27,7 @@ def expect_ships_on(page, squares):
 
 
 def test_ships_are_tapped_dragged_and_turned_into_place_and_then_sunk(open_page):
-    page = open_page()
+    page = open_page(blank=True)
     start_table(page, "sinking-ships", rules={"preset": "pocket"}, bots=["odds"])
     square(page, "F1").click()
     expect_ships_on(page, "D1 E1 F1")
@@ -55,7 +55,7 @@ def test_ships_are_tapped_dragged_and_turned_into_place_and_then_sunk(open_page)
 
 
 def test_a_ship_with_nowhere_to_turn_stays_where_it_was(open_page):
-    page = open_page(LAPTOP)
+    page = open_page(LAPTOP, blank=True)
     code = start_table(page, "sinking-ships", rules=ONE_SHIP | {"threes": 2}, bots=["random"] * 7)
     square(page, "A1").focus()
     for key in ("Enter", "ArrowDown", "Enter", "r"):
@@ -70,7 +70,7 @@ def test_a_ship_with_nowhere_to_turn_stays_where_it_was(open_page):
 
 
 def test_fleets_stay_secret_on_a_shared_device_and_any_rival_can_be_fired_at(open_page):
-    page, watcher = open_page(), open_page(LAPTOP, color_scheme="dark")
+    page, watcher = open_page(blank=True), open_page(LAPTOP, color_scheme="dark", blank=True)
     code = start_table(page, "sinking-ships", rules=ONE_SHIP, people=TWO_PEOPLE, bots=["random"])
     watcher.goto(f"/t/{code}?watch")
     for name, row in (("Ann", "A1"), ("Bob", "A3")):

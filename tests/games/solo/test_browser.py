@@ -87,7 +87,7 @@ def test_a_long_spread_scrolls_under_a_drag_and_survives_a_reload(open_page):
 
 
 def test_a_hand_to_sort_fits_every_screen_without_scrolling(open_page):
-    page = open_page()
+    page = open_page(blank=True)
     tv = on_tv(open_page, start_table(page, "sort", decks=["animals"]))
     page.get_by_role("button", name="Weight", exact=True).click()
     for each in (page, tv):
@@ -98,7 +98,7 @@ def test_a_hand_to_sort_fits_every_screen_without_scrolling(open_page):
 
 
 def test_each_call_is_shown_beside_the_odds_until_the_game_ends(open_page):
-    page = open_page(pace="tap")
+    page = open_page(pace="tap", blank=True)
     # Every trick is a tie, so the game lasts for exactly two.
     deck = upload(page, deck_of(Speed=[1] * 5, Age=[2] * 5))
     tv = on_tv(open_page, start_table(page, "imaginary", decks=[deck]))

@@ -54,7 +54,7 @@ def play_to_the_end(page):
 
 
 def test_a_tournament_is_played_to_the_end_and_the_bar_fills(open_page):
-    page = open_page()
+    page = open_page(blank=True)
     start_table(page, "tournament", bots=["random"], rules={"pegs": 1})
     expect(play_to_the_end(page)).to_have_text(re.compile("You win!|Bolt wins!"))
     page.reload()
@@ -68,7 +68,7 @@ def test_a_tournament_is_played_to_the_end_and_the_bar_fills(open_page):
 
 @pytest.mark.parametrize(("game", "bots"), [("my-pack", 1), ("head-to-head", 2)])
 def test_a_mini_game_is_played_alone(open_page, game, bots):
-    page = open_page(LAPTOP if bots == 2 else PHONE)
+    page = open_page(LAPTOP if bots == 2 else PHONE, blank=True)
     start_table(page, game, bots=["odds"] * bots)
     page.evaluate(WATCH_KNOCK_OUTS)
     expect(play_to_the_end(page)).to_have_text(re.compile("wins?!"))
@@ -77,7 +77,7 @@ def test_a_mini_game_is_played_alone(open_page, game, bots):
 
 
 def test_six_players_fit_every_screen_and_the_tv_shows_no_private_card(open_page):
-    page, tv = open_page(), open_page(TV)
+    page, tv = open_page(blank=True), open_page(TV, blank=True)
     code = start_table(page, "shoot-out", people=[{"name": name} for name in "ABCDEF"])
     tv.goto(f"/t/{code}?watch")
     page.evaluate(HURRY)
@@ -99,7 +99,7 @@ def test_six_players_fit_every_screen_and_the_tv_shows_no_private_card(open_page
 
 
 def test_hi_lo_is_introduced_and_played_by_keyboard(open_page):
-    page = open_page(pace="tap")
+    page = open_page(pace="tap", blank=True)
     start_table(page, "hi-lo", decks=[upload(page, deck_of(Legs=[4] * 3, Eyes=[2] * 3))])
     expect(page.get_by_role("button", name="Spin")).to_be_focused()
     page.keyboard.press("Enter")
@@ -117,7 +117,7 @@ def test_hi_lo_is_introduced_and_played_by_keyboard(open_page):
 
 
 def test_the_spinner_turns_and_stops_on_what_was_drawn(open_page):
-    page = open_page(reduced_motion="no-preference", pace="tap")
+    page = open_page(reduced_motion="no-preference", pace="tap", blank=True)
     page.add_init_script(WATCH_SPINS)
     start_table(page, "tournament", people=[{"name": name} for name in ("Ann", "Bob", "Cy")])
     for choices in ("Ann", "Hi-Lo"):

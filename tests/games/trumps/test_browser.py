@@ -25,7 +25,7 @@ def open_record(page, **record):
 
 
 def test_every_option_can_be_chosen_and_is_then_read_at_the_table(open_page):
-    page = open_page(LAPTOP)
+    page = open_page(LAPTOP, blank=True)
     deck = {
         "categories": [{"name": "Risk"}, {"name": "Age"}],
         "cards": [{"name": f"C{n}", "values": {"Risk": n or "N/A", "Age": n}} for n in range(12)],
@@ -57,7 +57,7 @@ def test_every_option_can_be_chosen_and_is_then_read_at_the_table(open_page):
 
 
 def test_a_barred_category_looks_barred_and_a_crowd_gets_a_quiz(open_page):
-    page = open_page()
+    page = open_page(blank=True)
     rules = {"missing": "skip", "crowd": "quiz"}
     start_table(
         page, decks=[upload(page, SAME_LEGS)], people=[{}], bots=["random"] * 2, rules=rules
@@ -75,7 +75,7 @@ def test_a_barred_category_looks_barred_and_a_crowd_gets_a_quiz(open_page):
 
 
 def test_a_task_is_voted_on(open_page):
-    page = open_page()
+    page = open_page(blank=True)
     deck = msgspec.structs.replace(SAME_LEGS, prompts=("Name three dinosaurs",))
     start_table(page, decks=[upload(page, deck)], bots=["odds"] * 2, rules={"crowd": "task"})
     figure(page, "Legs").click()
@@ -86,7 +86,7 @@ def test_a_task_is_voted_on(open_page):
 
 
 def test_a_player_chooses_from_their_last_cards(open_page):
-    page = open_page(pace="tap")
+    page = open_page(pace="tap", blank=True)
     start_table(page, bots=["odds"], rules={"cards": 6, "pick_from": 3, "first": 1})
     chosen = page.locator(".thumb").last
     chosen.click()
@@ -96,7 +96,7 @@ def test_a_player_chooses_from_their_last_cards(open_page):
 
 
 def test_an_agreed_stop_ends_the_game_and_it_can_be_stepped_through(open_page):
-    page = open_page()
+    page = open_page(blank=True)
     start_table(page, bots=["odds"], rules={"preset": "little"})
     page.locator("button.figure").first.wait_for()
     page.get_by_role("button", name="Menu").click()
@@ -123,7 +123,7 @@ def test_an_agreed_stop_ends_the_game_and_it_can_be_stepped_through(open_page):
     ],
 )
 def test_the_table_shows_why_a_special_card_did_what_it_did(open_page, rules, deal, sight, words):
-    page = open_page(pace="tap", reduced_motion="no-preference")
+    page = open_page(pace="tap", reduced_motion="no-preference", blank=True)
     deck = msgspec.to_builtins(deck_of(Speed=[1, 9, 5, 3]))
     deck["cards"][1]["role"] = "supertrump"
     open_record(page, rules=rules, deck=deck, deal=deal, moves=[{"seat": 0, "call": "Speed"}])
@@ -135,7 +135,7 @@ def test_the_table_shows_why_a_special_card_did_what_it_did(open_page, rules, de
 
 
 def test_a_malformed_record_is_explained(open_page):
-    page = open_page()
+    page = open_page(blank=True)
     open_record(page, deck=SAME_LEGS, deal=[[0], [1]], moves=[{"seat": 1, "call": "Legs"}])
     expect(page.get_by_role("alert")).to_contain_text("Move 0 is illegal")
     page.complaints.clear()

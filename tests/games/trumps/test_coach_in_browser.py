@@ -9,7 +9,7 @@ OVERHEAR = "window.said = []; speechSynthesis.speak = (words) => said.push(words
 
 
 def test_a_coached_player_gets_hints_bars_a_voice_and_a_review(open_page):
-    page = open_page(pace="tap")
+    page = open_page(pace="tap", blank=True)
     page.add_init_script(OVERHEAR)
     page.goto("/new/trumps")
     page.get_by_role("switch", name="Coach").check()
@@ -49,7 +49,7 @@ speechSynthesis.speak = (words) => {
 
 
 def test_the_first_tap_on_a_page_unlocks_the_voice_and_says_what_was_dropped(open_page):
-    page = open_page(pace="tap")
+    page = open_page(pace="tap", blank=True)
     page.add_init_script(AS_ON_AN_IPHONE)
     start_table(page, people=[{"coach": True}], bots=["odds"])
     page.locator("button.figure .note").first.wait_for()

@@ -8,7 +8,7 @@ from tests.support import deck_of
 
 @pytest.mark.parametrize("rivals", [1, 7])
 def test_a_whole_trick_fits_every_screen_and_the_tv_shows_no_private_card(open_page, rivals):
-    page, tv = open_page(pace="tap"), open_page(TV)
+    page, tv = open_page(pace="tap", blank=True), open_page(TV, blank=True)
     rules = {"first": 0, "rounds": 1, "tie": "middle"}
     code = start_table(page, bots=["odds"] * rivals, rules=rules, lobby=True)
     tv.goto(f"/tv/{code.lower()}")
@@ -36,7 +36,7 @@ def test_a_whole_trick_fits_every_screen_and_the_tv_shows_no_private_card(open_p
 
 
 def test_a_character_remarks_on_a_bluff_and_the_loser_gets_a_kind_word(open_page):
-    page = open_page(pace="tap")
+    page = open_page(pace="tap", blank=True)
     deck = upload(page, deck_of(Speed=[1, 2], Size=[2, 1]))
     start_table(page, decks=[deck], bots=["odds"], rules={"first": 0})
     page.get_by_role("button", name="Call confidently").click()

@@ -81,7 +81,7 @@ export function waysToMake(covers) {
       msg("Choose or drop it, with any photos"),
       async () => withFiles(await chooseFiles({ multiple: true }), makeFrom),
     ],
-    ["menu", msg("Paste cells"), msg("From a spreadsheet or a web page"), paste],
+    ["menu", msg("Paste cells"), msg("Copied from a sheet or a web page"), paste],
     ["plus", msg("Start empty"), msg("Type the cards yourself"), () => start({})],
     ["skip", msg("Copy a deck"), msg("And make it your own"), () => copy(covers)],
   ];
