@@ -19,6 +19,8 @@ from .core.errors import MalformedMoveError as MalformedMoveError
 from .core.errors import RecordError as RecordError
 from .core.errors import SetupError as SetupError
 from .core.errors import TrumpsError as TrumpsError
+from .core.look import Crop as Crop
+from .core.look import Look as Look
 from .core.match import Match as Match
 from .core.messages import Message as Message
 from .core.options import Options as Options
@@ -36,6 +38,8 @@ from .decks.importing.report import Layout as Layout
 from .decks.importing.report import Note as Note
 from .decks.importing.report import Question as Question
 from .decks.loading import load_deck as load_deck
+from .decks.looks.sharing import save_look as save_look
+from .decks.looks.sharing import with_look as with_look
 from .decks.pictures.downloading import Downloader as Downloader
 from .games.trumps.bots.base import TrumpsBot as TrumpsBot
 from .games.trumps.rules.moves import Bid as Bid

@@ -214,12 +214,14 @@ def test_a_guest_answers_a_question_about_a_file_but_has_no_editor(open_page):
 
     key = upload(open_page(owner=True), deck_of(Private=[1, 2]))
     reads = [f"/decks/{key}/edit", "/api/library", f"/api/library/{key}/export/csv"]
-    reads += [f"/api/drafts/{key}/{part}" for part in ("source", "pictures/a")]
+    reads += [f"/api/drafts/{key}/{part}" for part in ("source", "look", "pictures/a")]
     parts = (
         "",
         "/pictures",
         "/downloads",
         "/framings",
+        "/look",
+        "/look/files",
         "/matches",
         "/replacement",
         "/forecast",
@@ -243,12 +245,10 @@ def test_every_part_is_accessible_and_a_card_is_edited_by_itself(open_page, size
     sheet = page.get_by_role("dialog")
     sheet.get_by_label("Special card").select_option("supertrump")
     choose(page, button(sheet, "Add a picture"), {"any.jpg": sideways_photo()})
-    art = sheet.locator(".card-art img")
-    before = art.get_attribute("src")
-    sheet.get_by_label("Move the crop").fill("1")
-    expect(art).not_to_have_attribute("src", before)
+    expect(sheet.locator(".card-art img")).to_have_class(re.compile("cropped"))
+    sheet.get_by_label("Zoom").fill("1")
     assert_accessible(page)
     button(sheet, "Move the card up").click()
     deck = saved(page).deck
     assert (deck.cards[0].name, deck.cards[0].role) == ("Zoë O'Neil", "supertrump")
-    assert colour_at(deck.pictures["any.jpg"]) == "blue"
+    assert deck.cards[0].crop.height == pytest.approx(0.5, abs=0.01)

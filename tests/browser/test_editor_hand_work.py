@@ -96,10 +96,9 @@ def test_photos_dropped_again_leave_those_turned_or_chosen_by_hand(open_page):
     button(page, "Mia").click()
     sheet = page.get_by_role("dialog")
     art = sheet.locator(".card-art img")
-    for _ in range(2):
-        was = art.get_attribute("src")
+    for turns in "12":
         button(sheet, "Turn").click()
-        expect(art).not_to_have_attribute("src", was)
+        expect(art).to_have_css("--turns", turns)
     button(sheet, "Next card").click()
     choose(page, button(sheet, "Change the picture"), {"better.jpg": photo("blue")})
     button(sheet, "Use a spare one").wait_for()

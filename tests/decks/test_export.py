@@ -87,7 +87,7 @@ def test_nor_does_it_through_xlsx(deck):
 def test_only_json_holds_the_pictures(name):
     deck = builtin_deck(name)
     assert round_trip(deck, "a.json") == deck
-    assert round_trip(deck, "a.csv") == replace(deck, pictures={})
+    assert round_trip(deck, "a.csv") == replace(deck, pictures={}, look=None)
 
 
 def test_a_plain_deck_is_a_plain_table():

@@ -11,31 +11,30 @@ from tests.decks.helpers import noted, read
 from tests.decks.photos import colour_at, opened, photo, sideways_photo, zipped
 from tests.support import run_trumps
 from trumps.core.errors import DeckError
+from trumps.core.look import Crop
 from trumps.decks.exporting import save_deck
 from trumps.decks.library import Library
 from trumps.decks.loading import find_deck, load_deck
 from trumps.decks.pictures import gathering
 from trumps.decks.pictures.attaching import add_pictures
 from trumps.decks.pictures.names import Wish, match
-from trumps.decks.pictures.preparing import FRAME, prepare
+from trumps.decks.pictures.preparing import for_a_screen, framed, prepare
 
 CATS = "Name,Speed\nLion,80\nLynx,64\nPuma,70\n"
 HEIC = Path(__file__).with_name("sideways.heic")
 
 
 @pytest.mark.parametrize("kind", ["jpeg", "png", "webp", "heic"])
-def test_a_photo_is_upright_cropped_and_says_nothing_of_itself(kind):
+def test_a_photo_is_upright_whole_and_says_nothing_of_itself(kind):
     original = HEIC.read_bytes() if kind == "heic" else sideways_photo(kind)
     assert b"Secret" in original
     picture = prepare(f"trip/Mia.{kind}", original)
     assert picture.name == "trip/Mia.jpg"
     assert (colour_at(picture.data, 0.1), colour_at(picture.data, 0.9)) == ("red", "blue")
     width, height = opened(picture.data).size
-    assert width <= FRAME[0]
-    assert width / height == pytest.approx(FRAME[0] / FRAME[1], rel=0.01)
-    for data in (picture.data, picture.whole):
-        assert b"Secret" not in data
-        assert not opened(data).getexif()
+    assert width / height == pytest.approx(1 if kind == "heic" else 3 / 4, rel=0.01)
+    assert b"Secret" not in picture.data
+    assert not opened(picture.data).getexif()
 
 
 @pytest.mark.parametrize("kind", ["jpeg", "png", "webp"])
@@ -49,11 +48,18 @@ def test_a_photo_inside_a_deck_file_loses_its_location_too(kind, tmp_path):
         assert pictures["plain"] == photo()
 
 
-def test_the_crop_can_be_moved_and_the_photo_turned():
-    whole = prepare("a.jpg", sideways_photo()).whole
-    assert colour_at(prepare("a.jpg", whole, position=0).data) == "red"
-    assert colour_at(prepare("a.jpg", whole, position=1).data) == "blue"
-    assert colour_at(prepare("a.jpg", whole, position=1, turns=2).data) == "red"
+def test_a_program_can_still_cut_a_file_from_a_photo():
+    whole = prepare("a.jpg", sideways_photo()).data
+    colours = [colour_at(framed("a.jpg", whole, *how)[0]) for how in ((0, 0), (1, 0), (1, 2))]
+    assert colours == ["red", "blue", "red"]
+
+
+def test_a_screen_gets_only_the_pixels_that_the_crop_needs():
+    file = io.BytesIO()
+    Image.effect_noise((3000, 1500), 60).save(file, "jpeg")
+    _, kept, usual = prepare("a.jpg", file.getvalue())
+    sent = (for_a_screen(kept, crop) for crop in (usual, Crop(width=0.625, height=0.5)))
+    assert [opened(each).width for each in (kept, *sent)] == [2000, 1000, 1600]
 
 
 def test_a_cut_out_is_kept_whole():

@@ -32,7 +32,7 @@ def one_card(name="Snow leopard", pictures=None, **details):
     return Deck(categories=(Category("Speed", "km/h"),), cards=(card,), pictures=pictures or {})
 
 
-def photo(kind, mode="RGB", size=(90, 60), **saving):
+def photo(kind, mode="RGB", size=(1500, 1500), **saving):
     saved = io.BytesIO()
     Image.new("RGB", size, "#00c800").convert(mode).save(saved, kind, **saving)
     return saved.getvalue()
@@ -176,10 +176,10 @@ def test_a_drawing_cannot_bring_in_a_file_from_the_computer(tmp_path):
 def test_a_photo_is_turned_upright_shrunk_and_loses_its_metadata():
     exif = Image.Exif()
     exif.update({0x0112: 6, 0x010E: "12 Acacia Avenue"})
-    data = photo("jpeg", size=(2800, 1400), exif=exif, comment="12 Acacia Avenue")
+    data = photo("jpeg", size=(2928, 1464), exif=exif, comment="12 Acacia Avenue")
     pdf = print_deck(one_card(picture="a", pictures={"a": data})).pdf
-    (image,) = pages_of(pdf)[0].images
-    assert image["srcsize"] == (700, 1400)
+    *_, image = pages_of(pdf)[0].images
+    assert image["srcsize"] == (732, 1464)
     assert b"Acacia" not in pdf
 
 

@@ -64,7 +64,10 @@ def print_cards(
     ruler: Annotated[bool, _paper("A 5 cm line, to check the scale.")] = _USUAL.ruler,
     low_ink: Annotated[bool, _paper("Outlines on white.", "--low-ink")] = False,
     theme: Annotated[
-        str | None, _pack(f"In place of the deck's. One of: {', '.join(THEMES)}.", metavar="NAME")
+        str | None,
+        _pack(
+            f"A saved look's file, or other colours: {', '.join(THEMES)}.", metavar="NAME_OR_FILE"
+        ),
     ] = None,
     card: Annotated[
         list[str] | None,
@@ -93,6 +96,10 @@ def print_cards(
 ) -> None:
     """Make a PDF of cards to print and cut out."""
     flags = {name: value for name, value in locals().items() if name in Choices.__struct_fields__}
+
+    from trumps.decks.looks.sharing import is_look_file, with_look
+
+    look_file = flags.pop("theme") if is_look_file(theme) else None
     choices = choose(flags | {"cards": card or (() if no_cards else None), "grids": grid or ()})
 
     from trumps.cli import deck_display
@@ -102,7 +109,8 @@ def print_cards(
 
     check_output(output)
     imported = find_deck(deck, corrections)
-    printout = make_printout(imported.deck, choices)
+    dressed = with_look(imported.deck, look_file) if look_file else imported.deck
+    printout = make_printout(dressed, choices)
     printout.save(output)
     deck_display.print_notes(imported.notes)
     for warning in printout.warnings:

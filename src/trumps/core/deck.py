@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct, field
 
 from trumps.core.errors import DeckError
+from trumps.core.look import Crop, Look
 from trumps.core.messages import coded, coded_plural, msg, suggestion
 
 DECK_FORMAT = 1
@@ -70,6 +71,8 @@ class Card(Struct, frozen=True, omit_defaults=True):
     """Cells as they were typed, by category name, where that is not just the number."""
     author: str = ""
     """Who made the card, such as a pupil in a class."""
+    crop: Crop | None = None
+    """Without one, a drawing is shown whole and a photo fills the window, unless it is upright."""
 
     def figure(self, category: Category) -> Figure:
         value = self.values.get(category.name)
@@ -83,6 +86,7 @@ class Deck(Struct, frozen=True, kw_only=True):
     name: str = "My deck"
     description: str = ""
     theme: str = "classic"
+    look: Look | None = None
     categories: tuple[Category, ...]
     cards: tuple[Card, ...]
     prompts: tuple[str, ...] = ()

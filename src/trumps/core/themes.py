@@ -1,11 +1,20 @@
-"""The colours of a deck, shared by the card on screen and the card on paper."""
+"""The colours and layout of a deck, shared by the card on screen and the card on paper."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from trumps.core.deck import Deck
-from trumps.core.messages import Message, coded
+from trumps.core.colours import READABLE, contrast, under_white
+from trumps.core.deck import Category, Deck
+from trumps.core.layouts import LAYOUTS, CardLayout
+from trumps.core.look import Look, Styling
+from trumps.core.messages import Message, all_of, coded
+
+_COLOURS = ("frames", "lettering", "paper", "ink", "back", "cloth")
+_ON_CLOTH = 6.5
+"""A table lightens the middle of its cloth, and some of its text is not quite white."""
 
 
 class Theme(Struct, frozen=True):
@@ -14,10 +23,12 @@ class Theme(Struct, frozen=True):
     ink: str
     back: str
     frames: tuple[str, ...]
-    """One for each family in turn. White text must be readable on every one."""
+    """One for each family in turn."""
     cloth: str = "#17694a"
     """The table that the deck is played on. White text must be readable on it."""
     weave: Literal["felt", "leaves", "stars", "squares"] = "felt"
+    lettering: str = "#ffffff"
+    layout: CardLayout = LAYOUTS["classic"]
 
 
 def _colours(spaced: str) -> tuple[str, ...]:
@@ -63,8 +74,47 @@ THEMES = {
 
 
 def theme_of(deck: Deck) -> Theme:
+    return styled(deck.theme, deck.look)
+
+
+def styled(name: str, look: Styling | None) -> Theme:
     """A theme that this version does not know is shown as the classic one."""
-    return THEMES.get(deck.theme, THEMES["classic"])
+    theme = THEMES.get(name, THEMES["classic"])
+    if look is None:
+        return theme
+    own = {key: colour for key in _COLOURS if (colour := getattr(look, key))}
+    if cloth := look.cloth or look.back:
+        own["cloth"] = under_white(cloth, _ON_CLOTH)
+    return replace(theme, layout=LAYOUTS[look.layout], **own)
+
+
+def in_theme(deck: Deck, name: str | None) -> Deck:
+    """In a theme's colours, with the rest of its look."""
+    if name is None:
+        return deck
+    plain = {key: getattr(Look(), key) for key in _COLOURS}
+    return replace(deck, theme=name, look=deck.look and replace(deck.look, **plain))
+
+
+def icon_of(look: Look | None, category: Category) -> str:
+    icons = {name.casefold(): icon for name, icon in look.icons.items()} if look else {}
+    exact = look.icons.get(category.name) if look else None
+    return exact or icons.get(category.name.casefold()) or icons.get(category.label.casefold(), "")
+
+
+def poor_contrast(theme: Theme) -> Iterator[Message]:
+    if contrast(theme.ink, theme.paper) < READABLE:
+        yield coded(
+            "look.faint-figures",
+            "The figures are hard to read: their colour is too close to that of the rows.",
+        )
+    grounds = dict.fromkeys((*theme.frames, theme.back))
+    if faint := [each for each in grounds if contrast(theme.lettering, each) < READABLE]:
+        yield coded(
+            "look.faint-names",
+            "The names are hard to read: their colour is too close to {colours}.",
+            colours=all_of(faint),
+        )
 
 
 def frame_colours(deck: Deck) -> list[str]:

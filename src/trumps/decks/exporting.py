@@ -28,7 +28,7 @@ Rows = list[list[Cell]]
 
 
 def export_deck(deck: Deck, filename: str) -> bytes:
-    """In the format that the name ends with: .json, .csv or .xlsx. Only JSON holds pictures."""
+    """In the format that the name ends with: .json, .csv or .xlsx. Only JSON holds artwork."""
     suffix = PurePath(filename).suffix.lower()
     if suffix == ".json":
         data = as_json(deck)
@@ -62,6 +62,11 @@ def as_json(deck: Deck) -> bytes:
     return msgspec.json.format(msgspec.json.encode(data | {"name": deck.name})) + b"\n"
 
 
+def as_a_table_holds(deck: Deck) -> Deck:
+    cards = tuple(replace(card, crop=None) for card in deck.cards)
+    return replace(deck, cards=cards, pictures={}, look=None)
+
+
 def _complete(deck: Deck) -> Deck:
     names = [category.name for category in deck.categories]
     cards = (replace(c, values={name: c.values.get(name) for name in names}) for c in deck.cards)
@@ -70,7 +75,7 @@ def _complete(deck: Deck) -> Deck:
 
 def _reads_as(deck: Deck, data: bytes, filename: str) -> bool:
     try:
-        return read_deck(data, filename).deck == replace(_complete(deck), pictures={})
+        return read_deck(data, filename).deck == as_a_table_holds(_complete(deck))
     except DeckError:
         return False
 

@@ -38,7 +38,7 @@ def bot_name(bot: BotSource) -> str:
 
 def without_pictures(table: Trumps) -> Trumps:
     """Light enough to send to a worker with every job."""
-    return Trumps(table.options, [replace(table.decks[0], pictures={})], table.seats)
+    return Trumps(table.options, [replace(table.decks[0], pictures={}, look=None)], table.seats)
 
 
 def play(

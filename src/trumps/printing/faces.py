@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from trumps.core.deck import Figure
+from trumps.core.look import Crop
 from trumps.core.messages import Message, msg
 
 
@@ -16,8 +17,10 @@ class Face(Struct, tag_field="kind", tag=str.lower):
 
 class Picture(Struct):
     file: str
-    photo: bool
-    """A photograph fills its frame, and a drawing is shown whole."""
+    pixels: int
+    """Across it. A drawing has none."""
+    backdrop: str | None
+    crop: Crop | None
 
 
 class Front(Face):

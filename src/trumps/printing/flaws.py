@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from trumps.core.messages import Message, all_of, coded_plural, msg
 from trumps.printing.pack import Pack
-from trumps.printing.pictures import PictureFile
+from trumps.printing.pictures import DOTS_AN_INCH, PictureFile
 
 _NAMED = 5
 
 
-def about_pictures(pack: Pack, pictures: Mapping[str, PictureFile]) -> Iterator[Message]:
+def about_pictures(
+    pack: Pack, pictures: Mapping[str, PictureFile], coarse: list[str]
+) -> Iterator[Message]:
     cards = (pack.deck.cards[index] for index in pack.cards)
     lacking = [card for card in cards if card.picture and card.picture not in pictures]
     if names := [card.name for card in lacking if card.picture in pack.deck.pictures]:
@@ -19,6 +21,12 @@ def about_pictures(pack: Pack, pictures: Mapping[str, PictureFile]) -> Iterator[
     if names := [card.name for card in lacking if card.picture not in pack.deck.pictures]:
         yield msg(
             "Initials stand in where the picture is not in the deck: {cards}.", cards=_some(names)
+        )
+    if coarse:
+        yield msg(
+            "These pictures have fewer than {dots} pixels an inch, and may print blurred: {cards}.",
+            dots=DOTS_AN_INCH,
+            cards=_some(coarse),
         )
 
 

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from trumps.core.deck import Deck, Figure, Role
+from trumps.core.look import Crop
 from trumps.core.messages import Message, coded, msg
 from trumps.core.themes import frame_colours, theme_of
 from trumps.printing import inserts, lettering
@@ -40,10 +41,10 @@ class Pack:
         self.lettering = lettering.Lettering()
         self.name = self.lettering.line(deck.name, _BACKS, lettering.LONGEST_NAME)
         official = [each for each in deck.categories if choices.extras or not each.extra]
-        self._categories = official or deck.categories
+        self.categories = official or deck.categories
         self.rows = [
             Row(self.lettering.line(each.label, _EVERY_CARD), each.better == "lower")
-            for each in self._categories
+            for each in self.categories
         ]
 
     def __len__(self) -> int:
@@ -81,7 +82,7 @@ class Pack:
         card, line = self.deck.cards[index], self.lettering.line
         name = line(card.name, card.name, lettering.LONGEST_NAME)
         file = pictures.get(card.picture)
-        figures = (card.figure(category) for category in self._categories)
+        figures = (card.figure(category) for category in self.categories)
         return Front(
             name=name,
             colour=colour,
@@ -93,7 +94,7 @@ class Pack:
             figures=[
                 Figure(line(text, card.name), line(unit, card.name)) for text, unit in figures
             ],
-            picture=Picture(file.name, not file.name.endswith(".svg")) if file else None,
+            picture=_picture(file, card.crop) if file else None,
         )
 
     def _shuffled_in(self) -> list[Face]:
@@ -118,3 +119,7 @@ class Pack:
         # A theme's first frame is the colour of its back, or too near it to tell apart.
         colours = (self.theme.back, *self.theme.frames[1:])
         return colours[((number or 1) - 1) % len(colours)]
+
+
+def _picture(file: PictureFile, crop: Crop | None) -> Picture:
+    return Picture(file.name, file.pixels, file.backdrop.name if file.backdrop else None, crop)

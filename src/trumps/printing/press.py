@@ -39,16 +39,25 @@ class Press:
     def __init__(self, folder: Path, language: Language) -> None:
         self._folder = folder
         self._encoder = encoder_for(language)
+        self._fonts = _fonts()
+        self._inputs: dict[str, str] = {}
 
     def add(self, files: Iterable[PictureFile]) -> None:
         for file in files:
             (self._folder / file.name).write_bytes(file.data)
 
-    def pdf(self, job: Any) -> tuple[bytes, list[str]]:
-        """The document, and the texts in it that had to shrink until they are hard to read."""
+    def add_font(self, data: bytes, family: str) -> None:
+        """It comes before all others."""
+        (folder := self._folder / "fonts").mkdir()
+        (folder / "own.ttf").write_bytes(data)
+        self._fonts = typst.Fonts(font_paths=[folder, _HERE / "fonts"])
+        self._inputs = {"font": family}
+
+    def pdf(self, job: Any) -> tuple[bytes, list[tuple[str, str]]]:
+        """The document and its flaws: each `tiny` text, and each card with a `coarse` picture."""
         compiler = self._compiler("pages.typ", job)
         pdf = cast(bytes, compiler.compile(format="pdf", pdf_tags=False))
-        return pdf, json.loads(compiler.query("<tiny>", field="value"))
+        return pdf, json.loads(compiler.query("<flaw>", field="value"))
 
     def unsound(self, drawings: list[str]) -> list[str]:
         """Those of the SVG files that Typst cannot draw."""
@@ -76,7 +85,12 @@ class Press:
 
     def _compiler(self, document: str, job: Any) -> typst.Compiler:
         (self._folder / "job.json").write_bytes(self._encoder.encode(job))
-        return typst.Compiler(self._folder / document, root=self._folder, font_paths=_fonts())
+        return typst.Compiler(
+            self._folder / document,
+            root=self._folder,
+            font_paths=self._fonts,
+            sys_inputs=self._inputs,
+        )
 
 
 @contextmanager

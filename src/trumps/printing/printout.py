@@ -12,6 +12,7 @@ from trumps.core.deck import Deck
 from trumps.core.endings import check_ending
 from trumps.core.files import write_whole
 from trumps.core.messages import coded, msg, plural
+from trumps.decks.looks.sharing import is_look_file, with_look
 from trumps.printing.choices import Choices, PrintError, choose
 from trumps.printing.typesetting import typeset
 
@@ -70,6 +71,8 @@ def print_deck(
 ) -> Printout:
     if output is not None:
         check_output(output)
+    if is_look_file(choices.get("theme")):
+        deck = with_look(deck, choices.pop("theme"))
     printout = make_printout(deck, choose(choices))
     if output is not None:
         printout.save(output)

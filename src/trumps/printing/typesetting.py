@@ -1,18 +1,18 @@
 """Laying a deck out on sheets, as a PDF."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from trumps.core.deck import Deck
 from trumps.core.language import ENGLISH, Language
 from trumps.core.messages import Message, coded, coded_plural, msg
+from trumps.core.themes import in_theme, poor_contrast
+from trumps.printing.artwork import Artwork
 from trumps.printing.choices import MAX_FIGURES, MAX_PAGES, Choices, PrintError
 from trumps.printing.flaws import about_pictures, about_text
 from trumps.printing.pack import Pack
-from trumps.printing.pictures import PictureFile, picture_files
+from trumps.printing.pictures import DOTS_AN_INCH
 from trumps.printing.press import interruptibly, open_press
 from trumps.printing.sheets import Sheet
 
@@ -33,21 +33,22 @@ class Document(Struct, frozen=True):
 
 def typeset(deck: Deck, choices: Choices, language: Language = ENGLISH) -> Document:
     """`language` is that of the cards and sheets."""
-    pack = Pack(replace(deck, theme=choices.theme or deck.theme), choices)
+    pack = Pack(in_theme(deck, choices.theme), choices)
     sheet = Sheet(choices)
     cards = len(pack)
     pages = sheet.page_count(cards)
     _check_size(pages, figures=len(pack.cards) * len(pack.rows))
-    keys = dict.fromkeys(deck.cards[card].picture for card in pack.cards)
-    pictures = picture_files({key: deck.pictures[key] for key in keys if key in deck.pictures})
     with open_press(language) as press:
-        press.add(pictures.values())
-        drawings = [file.name for file in pictures.values() if file.name.endswith(".svg")]
-        unsound = interruptibly(press.unsound, drawings)
-        pictures = {key: file for key, file in pictures.items() if file.name not in unsound}
-        pdf, tiny = interruptibly(press.pdf, _job(pack, sheet, pictures))
+        artwork = Artwork(press, pack.deck, pack.cards, sheet.card)
+        pdf, flaws = interruptibly(press.pdf, _job(pack, sheet, artwork))
         no_glyph = interruptibly(press.without_glyphs, pack.lettering.characters)
-    warnings = (*about_pictures(pack, pictures), *about_text(pack, no_glyph, tiny))
+    tiny, coarse = ([text for kind, text in flaws if kind == each] for each in ("tiny", "coarse"))
+    warnings = (
+        *about_pictures(pack, artwork.pictures, coarse),
+        *about_text(pack, no_glyph, tiny),
+        *artwork.warnings(),
+        *poor_contrast(pack.theme),
+    )
     sheets = pages // 2 if choices.is_duplex else pages
     return Document(pdf, cards, sheets, pages, sheet.instruction, warnings)
 
@@ -79,11 +80,13 @@ def _check_size(pages: int, figures: int) -> None:
     raise PrintError(cause, hint=msg("Print some of the cards at a time."))
 
 
-def _job(pack: Pack, sheet: Sheet, pictures: Mapping[str, PictureFile]) -> dict[str, Any]:
-    faces, pieces = pack.pieces(pictures)
+def _job(pack: Pack, sheet: Sheet, artwork: Artwork) -> dict[str, Any]:
+    faces, pieces = pack.pieces(artwork.pictures)
     return {
         "title": pack.name,
         "theme": pack.theme,
+        "artwork": artwork.for_the_job(pack.categories),
+        "dots_an_inch": DOTS_AN_INCH,
         "rows": pack.rows,
         "paper": sheet.paper,
         "card": sheet.card,

@@ -29,6 +29,7 @@ from trumps.web.routes import (
     editor,
     invitations,
     lab,
+    looks,
     pages,
     players,
     printing,
@@ -54,7 +55,7 @@ def create_app(site: Site) -> FastAPI:
     app.state.site = site
     for routes in (sockets, pages, decks, tables, replays, coaching, editor, printing, lab):
         app.include_router(routes.router)
-    for routes in (invitations, players, progress):
+    for routes in (invitations, looks, players, progress):
         app.include_router(routes.router)
     correct_media_types()
     for address, folder in _browser_files().items():

@@ -49,8 +49,18 @@ class DeckLookup:
         deck = self.deck(name, as_owner)
         if not 0 <= card < len(deck.cards):
             return None
+        from trumps.decks.pictures.preparing import for_a_screen
+
         key = deck.cards[card].picture
-        return self.frozen.picture(name, key) if is_digest(name) else deck.pictures.get(key)
+        data = self.frozen.picture(name, key) if is_digest(name) else deck.pictures.get(key)
+        return data and for_a_screen(data, deck.cards[card].crop)
+
+    def look_file(self, name: str, number: int, as_owner: bool) -> bytes | None:
+        look = self.deck(name, as_owner).look
+        if not (look and 0 <= number < len(look.files)):
+            return None
+        key = list(look.files)[number]
+        return self.frozen.look_file(name, key) if is_digest(name) else look.files[key]
 
     def freeze(self, name: str, as_owner: bool) -> str:
         return name if is_digest(name) else self.frozen.freeze(self.deck(name, as_owner))

@@ -1,14 +1,30 @@
 """A deck as the browser draws it, with every figure already in words."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 from urllib.parse import quote
 
 from msgspec import Struct
 
+from trumps.core.colours import under_white
 from trumps.core.deck import Deck, Figure, Number
-from trumps.core.themes import Theme, frame_colours, theme_of
+from trumps.core.look import Crop, Look, has_backdrop
+from trumps.core.themes import Theme, frame_colours, icon_of, theme_of
+from trumps.decks.looks.files import stock_fonts, stock_icons
 
 MOST_WORDS = 40
+
+
+class LookFile(Struct):
+    address: str
+    stencil: bool
+    """A stock icon takes the colour of the text beside it."""
+
+
+class Artwork(Struct):
+    font: LookFile | None
+    logo: LookFile | None
+    back: LookFile | None
 
 
 class CategoryFace(Struct):
@@ -16,6 +32,7 @@ class CategoryFace(Struct):
     label: str
     lower: bool
     extra: bool
+    icon: LookFile | None
 
 
 class CardFace(Struct):
@@ -23,10 +40,14 @@ class CardFace(Struct):
     code: str
     family: str
     description: str
+    frame: str
     colour: str
+    """The frame's, but dark enough for white text."""
     picture: str | None
     photo: bool
     """A photograph fills its frame, and a drawing is shown whole."""
+    backdrop: bool
+    crop: Crop | None
     figures: list[Figure]
     values: list[Number | None]
 
@@ -38,6 +59,7 @@ class DeckFace(Struct):
     description: str
     credits: str
     theme: Theme
+    artwork: Artwork
     size: int
     categories: list[CategoryFace]
     cards: list[CardFace]
@@ -49,7 +71,9 @@ def deck_face(
     key: str, deck: Deck, pictures: Collection[str], only: Sequence[int] | None = None
 ) -> DeckFace:
     """`only` limits it to a few cards, for a deck's cover."""
-    colours = frame_colours(deck)
+    colours, look = frame_colours(deck), deck.look or Look()
+    darkened = {colour: under_white(colour) for colour in set(colours)}
+    located = partial(_located, key, look)
     words: dict[str, Number | None] = {}
     cards = []
     for index in range(len(deck.cards)) if only is None else only:
@@ -61,9 +85,12 @@ def deck_face(
                 code=deck.code(index),
                 family=card.family,
                 description=card.description,
-                colour=colours[index],
+                frame=colours[index],
+                colour=darkened[colours[index]],
                 picture=address if card.picture in pictures else None,
                 photo=not card.picture.lower().endswith(".svg"),
+                backdrop=has_backdrop(card.picture),
+                crop=card.crop,
                 figures=[card.figure(category) for category in deck.categories],
                 values=[card.values.get(category.name) for category in deck.categories],
             )
@@ -78,14 +105,30 @@ def deck_face(
         description=deck.description,
         credits=deck.credits,
         theme=theme_of(deck),
+        artwork=Artwork(located(look.font), located(look.logo), located(look.back_picture)),
         size=len(deck.cards),
         categories=[
-            CategoryFace(each.name, each.label, each.better == "lower", each.extra)
+            CategoryFace(
+                each.name,
+                each.label,
+                each.better == "lower",
+                each.extra,
+                located(icon_of(look, each)),
+            )
             for each in deck.categories
         ],
         cards=cards,
         words=words,
     )
+
+
+def _located(key: str, look: Look, name: str) -> LookFile | None:
+    if name not in look.files:
+        is_stock = name in stock_fonts() or name in stock_icons()
+        return LookFile(f"/api/stock/{quote(name)}", stencil=True) if is_stock else None
+    # A deck that is only previewed is kept nowhere.
+    address = f"/api/decks/{quote(key, safe='')}/look/{list(look.files).index(name)}"
+    return LookFile(address, stencil=False) if key else None
 
 
 def cover_cards(deck: Deck) -> list[int]:

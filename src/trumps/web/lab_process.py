@@ -95,7 +95,7 @@ class LabProcess:
 
 async def _hand_over(process: Process, job: LabJob) -> None:
     assert process.stdin
-    light = replace(job, deck=replace(job.deck, pictures={}))
+    light = replace(job, deck=replace(job.deck, pictures={}, look=None))
     process.stdin.write(msgspec.json.encode(light) + b"\n")
     with suppress(ConnectionError):
         await process.stdin.drain()

@@ -12,6 +12,7 @@ from msgspec import Meta, Struct, field
 
 from trumps.core.deck import MAX_CARDS, MAX_CATEGORIES, Number, Role
 from trumps.core.errors import DeckError
+from trumps.core.look import Crop, Styling
 from trumps.core.messages import (
     coded,
     coded_plural,
@@ -42,6 +43,7 @@ class DraftCategory(_Part, frozen=True):
     words: tuple[tuple[Text, Number], ...] = ()
     decimal: Mark | None = None
     dates: DateOrder | None = None
+    icon: Text = ""
 
 
 class DraftCard(_Part, frozen=True):
@@ -57,22 +59,31 @@ class DraftCard(_Part, frozen=True):
     wanted: Text = ""
     """The file name or web address that the card's picture should come from."""
     author: Text = ""
+    crops: dict[PictureId, Crop] = field(default_factory=dict)
+    """By picture, so that another picture starts afresh."""
 
 
 class DraftPicture(_Part, frozen=True):
     name: Text
     whole: PictureId | None = None
-    """The photo before it was cropped."""
+    """The uncropped photo. It is another file only if this one was cut from it."""
     position: float = 0.5
-    """Where the crop lies in it, from 0 to 1."""
+    """Where it was cut, from 0 to 1."""
     first: PictureId | None = None
-    """Its id before it was turned or its crop was moved, by which it is known if added again."""
+    """Its id before it was cut again, by which it is known if it is added again."""
+    crop: Crop | None = None
+    """For a card that has none of its own."""
+
+
+class DraftLook(Styling, frozen=True, kw_only=True):
+    files: dict[Text, PictureId] = field(default_factory=dict)
 
 
 class Draft(_Part, frozen=True):
     name: Text = ""
     description: Text = ""
     theme: Text = "classic"
+    look: DraftLook | None = None
     credits: Text = ""
     prompts: tuple[Text, ...] = ()
     categories: dict[str, DraftCategory] = field(default_factory=dict)
@@ -138,6 +149,8 @@ def replacing(old: Draft, new: Draft) -> Patch:
     """The edit that turns one into the other, when they share no ids. Old pictures stay."""
     patch: Patch = dict.fromkeys(set(Draft.__struct_fields__) - {"pictures", "origin"})
     patch |= msgspec.to_builtins(new)
+    if old.look and new.look:
+        patch["look"] = _difference(msgspec.to_builtins(old.look), patch["look"])
     for part in ("cards", "categories"):
         patch[part] = dict.fromkeys(getattr(old, part)) | (patch[part] or {})
     return patch

@@ -19,6 +19,7 @@ from trumps.core.messages import (
     coded,
 )
 from trumps.decks.drafts.draft import DRAFT_FORMAT, Draft, Patch, patched
+from trumps.decks.drafts.looks import drafted
 from trumps.decks.drafts.opening import draft_of
 from trumps.decks.drafts.origin import Origin
 from trumps.decks.drafts.origin import Source as Source
@@ -65,9 +66,9 @@ class DraftFolder:
 
     def draft_of(self, deck: Deck, known: dict[str, str] | None = None) -> Draft:
         """Keeps the deck's pictures. `known` has the ids of any that it only names."""
-        pictures = without_metadata(deck).pictures
-        kept = {name: self.keep_picture(data) for name, data in pictures.items()}
-        return draft_of(deck, (known or {}) | kept)
+        deck = without_metadata(deck)
+        kept = {name: self.keep_picture(data) for name, data in deck.pictures.items()}
+        return draft_of(deck, (known or {}) | kept, drafted(deck.look, self.keep_picture))
 
     def read(self) -> tuple[Saved, ReadDraft]:
         with on_disk("read", self.file):

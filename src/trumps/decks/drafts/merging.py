@@ -103,7 +103,8 @@ class Merge:
         said = [field for field in fields if getattr(new, field) != getattr(usual, field)]
         base = self._base if self._base.cards else None
         name = self.origin.source.corrections.name or mine.name
-        return replace(mine, name=name, **self._fields(base, mine, new, name, *said))
+        fields_now = self._fields(base, mine, new, name, *said)
+        return replace(mine, name=name, look=mine.look or new.look, **fields_now)
 
     def _merged_categories(self, left_out: set[str]) -> dict[str, DraftCategory]:
         merged, headings = {}, self.origin.headings()
@@ -147,7 +148,12 @@ class Merge:
         base = replace(base, **{key: getattr(mine, key) for key, is_so in chosen.items() if is_so})
         # These two only say how to read cells, and the cells that were typed still need them.
         marks = {"decimal": new.decimal or mine.decimal, "dates": new.dates or mine.dates}
-        return replace(mine, **marks, **self._fields(base, mine, new, mine.name, *chosen))
+        return replace(
+            mine,
+            icon=mine.icon or new.icon,
+            **marks,
+            **self._fields(base, mine, new, mine.name, *chosen),
+        )
 
     def _column_is_edited(self, key: str) -> bool:
         base, blank = self._base.cards, DraftCard(0)
@@ -204,6 +210,7 @@ class Merge:
             mine,
             cells={key: cell for key, cell in cells.items() if cell != ""},
             picture=picture,
+            crops=new.crops | mine.crops,
             wanted=wanted or mine.wanted,
             **self._fields(base, mine, new, mine.name, *_CARD_FIELDS),
         )

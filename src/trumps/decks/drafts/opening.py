@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from trumps.core.deck import Category, Deck
-from trumps.decks.drafts.draft import Draft, DraftCard, DraftCategory, DraftPicture
+from trumps.core.themes import icon_of
+from trumps.decks.drafts.draft import Draft, DraftCard, DraftCategory, DraftLook, DraftPicture
 from trumps.decks.drafts.reading import read_column
 from trumps.decks.importing.table import Cell
 from trumps.decks.tabulating import typed_column
@@ -23,7 +24,7 @@ def empty_draft() -> Draft:
     )
 
 
-def draft_of(deck: Deck, picture_ids: Mapping[str, str]) -> Draft:
+def draft_of(deck: Deck, picture_ids: Mapping[str, str], look: DraftLook | None = None) -> Draft:
     """`picture_ids` is by the names that the deck's cards use."""
     opened = [_opened(deck, category) for category in deck.categories]
     columns = dict(zip(_ids(len(opened)), opened, strict=True))
@@ -39,6 +40,9 @@ def draft_of(deck: Deck, picture_ids: Mapping[str, str]) -> Draft:
             description=card.description,
             picture=picture_ids.get(card.picture),
             wanted="" if card.picture in picture_ids else card.picture,
+            crops={picture_ids[card.picture]: card.crop}
+            if card.crop and card.picture in picture_ids
+            else {},
         )
         for at, (key, card) in enumerate(zip(_ids(len(deck.cards)), deck.cards, strict=True))
     }
@@ -46,9 +50,13 @@ def draft_of(deck: Deck, picture_ids: Mapping[str, str]) -> Draft:
         name=deck.name,
         description=deck.description,
         theme=deck.theme,
+        look=look,
         credits=deck.credits,
         prompts=deck.prompts,
-        categories={key: replace(c, order=at) for at, (key, (c, _)) in enumerate(columns.items())},
+        categories={
+            key: replace(c, order=at, icon=icon_of(deck.look, deck.categories[at]))
+            for at, (key, (c, _)) in enumerate(columns.items())
+        },
         cards=cards,
         pictures={picture_ids[name]: DraftPicture(name) for name in deck.pictures},
     )

@@ -8,11 +8,13 @@ from msgspec.structs import replace
 
 from trumps.core.deck import Card, Category, Deck
 from trumps.core.errors import DeckError
+from trumps.core.look import Crop, Look
 from trumps.core.messages import (
     Message,
     coded,
 )
 from trumps.decks.drafts.draft import Draft, DraftCard, DraftCategory
+from trumps.decks.drafts.looks import look_of
 from trumps.decks.importing.corrections import ColumnCorrection
 from trumps.decks.importing.report import ColumnReading
 from trumps.decks.importing.table import (
@@ -35,6 +37,7 @@ class ReadDraft:
         )
         self.columns: dict[str, ColumnReading] = {}
         self._categories: list[tuple[Category, Figures]] = []
+        self._icons: dict[str, str] = {}
         for name, (key, category) in zip(names, told.items(), strict=True):
             cells = tuple([card.cells.get(key, "") for card in self.cards.values()])
             reading, figures = read_column(replace(category, name=name, order=0), cells)
@@ -44,6 +47,7 @@ class ReadDraft:
             )
             if category.name.strip() or cells.count("") < len(cells):
                 self._categories.append((made, figures))
+                self._icons[name] = category.icon
 
     def problem(self) -> Message | None:
         """Why it cannot be played yet."""
@@ -74,7 +78,10 @@ class ReadDraft:
         names, drafts = self.picture_names(), list(self.cards.values())
         cards = tuple(self.card(drafts[at], at, names) for at in self.places().values())
         pictures = {name: data for key, name in names.items() if (data := read_picture(key))}
-        return replace(self.holding(cards), pictures=pictures)
+        return replace(self.holding(cards), pictures=pictures, look=self.look(read_picture))
+
+    def look(self, read_file: Callable[[str], bytes | None]) -> Look | None:
+        return look_of(self.draft.look, self._icons, read_file)
 
     @property
     def name(self) -> str:
@@ -101,6 +108,7 @@ class ReadDraft:
             author=_line(card.author),
             description=tidy(card.description),
             picture=picture_names.get(card.picture or "", card.wanted),
+            crop=self._crop(card),
             text={c.name: read.texts[at] for c, read in self._categories if at in read.texts},
         )
 
@@ -115,6 +123,10 @@ class ReadDraft:
             names[key] = f"{key[:8]}-{name}" if name in taken or not name else name
             taken.add(names[key])
         return names
+
+    def _crop(self, card: DraftCard) -> Crop | None:
+        picture = self.draft.pictures.get(card.picture or "")
+        return card.crops.get(card.picture or "", picture.crop) if picture else None
 
     def _is_filled(self, card: DraftCard) -> bool:
         cells = (card.cells.get(key, "") for key in self.columns)

@@ -66,17 +66,20 @@ def _named(folder: Path, name: str) -> PictureFile | None:
 
 def _with(deck: Deck, chosen: Mapping[int, PictureFile]) -> tuple[Deck, list[str]]:
     files: Sequence[PictureFile] = list(dict.fromkeys(chosen.values()))
-    prepared, problems = prepare_all(files, lambda picture: picture._replace(whole=None))
-    pictures, names = dict(deck.pictures), {}
+    prepared, problems = prepare_all(files, lambda picture: picture)
+    pictures, names, crops = dict(deck.pictures), {}, {}
     for at, picture in prepared.items():
         name = PurePosixPath(picture.name.replace("\\", "/")).name.encode(errors="replace").decode()
         while pictures.setdefault(name, picture.data) != picture.data:
             name = f"{at + 1}-{name}"
         names[files[at]] = name
-    cards = tuple(
-        replace(card, picture=names[chosen[at]]) if chosen.get(at) in names else card
-        for at, card in enumerate(deck.cards)
-    )
+        crops[name] = picture.crop
+    cards = list(deck.cards)
+    for at, file in chosen.items():
+        if name := names.get(file, ""):
+            # A crop that was written for a picture that had yet to come is kept.
+            own = cards[at].crop if cards[at].picture not in deck.pictures else None
+            cards[at] = replace(cards[at], picture=name, crop=own or crops[name])
     shown = {card.picture for card in cards}
     kept = {name: data for name, data in pictures.items() if name in shown}
-    return replace(deck, cards=cards, pictures=kept), [str(each) for each in problems]
+    return replace(deck, cards=tuple(cards), pictures=kept), [str(each) for each in problems]

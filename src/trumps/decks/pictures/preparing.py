@@ -2,9 +2,8 @@
 
 import io
 import warnings
-from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 from xml.etree import ElementTree
 
@@ -12,6 +11,7 @@ from defusedxml.ElementTree import fromstring
 from PIL import Image, ImageCms, ImageOps
 
 from trumps.core.errors import DeckError
+from trumps.core.look import CUT_OUT, UPRIGHT_PHOTO, WIDE_PHOTO, Crop
 from trumps.core.messages import (
     coded,
 )
@@ -22,13 +22,14 @@ from trumps.decks.pictures.names import without_ending
 
 MAX_PHOTO_BYTES = 30_000_000
 MAX_PHOTO_PIXELS = 80_000_000
-FRAME = (800, 640)
-USUAL_POSITION = 0.5
-PORTRAIT_POSITION = 0.25
-"""An upright photo is mostly of someone, whose head is near the top."""
+LONGEST_SIDE = 2000
+"""A card at 300 dpi is 732 pixels wide, so this leaves room to zoom."""
 
 _KINDS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
-_LONGEST_SIDE = 1600
+_CUT_OUT_SIDE = 1400
+_SCREEN_SIDE = 1000
+_LIGHT_BYTES = 200_000
+_FRAMING = (800, 640)
 _SVG = "{http://www.w3.org/2000/svg}"
 _XLINK = "{http://www.w3.org/1999/xlink}"
 _NOT_DRAWN = {f"{_SVG}{tag}" for tag in ("metadata", "script", "foreignObject", "title", "desc")}
@@ -41,45 +42,61 @@ class Picture(NamedTuple):
     name: str
     """The file's, folders included, with the ending of what it now is."""
     data: bytes
-    whole: bytes | None = None
-    """Before it was cropped, for framing it in another way."""
-    position: float = USUAL_POSITION
+    crop: Crop | None
+    """Until someone chooses another."""
 
 
-def prepare(name: str, data: bytes, position: float | None = None, turns: int = 0) -> Picture:
-    """Upright, cropped, shrunk, and with nothing but its pixels.
-
-    `position` is where the crop lies, from 0 (top or left) to 1. `turns` are clockwise quarters.
-    """
+def prepare(name: str, data: bytes, longest: int = LONGEST_SIDE) -> Picture:
+    """Upright, shrunk, and with nothing but its pixels. Only a card ever crops it."""
     what = quoted(name)
     check_bytes(len(data), MAX_PHOTO_BYTES, "named", what)
     if is_svg(data):
-        return Picture(_renamed(name, "svg"), _drawing(data, what))
-    image = _opened(data, what).rotate(-90 * turns, expand=True)
-    if image.mode == "RGBA":
-        # A cut-out is shown whole, on the card's own background.
-        framed = ImageOps.pad(image, _size(max, image), color=(0, 0, 0, 0))
-        return Picture(_renamed(name, "png"), _saved(framed))
-    if position is None:
-        position = PORTRAIT_POSITION if image.height > image.width else USUAL_POSITION
-    framed = ImageOps.fit(image, _size(min, image), centering=(position, position))
-    return Picture(_renamed(name, "jpg"), _saved(framed), _saved(image), position)
+        return Picture(_renamed(name, "svg"), _drawing(data, what), None)
+    image = _opened(data, what, longest)
+    if image.mode != "RGBA":
+        crop = UPRIGHT_PHOTO if image.height >= image.width else WIDE_PHOTO
+        return Picture(_renamed(name, "jpg"), _saved(image), crop)
+    image.thumbnail((_CUT_OUT_SIDE, _CUT_OUT_SIDE))
+    while len(saved := _saved(image)) > MAX_PICTURE_BYTES:
+        image.thumbnail((max(image.size) * 3 // 4,) * 2)
+    return Picture(_renamed(name, "png"), saved, CUT_OUT)
 
 
-def _size(choose: Callable[[float, float], float], image: Image.Image) -> tuple[int, int]:
-    """The frame's shape, never larger than the picture needs."""
-    scale = min(1, choose(image.width / FRAME[0], image.height / FRAME[1]))
-    return max(1, round(FRAME[0] * scale)), max(1, round(FRAME[1] * scale))
+def for_a_screen(data: bytes, crop: Crop | None) -> bytes:
+    """No more pixels than the crop needs, since each phone at a table fetches every picture."""
+    if len(data) < _LIGHT_BYTES or is_svg(data):
+        return data
+    shown = min(1, max(crop.width, crop.height)) if crop and not crop.loose else 1
+    return _lighter(data, round(_SCREEN_SIDE / shown))
 
 
-def _opened(data: bytes, what: str) -> Image.Image:
+def framed(name: str, data: bytes, position: float, turns: int) -> tuple[bytes, bytes]:
+    """Cut to 5:4 at a `position` from 0 to 1, and also whole. Both are turned."""
+    image = _opened(data, quoted(name), LONGEST_SIDE).rotate(-90 * turns, expand=True)
+    scale = min(1, image.width / _FRAMING[0], image.height / _FRAMING[1])
+    size = max(1, round(_FRAMING[0] * scale)), max(1, round(_FRAMING[1] * scale))
+    cut = ImageOps.fit(image, size, centering=(position, position))
+    # Saving the whole photo again would blur it a little each time.
+    return _saved(cut), _saved(image) if turns else data
+
+
+@lru_cache(maxsize=40)
+def _lighter(data: bytes, longest: int) -> bytes:
+    try:
+        return min(data, _saved(_opened(data, "", longest)), key=len)
+    except DeckError:
+        return data
+
+
+def _opened(data: bytes, what: str, longest: int) -> Image.Image:
     try:
         image: Image.Image = Image.open(io.BytesIO(data), formats=_kinds())
         if image.width * image.height > MAX_PHOTO_PIXELS:
             raise too_many_pixels(what, MAX_PHOTO_PIXELS)
-        image.draft("RGB", (FRAME[0], FRAME[0]))
+        scale = longest / max(image.size)
+        image.draft("RGB", (max(1, int(image.width * scale)), max(1, int(image.height * scale))))
         ImageOps.exif_transpose(image, in_place=True)
-        return _in_plain_colours(image)
+        return _in_plain_colours(image, longest)
     except Image.DecompressionBombError:
         raise too_many_pixels(what, MAX_PHOTO_PIXELS) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError):
@@ -95,13 +112,13 @@ def _kinds() -> list[str]:
     return [kind for kind in _KINDS if kind in Image.OPEN]
 
 
-def _in_plain_colours(image: Image.Image) -> Image.Image:
+def _in_plain_colours(image: Image.Image, longest: int) -> Image.Image:
     """Shrunk, and in sRGB, since a phone's colour profile goes with the rest of the metadata."""
     profile = image.info.get("icc_profile")
     if image.mode.startswith("I"):
         image = image.point(lambda level: level / 256)
     image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    image.thumbnail((longest, longest))
     if image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255):
         image = image.convert("RGB")
     if profile:

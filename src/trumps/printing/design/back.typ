@@ -19,7 +19,22 @@
   }
 }
 
+#let own-back(card, picture) = {
+  let spill = job.bleed * 1mm
+  let (wide, tall) = (width + 2 * spill, height + 2 * spill)
+  let natural = measure(image(picture.file, height: tall))
+  let whole = image(picture.file, width: wide, height: tall, fit: "cover")
+  at(-spill, -spill, block(width: wide, height: tall, whole))
+  check-pixels(picture, calc.max(wide, natural.width), card.name)
+  if card.set_label != none {
+    let label = tab(card.set_label, 9 * u, inner, lettering, fill: card.colour, radius: 6 * u)
+    place(center + bottom, dy: -10 * u, label)
+  }
+}
+
 #let back(card) = {
+  let (picture, logo) = (job.artwork.back, job.artwork.logo)
+  if picture != none and card.name == job.title and not low-ink { return own-back(card, picture) }
   let margin = 5 * u
   let (wide, tall) = (width - 2 * margin, height - 2 * margin)
   let has-small-print = card.small_print != ""
@@ -37,7 +52,10 @@
   if has-small-print {
     words(card.small_print, height / 2 - 36 * u, 68 * u, 4.2 * u, weight: 500)
   } else {
-    place(center + horizon, image("back.svg", width: if low-ink { 30 * u } else { 60 * u }))
+    let side = if low-ink { 30 * u } else { 60 * u }
+    place(center + horizon, if logo == none { image("back.svg", width: side) } else {
+      emblem(logo, side, side, on-frame(card.colour))
+    })
   }
   if card.set_label != none {
     words(card.set_label, height / 2 + 33 * u, height / 2 - 43 * u, 14 * u)

@@ -5,19 +5,23 @@
 #let job = json("job.json")
 #let (width, height) = job.card.map(side => side * 1mm)
 #let u = width / 100
-#let edge = 4 * u
+#let layout = job.theme.layout
+#let sizes = layout.proportions
+#let edge = sizes.edge * u
+#let gap = sizes.gap * u
 #let inner = width - 2 * edge
-#let head-height = 12 * u
-#let gap = 2 * u
+#let art-top = edge + sizes.head * u + gap
+#let head-height = art-top - edge - u
 
 #let low-ink = job.low_ink
 #let paper = if low-ink { white } else { rgb(job.theme.paper) }
 #let ink = if low-ink { luma(20) } else { rgb(job.theme.ink) }
+#let lettering = rgb(job.theme.lettering)
 #let gold = rgb("#ffc933")
 #let on-gold = rgb("#2b2100")
 
 #let mixed(colour, share, rest) = color.mix((colour, share), (rest, 100% - share), space: rgb)
-#let on-frame(colour) = if low-ink { colour } else { white }
+#let on-frame(colour) = if low-ink { colour } else { lettering }
 #let outlined(colour) = if low-ink { 0.3 * u + colour }
 #let at(x, y, body) = place(top + left, dx: x, dy: y, body)
 
@@ -49,7 +53,21 @@
   )))
 }
 
-#let title(words, colour, room) = at(edge + 1.5 * u, edge - u, {
+#let title(words, colour, room, x: edge, y: edge) = at(x + 1.5 * u, y - u, {
   set text(fill: on-frame(colour))
-  fit(words, room - 1.5 * u, head-height + u, 8.6 * u, weight: 600)
+  fit(words, room - 1.5 * u, head-height + u, sizes.name_size * u, weight: 600)
 })
+
+// One of the look's pictures, whole. A stencil takes the colour.
+#let emblem(picture, wide, tall, colour) = {
+  let source = if picture.stencil {
+    bytes(read(picture.file).replace("currentColor", colour.to-hex()))
+  } else { picture.file }
+  image(source, width: wide, height: tall, fit: "contain")
+}
+
+#let check-pixels(picture, wide, name) = {
+  if 0 < picture.pixels and picture.pixels < 0.98 * job.dots_an_inch * wide.inches() {
+    place[#metadata(("coarse", name))<flaw>]
+  }
+}

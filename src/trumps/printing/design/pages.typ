@@ -49,11 +49,17 @@
   place(top + right, dx: -x, dy: y, tab(words, 3.8 * u, inner, luma(20), ..style))
 }
 
+// A picture may run into the bleed, of which a fold has none.
+#let up-to-the-fold(folded, face) = if folded == "" or job.bleed == 0 { face } else {
+  let outset = (rest: job.bleed * 1mm) + ((folded): 0mm)
+  block(width: width, height: height, outset: outset, clip: true, face)
+}
+
 #let card(placed, drawn) = {
   let face = faces.at(placed.face)
   let whole = block(width: width, height: height, {
     ground(face, placed.folded)
-    at(0pt, 0pt, drawn.at(placed.face))
+    at(0pt, 0pt, up-to-the-fold(placed.folded, drawn.at(placed.face)))
     if placed.set_label != none { set-tag(face, placed.set_label) }
   })
   at(placed.x * 1mm, placed.y * 1mm, if placed.upside_down { rotate(180deg, whole) } else { whole })

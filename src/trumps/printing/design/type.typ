@@ -3,8 +3,9 @@
 
 #let lettered(body) = {
   // Typst goes on to every other font on the computer. These only come first for being plain.
+  let plain = ("Noto Sans", "Segoe UI", "Arial", "Liberation Sans", "DejaVu Sans")
   set text(
-    font: ("Fredoka", "Noto Sans", "Segoe UI", "Arial", "Liberation Sans", "DejaVu Sans"),
+    font: (sys.inputs.at("font", default: "Fredoka"), "Fredoka", ..plain),
     weight: 500,
     top-edge: 0.9em,
     bottom-edge: -0.22em,
@@ -51,7 +52,7 @@
     fitted = largest(body, width, height, size)
   }
   block(width: width, height: height, {
-    if fitted < least-legible { place[#metadata(words)<tiny>] }
+    if fitted < least-legible { place[#metadata(("tiny", words))<flaw>] }
     align(at, text(fitted, body))
   })
 }

@@ -1,5 +1,7 @@
 /** @import { Deck } from "./types.js" */
 
+import { artwork, cssAddress, fontOf } from "./card-look.js";
+import { cardPicture } from "./card-picture.js";
 import { h, icon } from "./dom.js";
 import { msg } from "./messages.js";
 
@@ -29,18 +31,40 @@ export function cardFace(deck, index, look = {}) {
       ? [figureRow(deck, index, column, look)]
       : [],
   );
-  const columns = rows.length > 8 ? 2 : 1;
+  const { layout, lettering, paper, ink } = deck.theme;
+  const style = layout.rows.find((each) => rows.length <= each.most) ?? layout.rows[0];
+  const sizes = layout.proportions;
+  const { logo } = deck.artwork;
   return h(
     "div.card",
     {
       role: "group",
       "aria-label": card.name,
-      class: `columns-${columns}${look.called ? " has-call" : ""}`,
-      "--frame": card.colour,
-      "--paper": deck.theme.paper,
-      "--card-ink": deck.theme.ink,
-      "--rows": Math.ceil(rows.length / columns),
-      "--name-size": Math.max(0.6, Math.min(1, (15 / card.name.length) ** 0.6)),
+      class: `layout-${layout.name} ${style.style}${look.called ? " has-call" : ""}`,
+      "--frame": card.frame,
+      "--lettering": lettering,
+      "--paper": paper,
+      "--card-ink": ink,
+      "--card-font": fontOf(deck),
+      "--edge": sizes.edge,
+      "--gap": sizes.gap,
+      "--head": sizes.head,
+      "--logo-width": sizes.logo_width,
+      "--least-window": sizes.least_window,
+      "--window-shape": layout.window_shape,
+      "--layout-lift": layout.lift,
+      "--name-size": sizes.name_size,
+      "--name-fit": Math.max(0.57, Math.min(1, (logo ? 13 : 16) / card.name.length)),
+      "--text-size": sizes.text_size,
+      "--line-height": sizes.line / sizes.text_size,
+      "--lines": new TextEncoder().encode(card.description).length > 120 ? 3 : 2,
+      "--rows": Math.ceil(rows.length / style.columns),
+      "--share": style.share,
+      "--least-pitch": style.least_pitch,
+      "--most-pitch": style.most_pitch,
+      "--least-height": style.least_height,
+      "--row-gap": style.gap,
+      "--figure-size": style.size,
     },
     h(
       "div.card-body",
@@ -48,10 +72,15 @@ export function cardFace(deck, index, look = {}) {
       h(
         "div.card-head",
         {},
+        artwork(logo, "card-logo"),
         h("span.card-name", {}, card.name),
         h("span.card-code", {}, card.code),
       ),
-      cardArt(deck, index, look.ribbon),
+      h(
+        "div.card-window",
+        { class: card.picture && card.backdrop && "backed" },
+        cardArt(deck, index, look.ribbon),
+      ),
       card.description && h("p.card-text", { title: card.description }, card.description),
       h("div.figures", {}, rows),
     ),
@@ -70,9 +99,9 @@ export function cardArt(deck, index, ribbon) {
   const initials = words.slice(0, 2).map((word) => [...word][0]?.toUpperCase());
   return h(
     "div.card-art",
-    { "--frame": card.colour, "--paper": deck.theme.paper },
+    { "--frame": card.frame, "--paper": deck.theme.paper, "--lettering": deck.theme.lettering },
     card.picture
-      ? h("img", { src: card.picture, alt: "", class: card.photo && "photo", draggable: "false" })
+      ? cardPicture(card, deck.theme.layout.upright)
       : h("span.initials", { "aria-hidden": "true" }, initials.join("")),
     card.family && h("span.card-family", {}, card.family),
     ribbon && h("span.ribbon", {}, ribbon),
@@ -104,9 +133,11 @@ function figureRow(deck, index, column, look) {
       "data-key": name,
       "--bar": look.bars && `${4 + 96 * look.bars[name]}%`,
       "--fit": Math.max(0.55, Math.min(1, 9 / (text.length + unit.length * 0.6))),
+      "--tile-fit": Math.max(0.55, Math.min(1, 7.2 / (text.length + unit.length * 0.7))),
       "--label-fit": Math.max(0.72, Math.min(1, (16 / label.length) ** 0.5)),
       ...button,
     },
+    artwork(deck.categories[column].icon, "figure-icon"),
     h("span.label", {}, label, note && h("small.note", {}, closed && icon("lock"), note)),
     (look.lower?.includes(name) ?? lower) &&
       h(
@@ -128,7 +159,13 @@ export function labelOf(deck, category) {
 
 /** @param {Deck} deck */
 export function cardBack(deck) {
-  return h("div.card-back", { "--back": deck.theme.back });
+  const { back, logo } = deck.artwork;
+  return h("div.card-back", {
+    class: back ? "own" : logo?.stencil ? "stencilled" : "plain",
+    "--back": deck.theme.back,
+    "--lettering": deck.theme.lettering,
+    "--picture": cssAddress((back ?? logo)?.address),
+  });
 }
 
 /** @type {Set<string>} */

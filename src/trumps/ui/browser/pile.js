@@ -36,6 +36,7 @@ export class Pile {
       role: "img",
       class: kind === "hand" ? "held" : kind === "won" && "won",
       "--back": deck.theme.back,
+      "--lettering": deck.theme.lettering,
     };
     this.element = h("span.pile", about, this.leaves, this.top);
     this.set(0);

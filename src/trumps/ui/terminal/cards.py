@@ -10,6 +10,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from trumps.core.colours import under_white
 from trumps.core.comparison import Comparison
 from trumps.core.deck import Deck
 from trumps.core.themes import frame_colours, theme_of
@@ -22,7 +23,7 @@ class Faces:
     def __init__(self, deck: Deck, comparison: Comparison) -> None:
         self.deck = deck
         self.comparison = comparison
-        self.colours = frame_colours(deck)
+        self.colours = list(map(under_white, frame_colours(deck)))
         theme = theme_of(deck)
         self._paper = f"{theme.ink} on {theme.paper}"
 

@@ -14,6 +14,7 @@ from trumps.core.messages import (
 )
 from trumps.decks.drafts.folder import Source
 from trumps.decks.importing.reading import MAX_FILE_BYTES, Corrections
+from trumps.decks.pictures.cleaning import without_metadata
 from trumps.web.deck_lookup import is_digest
 from trumps.web.faces import DeckFace, cover_cards, deck_face
 from trumps.web.previews import notes_of, preview_of, read_source
@@ -28,7 +29,15 @@ MAX_GUEST_BYTES = 5_000_000
 _FOR_EVER = {"cache-control": "private, max-age=31536000, immutable"}
 # An SVG opened by itself is a page, so it is allowed to do nothing.
 _INERT = {"content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; sandbox"}
-_SIGNATURES = {b"\x89PNG": "png", b"\xff\xd8": "jpeg", b"GIF8": "gif", b"RIFF": "webp"}
+_SIGNATURES = {
+    b"\x89PNG": "image/png",
+    b"\xff\xd8": "image/jpeg",
+    b"GIF8": "image/gif",
+    b"RIFF": "image/webp",
+    b"\0\1\0\0": "font/ttf",
+    b"true": "font/ttf",
+    b"OTTO": "font/otf",
+}
 
 
 class Uploaded(Struct):
@@ -60,7 +69,7 @@ async def upload(
         name = (
             deck_lookup.library.add(deck, source)
             if visitor.is_owner
-            else deck_lookup.frozen.freeze(deck)
+            else deck_lookup.frozen.freeze(without_metadata(deck))
         )
         return json(Uploaded(_face(visitor, name, cover=True), notes_of(imported)), 201)
 
@@ -99,9 +108,9 @@ def picture(visitor: Anyone, name: str, card: int) -> Response:
 
 
 def picture_response(data: bytes, *, lasting: bool) -> Response:
-    kind = next((kind for start, kind in _SIGNATURES.items() if data.startswith(start)), "svg+xml")
+    kinds = (kind for start, kind in _SIGNATURES.items() if data.startswith(start))
     headers = _INERT | (_FOR_EVER if lasting else {})
-    return Response(data, media_type=f"image/{kind}", headers=headers)
+    return Response(data, media_type=next(kinds, "image/svg+xml"), headers=headers)
 
 
 async def received(

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 from msgspec.structs import replace
 
-from trumps.decks.drafts.draft import Draft, replacing
+from trumps.decks.drafts.draft import Draft, DraftCard, replacing
 from trumps.decks.drafts.merging import Change, Keeping, Kind
 from trumps.decks.drafts.origin import Origin
 from trumps.decks.drafts.reading import ReadDraft
@@ -114,12 +114,19 @@ def _by_kind(changes: list[Change]) -> dict[Kind, Changes]:
 
 
 def _with_pictures_of(read: ReadDraft, draft: Draft) -> Draft:
-    """A card that comes without a picture keeps the one that its namesake had."""
-    had: dict[str, list[str | None]] = {}
+    """A card or a category that comes without a picture keeps the one that its namesake had."""
+    had: dict[str, list[DraftCard]] = {}
     for card in reversed(read.cards.values()):
-        had.setdefault(card.name.strip(), []).append(card.picture)
+        had.setdefault(card.name.strip(), []).append(card)
     cards = {}
     for key, card in draft.cards.items():
-        picture = had[card.name].pop() if had.get(card.name) else None
-        cards[key] = replace(card, picture=card.picture or picture)
-    return replace(draft, cards=cards)
+        was = had[card.name].pop() if had.get(card.name) else card
+        cards[key] = replace(
+            card, picture=card.picture or was.picture, crops=was.crops | card.crops
+        )
+    icons = {each.name.strip(): each.icon for each in read.draft.categories.values()}
+    categories = {
+        key: replace(each, icon=each.icon or icons.get(each.name, ""))
+        for key, each in draft.categories.items()
+    }
+    return replace(draft, cards=cards, categories=categories, look=draft.look or read.draft.look)

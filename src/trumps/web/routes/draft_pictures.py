@@ -73,16 +73,17 @@ async def download(request: Request, owner: Owner, name: str) -> Response:
 
 @router.post("/framings")
 async def frame(request: Request, owner: Owner, name: str) -> Response:
-    from trumps.decks.pictures.preparing import prepare
+    """Cuts a new file from a photo. A card's `crop` does the same and loses nothing."""
+    from trumps.decks.pictures.preparing import framed
 
     asked = await json_body(request, Framing)
 
     def answer() -> Response:
         folder = owner.site.deck_lookup.library.open(name)
-        whole = _stored(folder, asked.picture.whole or "")
-        framed = prepare(asked.picture.name, whole, asked.position, asked.turns)
-        # Saving the whole photo again would blur it a little each time.
-        return json(_kept(folder, framed if asked.turns else framed._replace(whole=whole)))
+        was, position = asked.picture, 0.5 if asked.position is None else asked.position
+        files = framed(was.name, _stored(folder, was.whole or ""), position, asked.turns)
+        cut, whole = map(folder.keep_picture, files)
+        return json((cut, DraftPicture(was.name, whole, position)))
 
     return await asyncio.to_thread(answer)
 
@@ -119,10 +120,9 @@ def _added(folder: DraftFolder, files: Sequence["PictureFile"]) -> Response:
 
 
 def _kept(folder: DraftFolder, picture: "Picture") -> tuple[str, DraftPicture]:
-    whole = folder.keep_picture(picture.whole) if picture.whole else None
-    return folder.keep_picture(picture.data), DraftPicture(
-        picture.name[-500:], whole, picture.position
-    )
+    key = folder.keep_picture(picture.data)
+    position = picture.crop.y if picture.crop else 0.5
+    return key, DraftPicture(picture.name[-500:], key, position, crop=picture.crop)
 
 
 def _stored(folder: DraftFolder, key: str) -> bytes:

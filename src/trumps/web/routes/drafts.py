@@ -4,6 +4,7 @@ import asyncio
 
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
+from msgspec.structs import replace
 
 from trumps.core.deck import Card
 from trumps.core.errors import DeckError
@@ -12,6 +13,7 @@ from trumps.core.messages import (
     coded,
     msg,
 )
+from trumps.core.themes import poor_contrast, styled
 from trumps.decks.drafts.draft import Draft
 from trumps.decks.drafts.folder import Edit
 from trumps.decks.drafts.reading import ReadDraft
@@ -43,6 +45,8 @@ class Synced(Struct):
     columns: dict[str, ColumnReading]
     problem: Message | None
     face: DeckFace | None
+    warnings: list[Message]
+    """About the look."""
 
 
 @router.post("/{name}")
@@ -63,7 +67,8 @@ async def sync(request: Request, owner: Owner, name: str) -> Response:
         draft = saved.draft if refusals or asked.revision != before.revision else None
         face = _face(read, asked.card)
         columns = {key: for_the_reader(each) for key, each in read.columns.items()}
-        return json(Synced(saved.revision, draft, refusals, columns, read.problem(), face))
+        faint = list(poor_contrast(styled(saved.draft.theme, saved.draft.look)))
+        return json(Synced(saved.revision, draft, refusals, columns, read.problem(), face, faint))
 
     return await asyncio.to_thread(answer)
 
@@ -76,4 +81,5 @@ def _face(read: ReadDraft, key: str | None) -> DeckFace | None:
     earlier = [read.cards[each] for each, place in places.items() if place < at]
     outlines = (Card("", {}, card.code.strip(), family=card.family.strip()) for card in earlier)
     deck = read.holding((*outlines, read.card(read.cards[key], at, {})))
+    deck = replace(deck, look=read.look(lambda _: None))
     return deck_face("", deck, (), only=[len(earlier)])

@@ -5,15 +5,20 @@ from msgspec import Struct
 
 from trumps.catalog import GAMES
 from trumps.core.deck import MAX_CARDS, MAX_CATEGORIES
+from trumps.core.layouts import LAYOUTS, CardLayout
+from trumps.core.look import MAX_FRAMES, LayoutName
+from trumps.core.messages import Message
 from trumps.core.themes import THEMES, Theme
 from trumps.decks.importing.limits import MAX_CELL_LENGTH
+from trumps.decks.looks.files import stock_fonts
+from trumps.decks.looks.icons import ICON_TITLES
 from trumps.web.game_info import GameInfo, game_info
 from trumps.web.replies import page
-from trumps.web.routes import draft_files, draft_pictures, drafts, library
+from trumps.web.routes import draft_files, draft_looks, draft_pictures, drafts, library
 from trumps.web.visitor import Owner
 
 router = APIRouter()
-for routes in (library, drafts, draft_files, draft_pictures):
+for routes in (library, drafts, draft_files, draft_looks, draft_pictures):
     router.include_router(routes.router)
 
 
@@ -21,6 +26,7 @@ class Limits(Struct):
     cards: int
     categories: int
     letters: int
+    frames: int
 
 
 class EditorPage(Struct):
@@ -28,6 +34,9 @@ class EditorPage(Struct):
     id: str
     game: GameInfo
     themes: dict[str, Theme]
+    layouts: dict[LayoutName, CardLayout]
+    fonts: list[str]
+    icons: dict[str, Message]
     has_source: bool
     most: Limits
 
@@ -40,7 +49,10 @@ def editor(owner: Owner, name: str) -> Response:
         id=folder.read()[0].id,
         game=game_info(next(game for game in GAMES.values() if game.in_the_lab)),
         themes=THEMES,
+        layouts=LAYOUTS,
+        fonts=list(stock_fonts()),
+        icons=ICON_TITLES,
         has_source=folder.source_file.exists(),
-        most=Limits(MAX_CARDS, MAX_CATEGORIES, MAX_CELL_LENGTH),
+        most=Limits(MAX_CARDS, MAX_CATEGORIES, MAX_CELL_LENGTH, MAX_FRAMES),
     )
     return page("editor.html", data=data)

@@ -85,7 +85,7 @@ async def keep(request: Request, owner: Owner, name: str) -> Response:
     used = {card.picture for card in found.cards}
     pictures = {key: data for key, data in source.pictures.items() if key in used}
     title = msg("{deck} (balanced)", deck=found.name).to(reader.get())
-    deck = replace(found, name=title, pictures=pictures)
+    deck = replace(found, name=title, pictures=pictures, look=source.look)
     return json({"key": await asyncio.to_thread(owner.site.deck_lookup.library.add, deck)}, 201)
 
 

@@ -10,6 +10,7 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
+from trumps.core.colours import under_white
 from trumps.core.errors import MalformedMoveError
 from trumps.core.messages import all_of, one_of, plural
 from trumps.core.names import Names
@@ -26,7 +27,7 @@ from trumps.ui.terminal.layout import GOLD, Abreast, banner, one_line
 class QuartetsDrawing(Drawing[Quartets]):
     def __init__(self, rules: Quartets, names: Names) -> None:
         super().__init__(rules, names)
-        self._colours = frame_colours(rules.deck)
+        self._colours = list(map(under_white, frame_colours(rules.deck)))
 
     def table(self, view: QuartetsView) -> RenderableType:
         numbers = {card: number for number, card in enumerate(_wanted(view), start=1)}

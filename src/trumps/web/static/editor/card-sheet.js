@@ -13,22 +13,14 @@ import { pictureControls } from "./picture-controls.js";
  * @param {Editing} editing
  */
 export function openCard(editing) {
-  const [card, picture] = [liveCard(editing), pictureControls(editing)];
-  const [form, place] = [h("div.card-form"), h("strong")];
-  /** @param {number} by */
-  const turn = (by) => () => {
-    const { cardIds, chosen } = editing;
-    editing.choose(cardIds[(cardIds.indexOf(chosen) + by + cardIds.length) % cardIds.length]);
-  };
+  const [card, paging, form] = [liveCard(editing), cardPaging(editing), h("div.card-form")];
+  const picture = pictureControls(editing, card.element);
 
   function show() {
-    const { chosen, categoryIds, cardIds } = editing;
+    const { chosen, categoryIds } = editing;
     if (!chosen) return dialog.close();
     const fields = cardFields(editing);
-    place.textContent = msg("{place} of {total}", {
-      place: cardIds.indexOf(chosen) + 1,
-      total: cardIds.length,
-    });
+    paging.show();
     redraw(form, [chosen, categoryIds], () =>
       fields.map((field) => labelled(field.title, cardControl(editing, chosen, field))),
     );
@@ -37,17 +29,12 @@ export function openCard(editing) {
     picture.show();
   }
 
-  const paging = [
-    iconButton("back", msg("Previous card"), turn(-1)),
-    place,
-    iconButton("next", msg("Next card"), turn(1)),
-  ];
   const dialog = sheet(
     msg("Card"),
     h(
       "div.card-sheet",
       {},
-      h("div.stack", {}, h("div.row.paging", {}, paging), card.element),
+      h("div.stack", {}, paging.element, card.element),
       h("div.stack", {}, picture.element, form, cardActions(editing)),
     ),
   );
@@ -55,6 +42,31 @@ export function openCard(editing) {
   editing.listeners.add(show);
   dialog.addEventListener("close", () => editing.listeners.delete(show));
   show();
+}
+
+/** @param {Editing} editing */
+export function cardPaging(editing) {
+  const place = h("strong");
+  /** @param {number} by */
+  const turn = (by) => () => {
+    const { cardIds, chosen } = editing;
+    editing.choose(cardIds[(cardIds.indexOf(chosen) + by + cardIds.length) % cardIds.length] ?? "");
+  };
+  const element = h(
+    "div.row.paging",
+    {},
+    iconButton("back", msg("Previous card"), turn(-1)),
+    place,
+    iconButton("next", msg("Next card"), turn(1)),
+  );
+
+  function show() {
+    const { cardIds, chosen } = editing;
+    const facts = { place: cardIds.indexOf(chosen) + 1, total: cardIds.length };
+    place.textContent = msg("{place} of {total}", facts);
+  }
+
+  return { element, show };
 }
 
 /** @param {Editing} editing */

@@ -1,9 +1,13 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Part } from "./types.js" */
 import { h } from "/static/ui/dom.js";
-import { msg } from "/static/ui/messages.js";
-import { bound, follow, labelled } from "./fields.js";
+import { coded, msg } from "/static/ui/messages.js";
+import { cardPaging } from "./card-sheet.js";
+import { bound, follow, labelled, redraw } from "./fields.js";
 import { liveCard } from "./live-card.js";
+import { colourControls } from "./look-colours.js";
+import { artworkControls, fontControls } from "./look-files.js";
+import { lookSharing } from "./look-sharing.js";
 
 /**
  * The deck's look and its words.
@@ -11,7 +15,21 @@ import { liveCard } from "./live-card.js";
  * @returns {Part}
  */
 export function deckPart(editing) {
-  const card = liveCard(editing);
+  const layouts = Object.values(editing.page.layouts).map(({ name, title }) => {
+    const sample = h("span.as-printed", { "aria-hidden": "true" });
+    const onclick = () => editing.edit({ look: { layout: name } });
+    const choice = h("button.choice", { type: "button", onclick }, sample, h("strong", {}, title));
+    return { name, sample, choice };
+  });
+  const card = liveCard(
+    editing,
+    layouts.map(({ name, sample }) => [name, sample]),
+  );
+  const [colours, font, artwork] = [colourControls, fontControls, artworkControls].map((part) =>
+    part(editing),
+  );
+  const paging = cardPaging(editing);
+  const warnings = h("div.look-warnings", { role: "status" });
   const maxlength = editing.page.most.letters;
   /** @param {"description" | "credits"} field */
   const text = (field) =>
@@ -25,22 +43,23 @@ export function deckPart(editing) {
     () => editing.draft.prompts?.join("\n"),
     (value) => editing.edit({ prompts: value.split("\n") }, "prompts"),
   );
-  const themes = Object.entries(editing.page.themes).map(([theme, { title, paper, frames }]) =>
-    h(
-      "button.choice",
-      { type: "button", value: theme, onclick: () => editing.edit({ theme }) },
-      h(
-        "span.swatches",
-        { "--paper": paper },
-        frames.slice(0, 4).map((frame) => h("span", { "--frame": frame })),
-      ),
-      h("strong", {}, title),
-    ),
-  );
   const form = h(
-    "div.stack",
+    "div.stack.look-form",
     {},
-    h("div.themes", { role: "group", "aria-label": msg("Theme") }, themes),
+    lookSharing(editing),
+    h("h2", {}, coded("look.layout", "Layout")),
+    h(
+      "div.layouts",
+      {},
+      layouts.map(({ choice }) => choice),
+    ),
+    h("h2", {}, msg("Colours")),
+    colours.element,
+    h("h2", {}, msg("Font")),
+    font.element,
+    h("h2", {}, msg("Logo, back and icons")),
+    artwork.element,
+    h("h2", {}, coded("look.words", "Words")),
     labelled(msg("About the deck"), text("description")),
     labelled(
       msg("Challenge prompts"),
@@ -51,11 +70,13 @@ export function deckPart(editing) {
   );
 
   function show() {
-    for (const each of themes)
-      each.ariaPressed = String(each.value === (editing.draft.theme ?? "classic"));
+    const layout = editing.draft.look?.layout ?? "classic";
+    for (const { name, choice } of layouts) choice.ariaPressed = String(name === layout);
+    redraw(warnings, editing.warnings, () => editing.warnings.map((w) => h("p.assumed", {}, w)));
+    for (const part of [colours, font, artwork, card, paging]) part.show();
     follow(form);
-    card.show();
   }
 
-  return { element: h("div.part.beside", {}, form, card.element), show };
+  const preview = h("div.look-preview", {}, card.element, card.back, paging.element, warnings);
+  return { element: h("div.part.beside", {}, form, preview), show };
 }

@@ -29,6 +29,8 @@ export class Editing {
   revision = null;
   /** @type {Deck | null} The chosen card as the server words it, unless that is out of date. */
   face = null;
+  /** @type {string[]} What is hard to read in the look. */
+  warnings = [];
   /** The chosen card's id. */
   chosen = "";
   /** @type {Set<() => void>} */
@@ -160,6 +162,7 @@ export class Editing {
       this.revision = answer.revision;
       this.columns = answer.columns;
       this.problem = answer.problem;
+      this.warnings = answer.warnings;
       this.face = card === this.chosen && !this.outbox.edits.length ? answer.face : null;
       this.trouble = null;
     } catch (error) {

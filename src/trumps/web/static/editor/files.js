@@ -1,8 +1,10 @@
 // Getting files from the user: chosen, or dropped with their folders.
+/** @import { Editing } from "./editing.js" */
 /** @import { Source } from "./server.js" */
 
 import { h } from "/static/ui/dom.js";
-import { api } from "../lib/api.js";
+import { coded } from "/static/ui/messages.js";
+import { api, request } from "../lib/api.js";
 
 export const PICTURE_FILES = { multiple: true, accept: "image/*,.heic,.heif,.zip" };
 
@@ -123,4 +125,18 @@ async function within(entries) {
  */
 function at(file, path) {
   return path ? new File([file], path, { type: file.type }) : file;
+}
+
+/**
+ * Give the user a file that is named after the deck, once the server has every edit.
+ * @param {Editing} editing
+ * @param {string} path Below /api/.
+ * @param {string} ending
+ */
+export async function saveFile(editing, path, ending) {
+  await editing.saved();
+  const href = URL.createObjectURL(await (await request(path)).blob());
+  const name = editing.draft.name?.trim() || coded("editor.file-name", "deck");
+  h("a", { href, download: `${name}.${ending}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -4,6 +4,7 @@ import { h, icon } from "/static/ui/dom.js";
 import { msg } from "/static/ui/messages.js";
 import { addCard, cardControl, cardFields, categoryName } from "./card-fields.js";
 import { attempt, follow, redraw } from "./fields.js";
+import { cropOf } from "./look.js";
 import { pasteBlock } from "./pasting.js";
 
 const ROW = 46;
@@ -146,10 +147,11 @@ export class Grid {
     row.setAttribute("aria-rowindex", String(place + 2));
     row.classList.toggle("chosen", id === chosen);
     const picture = draft.pictures[card.picture ?? ""] && card.picture;
-    redraw(thumb, [number, picture], () => {
+    const turns = cropOf(this.#editing, id)?.turns ?? 0;
+    redraw(thumb, [number, picture, turns], () => {
       thumb.setAttribute("aria-label", msg("Open card {number}", { number }));
       const art = picture
-        ? h("img", { src: this.#editing.address(picture), alt: "" })
+        ? h("img.turned", { src: this.#editing.address(picture), alt: "", "--turns": turns })
         : icon("plus");
       return [art, h("small", {}, number)];
     });

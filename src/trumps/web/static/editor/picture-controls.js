@@ -1,22 +1,37 @@
+/** @import { Crop } from "/static/ui/server.js" */
 /** @import { Editing } from "./editing.js" */
 
 import { sheet } from "/static/ui/dialogs.js";
 import { h } from "/static/ui/dom.js";
 import { coded, msg } from "/static/ui/messages.js";
-import { api } from "../lib/api.js";
 import { Album, upload } from "./album.js";
-import { attempt, button, labelled, redraw } from "./fields.js";
+import { Cropper, LEAST_ZOOM, MOST_ZOOM, WHOLE } from "./cropping.js";
+import { button, labelled, redraw } from "./fields.js";
 import { chooseFiles } from "./files.js";
+import { themeOf } from "./look.js";
+
+const SHARP = 300;
 
 /**
  * Choosing, turning and cropping the chosen card's picture.
  * @param {Editing} editing
+ * @param {HTMLElement} card The live card, on which the picture is dragged.
  */
-export function pictureControls(editing) {
-  const element = h("div.row.picture-controls");
-  const slider = h("input", { type: "range", min: 0, max: 1, step: 0.05, "data-key": "crop" });
-  slider.addEventListener("change", () => attempt(() => frame({ position: slider.valueAsNumber })));
-  const crop = labelled(msg("Move the crop"), slider);
+export function pictureControls(editing, card) {
+  const cropper = new Cropper(editing, card);
+  const [buttons, cropping] = [h("div.row"), h("div.row.crop-controls")];
+  const warning = h("div", { role: "status" });
+  const element = h("div.stack.picture-controls", {}, buttons, cropping, warning);
+  const [min, max] = [LEAST_ZOOM, MOST_ZOOM].map(Math.log2);
+  const slider = h("input", { type: "range", min, max, step: 0.05, "aria-label": msg("Zoom") });
+  slider.addEventListener("input", () => cropper.zoomTo(2 ** slider.valueAsNumber));
+  cropping.append(
+    labelled(msg("Zoom"), slider, msg("Drag the picture on the card to move it, or pinch it.")),
+    button(coded("editor.turn-picture", "Turn"), () => cropper.turn(), "small"),
+    button(msg("Show the whole picture"), () => fromTheOriginal(WHOLE), "small"),
+    button(msg("Crop it automatically"), () => fromTheOriginal(null), "small"),
+  );
+  card.addEventListener("load", measure, true);
 
   async function choose() {
     const card = editing.chosen;
@@ -27,18 +42,31 @@ export function pictureControls(editing) {
     editing.edit({ pictures, cards: { [card]: { picture: Object.keys(pictures)[0] } } });
   }
 
-  /** @param {object} how */
-  async function frame(how) {
-    const was = editing.draft.cards[editing.chosen].picture ?? "";
-    const [now, picture] = await api(`${editing.path}/framings`, {
-      picture: editing.draft.pictures[was],
-      ...how,
-    });
-    const showing = editing.cardIds.filter((id) => editing.draft.cards[id].picture === was);
-    if (!showing.length) return;
-    const cards = Object.fromEntries(showing.map((id) => [id, { picture: now }]));
-    const first = editing.draft.pictures[was]?.first ?? was;
-    editing.edit({ pictures: { [was]: null, [now]: { ...picture, first } }, cards });
+  /**
+   * A picture that was cut from a photo gives way to that photo.
+   * @param {Crop | null} crop
+   */
+  function fromTheOriginal(crop) {
+    const { draft, chosen } = editing;
+    const was = draft.cards[chosen].picture ?? "";
+    const { name, whole, first = was } = draft.pictures[was];
+    const picture = whole ?? was;
+    const { turns } = cropper.crop;
+    const usual = draft.pictures[picture]?.crop ?? themeOf(editing).layout.upright;
+    const crops = { [picture]: { ...(crop ?? usual), turns } };
+    const isShared = editing.cardIds.some((id) => id !== chosen && draft.cards[id].picture === was);
+    const pictures = { ...(!isShared && { [was]: null }), [picture]: { name, whole, first } };
+    editing.edit({ cards: { [chosen]: { picture, crops } }, ...(picture !== was && { pictures }) });
+  }
+
+  function measure() {
+    slider.valueAsNumber = Math.log2(cropper.zoom);
+    const dots = Math.round(cropper.dotsAnInch);
+    const text = msg(
+      "This picture has {dots} pixels an inch, and sharp print needs {wanted}. Zoom out, or use a larger one.",
+      { dots, wanted: SHARP },
+    );
+    redraw(warning, dots, () => dots < 0.98 * SHARP && h("p.assumed", {}, text));
   }
 
   function pickSpare() {
@@ -55,16 +83,13 @@ export function pictureControls(editing) {
   function show() {
     const { draft, chosen } = editing;
     const picture = draft.pictures[draft.cards[chosen]?.picture ?? ""];
-    redraw(slider, [chosen, picture], () => {
-      slider.valueAsNumber = picture?.position ?? 0.5;
-      return null;
-    });
+    cropping.hidden = !picture;
+    cropper.show(Boolean(picture));
+    measure();
     const hasSpare = new Album(editing).spare().length > 0;
-    redraw(element, [Boolean(picture), Boolean(picture?.whole), hasSpare], () => [
+    redraw(buttons, [Boolean(picture), hasSpare], () => [
       button(picture ? msg("Change the picture") : msg("Add a picture"), choose, "small"),
       hasSpare && button(msg("Use a spare one"), pickSpare, "small"),
-      picture?.whole &&
-        button(coded("editor.turn-picture", "Turn"), () => frame({ turns: 1 }), "small"),
       picture &&
         button(
           msg("Take it off"),
@@ -75,7 +100,6 @@ export function pictureControls(editing) {
             ),
           "small quiet",
         ),
-      picture?.whole && crop,
     ]);
   }
 
@@ -87,10 +111,17 @@ export function pictureControls(editing) {
  * @param {Editing} editing
  * @param {string} id
  * @param {string} [caption]
+ * @param {number} [turns]
  */
-export function photo(editing, id, caption = shortName(editing.draft.pictures[id].name)) {
+export function photo(
+  editing,
+  id,
+  caption = shortName(editing.draft.pictures[id].name),
+  turns = 0,
+) {
+  const turned = { class: turns % 2 === 1 && "sideways", "--turns": turns };
   return [
-    h("img", { loading: "lazy", src: editing.address(id), alt: "" }),
+    h("img.turned", { loading: "lazy", src: editing.address(id), alt: "", ...turned }),
     h("small", {}, caption),
   ];
 }

@@ -10,6 +10,7 @@ import { newCards } from "./card-fields.js";
 import { openCard } from "./card-sheet.js";
 import { button, redraw } from "./fields.js";
 import { chooseFiles, PICTURE_FILES } from "./files.js";
+import { cropOf } from "./look.js";
 import { photo, shortName } from "./picture-controls.js";
 
 const AT_FIRST = 120;
@@ -92,7 +93,9 @@ export function picturesPart(editing, album, takeFiles) {
       openCard(editing);
     };
     const empty = [h("span.no-photo", {}, icon("plus")), h("small", {}, nameOf(id))];
-    const content = editing.draft.pictures[picture] ? photo(editing, picture, nameOf(id)) : empty;
+    const content = editing.draft.pictures[picture]
+      ? photo(editing, picture, nameOf(id), cropOf(editing, id)?.turns)
+      : empty;
     return h("button.photo-tile", { type: "button", "data-key": id, onclick }, content);
   }
 
@@ -167,7 +170,15 @@ export function picturesPart(editing, album, takeFiles) {
     const ids = cardIds.slice(0, most);
     redraw(
       cards,
-      [ids.map((id) => [id, draft.cards[id].name, draft.cards[id].picture]), cardIds.length],
+      [
+        ids.map((id) => [
+          id,
+          draft.cards[id].name,
+          draft.cards[id].picture,
+          cropOf(editing, id)?.turns,
+        ]),
+        cardIds.length,
+      ],
       () => [
         h("h2", {}, msg("On the cards")),
         h("div.photos", {}, ids.map(cardTile)),

@@ -6,6 +6,7 @@ export interface Limits {
   cards: number;
   categories: number;
   letters: number;
+  frames: number;
 }
 
 export interface EditorPage {
@@ -13,6 +14,9 @@ export interface EditorPage {
   id: string;
   game: shared.GameInfo;
   themes: Record<string, shared.Theme>;
+  layouts: Record<string, shared.CardLayout>;
+  fonts: string[];
+  icons: Record<string, string>;
   has_source: boolean;
   most: Limits;
 }
@@ -75,6 +79,20 @@ export interface Edit {
   patch: Record<string, any>;
 }
 
+export interface DraftLook {
+  layout?: "classic" | "full" | "portrait";
+  frames?: string[];
+  lettering?: string;
+  paper?: string;
+  ink?: string;
+  back?: string;
+  cloth?: string;
+  font?: string;
+  logo?: string;
+  back_picture?: string;
+  files?: Record<string, string>;
+}
+
 export interface DraftCategory {
   order: number;
   name?: string;
@@ -84,6 +102,7 @@ export interface DraftCategory {
   words?: [string, number][];
   decimal?: "comma" | "point" | null;
   dates?: "day-first" | "month-first" | null;
+  icon?: string;
 }
 
 export interface DraftCard {
@@ -97,6 +116,7 @@ export interface DraftCard {
   picture?: string | null;
   wanted?: string;
   author?: string;
+  crops?: Record<string, shared.Crop>;
 }
 
 export interface DraftPicture {
@@ -104,12 +124,14 @@ export interface DraftPicture {
   whole?: string | null;
   position?: number;
   first?: string | null;
+  crop?: shared.Crop | null;
 }
 
 export interface Draft {
   name?: string;
   description?: string;
   theme?: string;
+  look?: DraftLook | null;
   credits?: string;
   prompts?: string[];
   categories?: Record<string, DraftCategory>;
@@ -158,6 +180,7 @@ export interface Synced {
   columns: Record<string, ColumnReading>;
   problem: string | null;
   face: shared.DeckFace | null;
+  warnings: string[];
 }
 
 export interface Layout {
@@ -231,6 +254,21 @@ export interface Check {
   findings: Finding[];
 }
 
+export interface Look {
+  layout?: "classic" | "full" | "portrait";
+  frames?: string[];
+  lettering?: string;
+  paper?: string;
+  ink?: string;
+  back?: string;
+  cloth?: string;
+  font?: string;
+  logo?: string;
+  back_picture?: string;
+  icons?: Record<string, string>;
+  files?: Record<string, string>;
+}
+
 export interface Category {
   name: string;
   unit?: string;
@@ -249,6 +287,7 @@ export interface Card {
   picture?: string;
   text?: Record<string, string>;
   author?: string;
+  crop?: shared.Crop | null;
 }
 
 export interface Deck {
@@ -256,6 +295,7 @@ export interface Deck {
   name: string;
   description: string;
   theme: string;
+  look: Look | null;
   categories: Category[];
   cards: Card[];
   prompts: string[];

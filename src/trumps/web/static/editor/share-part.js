@@ -2,10 +2,11 @@
 /** @import { Part } from "./types.js" */
 
 import { h } from "/static/ui/dom.js";
-import { coded, msg } from "/static/ui/messages.js";
+import { msg } from "/static/ui/messages.js";
 import { oneAtATime } from "/static/ui/presses.js";
-import { api, leaveFor, request } from "../lib/api.js";
+import { api, leaveFor } from "../lib/api.js";
 import { button, singlePressButton } from "./fields.js";
+import { saveFile } from "./files.js";
 
 /**
  * @param {Editing} editing
@@ -15,16 +16,7 @@ export function sharePart(editing) {
   const path = `library/${encodeURIComponent(editing.page.key)}`;
 
   /** @param {string} kind */
-  async function save(kind) {
-    await editing.saved();
-    const response = await request(`${path}/export/${kind}`);
-    const href = URL.createObjectURL(await response.blob());
-    h("a", {
-      href,
-      download: `${editing.draft.name?.trim() || coded("editor.file-name", "deck")}.${kind}`,
-    }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
+  const save = (kind) => saveFile(editing, `${path}/export/${kind}`, kind);
 
   async function remove() {
     await editing.saved();

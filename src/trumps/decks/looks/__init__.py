@@ -1,0 +1,1 @@
+"""A look of one's own: its files, their checks, and putting it on another deck."""

@@ -1,0 +1,47 @@
+"""Checking a font of one's own."""
+
+import io
+import logging
+
+from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+
+from trumps.core.errors import DeckError
+from trumps.core.messages import coded, msg
+from trumps.decks.importing.limits import check_bytes
+
+MAX_FONT_BYTES = 10_000_000
+SIGNATURES = (b"\0\1\0\0", b"OTTO", b"true")
+
+_NEEDED = ("head", "hhea", "maxp", "name", "OS/2")
+
+# It logs each oddity that it meets, and a font is either taken or refused.
+logging.getLogger("fontTools").setLevel(logging.CRITICAL)
+
+
+def check_font(name: str, data: bytes) -> None:
+    check_bytes(len(data), MAX_FONT_BYTES, "named", repr(name))
+    if not (data.startswith(SIGNATURES) and _is_whole(data)):
+        raise DeckError(
+            coded("look.bad-font", "{name} is not a font, or is damaged.", name=repr(name)),
+            hint=msg("Use a TrueType (.ttf) or OpenType (.otf) file."),
+        )
+
+
+def renamed(data: bytes, family: str) -> bytes:
+    """Typst finds a font by its family, which another font on the computer may share."""
+    font, file = TTFont(io.BytesIO(data), recalcTimestamp=False), io.BytesIO()
+    for name_id in (1, 16):
+        font["name"].removeNames(nameID=name_id)
+    font["name"].setName(family, 1, 3, 1, 0x409)
+    font.save(file)
+    return file.getvalue()
+
+
+def _is_whole(data: bytes) -> bool:
+    try:
+        font = TTFont(io.BytesIO(data), lazy=True)
+        fits = all(each.offset + each.length <= len(data) for each in font.reader.tables.values())
+        has_outlines = any(tag in font for tag in ("glyf", "CFF ", "CFF2"))
+        return fits and has_outlines and "cmap" in font and all(font[tag] for tag in _NEEDED)
+    except Exception:  # fontTools has no one error for a damaged file.
+        return False
