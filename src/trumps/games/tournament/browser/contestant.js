@@ -69,6 +69,7 @@ export class Contestant {
   hold(deck, count) {
     this.pile.deck = deck;
     this.pile.element.style.setProperty("--back", deck.theme.back);
+    this.pile.element.style.setProperty("--lettering", deck.theme.lettering);
     this.pile.set(count);
   }
 
