@@ -246,7 +246,7 @@ def test_every_part_is_accessible_and_a_card_is_edited_by_itself(open_page, size
     sheet.get_by_label("Special card").select_option("supertrump")
     choose(page, button(sheet, "Add a picture"), {"any.jpg": sideways_photo()})
     expect(sheet.locator(".card-art img")).to_have_class(re.compile("cropped"))
-    sheet.get_by_label("Zoom").fill("1")
+    sheet.get_by_role("slider", name="Zoom").fill("1")
     assert_accessible(page)
     button(sheet, "Move the card up").click()
     deck = saved(page).deck

@@ -11,6 +11,9 @@ export const [LEAST_ZOOM, MOST_ZOOM] = [0.5, 10];
 /** @type {Crop} */
 export const WHOLE = { x: 0.5, y: 0.5, width: 1, height: 1, turns: 0, loose: false };
 
+/** As a drawing is shown. */
+export const WITH_A_MARGIN = { ...WHOLE, width: 1.087, height: 1.087 };
+
 const CARD_INCHES = 62 / 25.4;
 const KEY_PIXELS = 8;
 const KEY_ZOOM = 1.1;
@@ -62,7 +65,7 @@ export class Cropper {
     const image = this.#image;
     const saved = this.#moving ?? cropOf(this.#editing, this.#editing.chosen);
     if (saved || !image) return saved ?? WHOLE;
-    if (!image.classList.contains("photo")) return { ...WHOLE, width: 1.087, height: 1.087 };
+    if (!image.classList.contains("photo")) return WITH_A_MARGIN;
     const filling = { ...WHOLE, width: 0.01, height: 0.01, loose: true };
     return shapeOf(image) < 1 ? themeOf(this.#editing).layout.upright : filling;
   }

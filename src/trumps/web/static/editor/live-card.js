@@ -4,7 +4,7 @@ import { cardBack, cardFace } from "/static/ui/card.js";
 import { h } from "/static/ui/dom.js";
 import { coded, msg } from "/static/ui/messages.js";
 import { redraw } from "./fields.js";
-import { artworkOf, cropOf, lookFile, themeOf } from "./look.js";
+import { artworkOf, cropOf, isPhoto, lookFile, themeOf } from "./look.js";
 
 export const ROLES = {
   "": coded("editor.not-special", "No"),
@@ -59,7 +59,7 @@ function dressed(editing, deck, family) {
     frame: theme.frames[family % theme.frames.length],
     picture: name === undefined ? null : editing.address(id),
     photo: !/\.svg$/i.test(name ?? ""),
-    backdrop: !/\.(svg|png|gif|webp)$/i.test(name ?? ""),
+    backdrop: isPhoto(name ?? ""),
     crop: cropOf(editing, chosen),
   };
   const used = usedCategories(editing);

@@ -47,3 +47,11 @@ export function cropOf({ draft }, card) {
   const { picture, crops } = draft.cards[card];
   return crops?.[picture ?? ""] ?? draft.pictures[picture ?? ""]?.crop ?? null;
 }
+
+/**
+ * A picture of any other kind may have a see-through background.
+ * @param {string} name
+ */
+export function isPhoto(name) {
+  return !/\.(svg|png|gif|webp)$/i.test(name);
+}

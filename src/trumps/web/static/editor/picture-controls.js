@@ -5,10 +5,10 @@ import { sheet } from "/static/ui/dialogs.js";
 import { h } from "/static/ui/dom.js";
 import { coded, msg } from "/static/ui/messages.js";
 import { Album, upload } from "./album.js";
-import { Cropper, LEAST_ZOOM, MOST_ZOOM, WHOLE } from "./cropping.js";
+import { Cropper, LEAST_ZOOM, MOST_ZOOM, WHOLE, WITH_A_MARGIN } from "./cropping.js";
 import { button, labelled, redraw } from "./fields.js";
 import { chooseFiles } from "./files.js";
-import { themeOf } from "./look.js";
+import { isPhoto, themeOf } from "./look.js";
 
 const SHARP = 300;
 
@@ -52,7 +52,8 @@ export function pictureControls(editing, card) {
     const { name, whole, first = was } = draft.pictures[was];
     const picture = whole ?? was;
     const { turns } = cropper.crop;
-    const usual = draft.pictures[picture]?.crop ?? themeOf(editing).layout.upright;
+    const guess = isPhoto(name) ? themeOf(editing).layout.upright : WITH_A_MARGIN;
+    const usual = draft.pictures[picture]?.crop ?? guess;
     const crops = { [picture]: { ...(crop ?? usual), turns } };
     const isShared = editing.cardIds.some((id) => id !== chosen && draft.cards[id].picture === was);
     const pictures = { ...(!isShared && { [was]: null }), [picture]: { name, whole, first } };
