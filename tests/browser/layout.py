@@ -60,7 +60,7 @@ def assert_fits(page, tv=None):
     found = {name: faults(page, size) for name, size in SCREENS.items()}
     if tv:
         found["tv"] = faults(tv, TV)
-    assert {name: some for name, some in found.items() if some} == {}
+    assert not any(found.values()), found
 
 
 def hold(tv, *, on=True):

@@ -40,7 +40,7 @@ def assert_accessible(page):
         if finding["impact"] in ("serious", "critical")
         for node in finding["nodes"]
     ]
-    assert findings == []
+    assert findings == [], findings
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 

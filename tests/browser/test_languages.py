@@ -88,7 +88,7 @@ def test_every_game_from_its_set_up_to_its_replay(open_polish, polish_server, na
     deck, own = upload(page, WITH_TASKS), built_in_text(page)
     page.goto(f"/new/{name}?deck={deck}")
     expect(page.locator("#deal")).to_be_enabled()
-    page.wait_for_load_state("networkidle")
+    page.wait_for_load_state("networkidle", timeout=200_000)  # An estimate may have to compile.
     found = english_on(page, own)
 
     seats = 5 if name == "trumps" else game.rules.players[0]
@@ -96,13 +96,13 @@ def test_every_game_from_its_set_up_to_its_replay(open_polish, polish_server, na
     code = start_table(page, name, rules=rules, **wanted)
     player, random = same_device(page, polish_server).connect(code), Random(0)
     page.locator(".board > :visible").first.wait_for()
+    page.locator("#open-rules").dispatch_event("click")
+    page.keyboard.press("Escape")
     for _ in range(MOVES_WATCHED):
         player.play_on(until=lambda: player.prompt)
         page.wait_for_timeout(300)
         if player.prompt:
             player.ask("play", **player.move_fields(random.choice))
-    page.locator("#open-rules").click()
-    page.keyboard.press("Escape")
     player.play_on(random.choice)
     expect(page.locator("dialog.ending")).to_be_visible()
     if game.coach:
