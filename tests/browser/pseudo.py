@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from trumps.catalog import GAMES
 from trumps.core.deck import Card, Category, Deck
+from trumps.decks.looks.files import stock_fonts
 from trumps.tables.room import AVATARS, BOT_AVATARS
 
 GREEK = Deck(
@@ -42,6 +43,8 @@ new MutationObserver((changes) => {
 """
 
 _NAMES = {
+    "Fredoka",
+    *(word for font in stock_fonts() for word in font.split()),
     *(avatar.capitalize() for avatar in AVATARS),
     *BOT_AVATARS.values(),
     *(opponent.character for game in GAMES.values() for opponent in game.opponents),
