@@ -1,4 +1,4 @@
-"""How long decks take to print, beside Typst setting the same words and photos as plain pages.
+"""How long a PDF and pictures take, beside Typst setting the same words and photos plainly.
 
 Run from the project's root: python benchmarks/printing.py
 """
@@ -16,15 +16,19 @@ from PIL import Image
 from trumps.core.deck import Card, Category, Deck
 
 PLAIN = """
+#set page(width: 62mm, height: 100mm, margin: 4mm) if sys.inputs.ending == "png"
 #for card in json("deck.json").cards * int(sys.inputs.sets) [
+  #if sys.inputs.ending == "png" { pagebreak(weak: true) }
   = #card.name
   #if "picture" in card { image(card.picture, height: 3cm) }
   #table(columns: 2, ..card.values.pairs().flatten().map(str))
 ]
 """
-COMPILE = (
-    "import sys, typst; typst.compile('plain.typ', 'plain.pdf', sys_inputs={'sets': sys.argv[1]})"
-)
+COMPILE = """
+import sys, typst
+inputs = dict(zip(("sets", "ending"), sys.argv[1:]))
+typst.compile("plain.typ", format=inputs["ending"], ppi=300, sys_inputs=inputs)
+"""
 # A process is charged its parent's peak memory, so a small one stands in between.
 METER = """
 import resource, subprocess, sys, time
@@ -33,12 +37,15 @@ subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
 used = resource.getrusage(resource.RUSAGE_CHILDREN)
 print(time.perf_counter() - start, used.ru_utime + used.ru_stime, used.ru_maxrss)
 """
-# Cards, categories, sets and the size of each card's photo.
+# Cards, categories, sets, the size of each card's photo, and the service for pictures.
 CASES = {
-    "30 cards, small photos": (30, 6, 1, (1200, 900)),
-    "30 cards, camera photos": (30, 6, 1, (4000, 3000)),
-    "30 cards, 6 sets": (30, 6, 6, (1200, 900)),
-    "both limits": (1500, 10, 1, None),
+    "30 cards, small photos": (30, 6, 1, (1200, 900), None),
+    "30 cards, camera photos": (30, 6, 1, (4000, 3000), None),
+    "30 cards, 6 sets": (30, 6, 6, (1200, 900), None),
+    "both limits": (1500, 10, 1, None, None),
+    "pictures, small photos": (30, 6, 1, (1200, 900), "game-crafter"),
+    "pictures, camera photos": (30, 6, 1, (4000, 3000), "game-crafter"),
+    "tabletop, small photos": (30, 6, 1, (1200, 900), "tabletop-simulator"),
 }
 
 
@@ -77,16 +84,21 @@ def measure(folder: Path, *arguments: str) -> tuple[float, float, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=3)
-    runs = range(parser.parse_args().runs)
-    for name, (cards, categories, sets, size) in CASES.items():
+    parser.add_argument("--only", default="", help="the cases with this in their name")
+    arguments = parser.parse_args()
+    runs = range(arguments.runs)
+    for name, (cards, categories, sets, size, service) in CASES.items():
+        if arguments.only not in name:
+            continue
         with tempfile.TemporaryDirectory() as scratch:
             folder = Path(scratch)
             write_deck(folder, cards, categories, size)
             (folder / "plain.typ").write_text(PLAIN)
-            command = f"-m trumps deck print deck.json --output cards.pdf --sets {sets}".split()
+            job = f"images -o cards --for {service}" if service else f"print -o a.pdf --sets {sets}"
+            command = f"-m trumps deck {job} deck.json".split()
             seconds, work, megabytes = min(measure(folder, *command) for _ in runs)
             _, plain_work, plain_megabytes = min(
-                measure(folder, "-c", COMPILE, str(sets)) for _ in runs
+                measure(folder, "-c", COMPILE, str(sets), "png" if service else "pdf") for _ in runs
             )
         print(
             f"{name:24} {seconds:5.1f} s, "

@@ -18,7 +18,16 @@ from trumps.lab import job_server
 from trumps.lab.checking.findings import Check
 from trumps.tables import commands, messages, past_games
 from trumps.web import faces, game_info, shelf, table_progress
-from trumps.web.routes import decks, draft_files, draft_pictures, drafts, editor, library, players
+from trumps.web.routes import (
+    decks,
+    draft_figures,
+    draft_files,
+    draft_pictures,
+    drafts,
+    editor,
+    library,
+    players,
+)
 
 SOURCE = Path(__file__).parent.parent / "src" / "trumps"
 
@@ -137,6 +146,7 @@ def _of_tables() -> Declarations:
 def _of_editor(shared: Declarations) -> Declarations:
     types = Declarations(shared=shared)
     types.add(editor.EditorPage, library.Listing, decks.Uploaded, Source, Edit, drafts.Synced)
+    types.add(draft_figures.InOneUnit)
     types.add(draft_files.Forecast, draft_pictures.AddedPictures)
     types.add(job_server.Report, Check, job_server.ComparedBalance)
     return types

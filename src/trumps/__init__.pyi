@@ -1,5 +1,7 @@
 from .api import add_pictures as add_pictures
+from .api import deck_images as deck_images
 from .api import download_pictures as download_pictures
+from .api import in_one_unit as in_one_unit
 from .api import new_game as new_game
 from .api import print_deck as print_deck
 from .api import read_games as read_games
@@ -65,8 +67,10 @@ from .lab.results import Share as Share
 from .lab.results import Simulation as Simulation
 from .lab.results import Spread as Spread
 from .lab.simulating import simulate as simulate
+from .printing.choices import ImageChoices as ImageChoices
 from .printing.choices import PrintChoices as PrintChoices
 from .printing.choices import PrintError as PrintError
+from .printing.images import DeckImages as DeckImages
 from .printing.printout import Printout as Printout
 from .records.record import Record as Record
 

@@ -16,13 +16,14 @@ from trumps.core.messages import coded
 from trumps.decks import exporting
 from trumps.decks.importing.report import Imported
 from trumps.decks.loading import load_deck
-from trumps.printing.choices import PrintChoices
+from trumps.printing.choices import ImageChoices, PrintChoices, Service
 from trumps.records import data_sets
 from trumps.records.record import Record, record_of
 from trumps.records.replay import resumed
 
 if TYPE_CHECKING:
     from trumps.decks.pictures.downloading import Downloader
+    from trumps.printing.images import DeckImages
     from trumps.printing.printout import Printout
 
 DeckSource = Deck | str | PathLike[str]
@@ -117,6 +118,35 @@ def print_deck(
     from trumps.printing import printout
 
     return printout.print_deck(_loaded(deck), output, **choices)
+
+
+def deck_images(
+    deck: DeckSource,
+    output: str | PathLike[str] | None = None,
+    *,
+    made_for: Service = "plain",
+    address: str = "",
+    **choices: Unpack[ImageChoices],
+) -> "DeckImages":
+    """Make a picture of each card, and save them if there is an `output`: a folder or a zip.
+
+    `address` is where Tabletop Simulator will find them, if not in that folder.
+    """
+    from trumps.printing import images
+
+    return images.deck_images(_loaded(deck), output, made_for, address, **choices)
+
+
+def in_one_unit(
+    deck: DeckSource, category: str, unit: str | None = None, decimals: int | None = None
+) -> Deck:
+    """With all of a category's figures in one unit, rounded to the same decimals.
+
+    Left out, the unit is the category's own, and there are enough decimals to make no new tie.
+    """
+    from trumps.decks.figures import one_unit
+
+    return one_unit.in_one_unit(_loaded(deck), category, unit, decimals)
 
 
 def add_pictures(deck: DeckSource, folder_or_zip: str | PathLike[str]) -> Imported:

@@ -1,9 +1,13 @@
+import zipfile
+
 import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from tests.browser.editing import button, edit, saved, tab
 from tests.browser.pages import LAPTOP, PHONE, assert_accessible, upload
-from tests.printing.measuring import numbered, pages_of, words
+from tests.printing.measuring import near, numbered, pages_of, size_of, words
+from trumps import load_deck
 
 
 def settled(page, verdict):
@@ -103,3 +107,40 @@ def test_after_six_sets_one_card_is_found_without_its_accents_and_reprinted_once
     assert "Set 3" in words(downloaded(page)[0])
     page.get_by_role("button", name="Clear").click()
     settled(page, "48 cards")
+
+
+def test_mixed_units_are_mended_and_the_cards_go_to_a_print_house(open_page):
+    page = open_page(PHONE, owner=True)
+    heights = {"Ada": "1.42 m", "Bo (7)": "138 cm", "Cy": "4ft 7in", "Di": "1.5 m"}
+    edit(page, load_deck([{"Name": name, "Height": cell} for name, cell in heights.items()]))
+    tab(page, "Categories")
+    expect(page.get_by_text("Cards in one unit are easier to compare.")).to_be_visible()
+    button(page, "Same unit and decimals…").click()
+    dialog = page.get_by_role("dialog")
+    expect(dialog.get_by_role("row", name="4ft 7in 1.40 m")).to_be_visible()
+    dialog.get_by_label("Decimals").select_option("0")
+    expect(dialog).to_contain_text("would tie")
+    dialog.get_by_label("Unit").select_option("cm")
+    expect(dialog.get_by_role("row", name="4ft 7in 140 cm")).to_be_visible()
+    assert_accessible(page)
+    button(page, "Rewrite the figures").click()
+    expect(page.get_by_text("Cards in one unit are easier to compare.")).to_be_hidden()
+    deck = saved(page).deck
+    shown = [str(card.figure(deck.categories[0])) for card in deck.cards]
+    assert shown == ["142 cm", "138 cm", "140 cm", "150 cm"]
+
+    page.goto(page.url.split("/edit")[0] + "/print")
+    page.locator("[name=paper]").select_option("One card to a page")
+    page.get_by_label("Card size").select_option("Another size")
+    page.get_by_label("Width").fill("70")
+    page.get_by_label("Tuck box").check()
+    settled(page, "4 cards on 5 sheets")
+    page.reload()
+    settled(page, "4 cards on 5 sheets")
+    assert size_of(downloaded(page)[0]) == near((70, 88))
+    page.get_by_label("Made for").select_option("Tabletop Simulator")
+    page.get_by_label("Where the pictures will be").fill("https://example.org/cards/")
+    with page.expect_download() as download:
+        button(page, "Download pictures").click()
+    with zipfile.ZipFile(download.value.path()) as archive:
+        assert b"https://example.org/cards/back.png" in archive.read(archive.namelist()[-1])

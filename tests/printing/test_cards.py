@@ -19,9 +19,9 @@ from tests.printing.measuring import (
 )
 from tests.support import deck_of
 from trumps.core.deck import Card, Category, Deck
+from trumps.core.initials import initials
 from trumps.core.themes import THEMES
 from trumps.decks.builtin import builtin_deck, builtin_names
-from trumps.printing.lettering import initials
 from trumps.printing.printout import print_deck
 
 SVG = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">%s</svg>'
@@ -124,7 +124,18 @@ def test_text_too_small_to_read_gets_a_warning():
 
 @pytest.mark.parametrize(
     ("name", "letters"),
-    [("Snow leopard cub", "SL"), ("747-400", "74"), ("élan", "É"), ("???", "?"), ("", "")],
+    [
+        ("Snow leopard cub", "SL"),
+        ("747-400", "74"),
+        ("élan", "É"),
+        ("???", "?"),
+        ("", ""),
+        ("John (1199-1216)", "J"),
+        ("Apollo 11", "A"),
+        ("Darwin’s frog", "DF"),
+        ("Mercury (planet)", "M"),
+        ("3rd Street", "S"),
+    ],
 )
 def test_initials(name, letters):
     assert initials(name) == letters
@@ -203,3 +214,12 @@ def test_low_ink_uses_under_a_quarter_of_the_ink():
         return sum(255 - ImageStat.Stat(p.to_image().original.convert("L")).mean[0] for p in pages)
 
     assert ink(low_ink=True) < ink() / 4
+
+
+def test_a_word_is_printed_with_its_rank():
+    categories = (Category("Temper", words={"fierce": 3}),)
+    figures = (("Fierce", 3), ("Unknown", None), ("V8", 8))
+    cards = tuple(Card("Cat", {"Temper": n}, text={"Temper": word}) for word, n in figures)
+    shown = words(pages_of(print_deck(Deck(categories=categories, cards=cards)).pdf)[0])
+    assert "Fierce (3)" in shown
+    assert shown.count("(") == shown.count("(100%)") + 1

@@ -11,6 +11,7 @@ from tests.support import deck_of
 from trumps.core.language import Language
 from trumps.decks.library import Library
 from trumps.printing.choices import Choices
+from trumps.printing.printout import print_deck
 from trumps.printing.typesetting import typeset
 
 
@@ -22,7 +23,8 @@ class Dots(Language):
 def test_no_word_on_a_card_or_a_sheet_bypasses_the_language():
     deck = deck_of(**{"1": [1, 2]})
     cards = tuple(replace(card, name="2", code="3") for card in deck.cards)
-    choices = Choices(special="mini", sets=2, rules_card=True, penalty_cards=True, grids=("maze",))
+    more = dict.fromkeys(("title_card", "rules_card", "penalty_cards", "tuck_box"), True)
+    choices = Choices(special="mini", sets=2, grids=("maze",), **more)
     made = typeset(replace(deck, name="4", cards=cards), choices, Dots("en", "en"))
     text = "".join(str(words(page)) for page in pages_of(made.pdf))
     assert "..." in text
@@ -48,3 +50,6 @@ def test_the_instruction_warnings_and_errors_follow_the_reader(polish_reader):
     assert {warning[0] for warning in summary["warnings"]} == {OPEN}
     refusal = polish_reader.get(f"/api/decks/{key}/print?cards=").json()
     assert (refusal["code"], refusal["error"][0]) == ("print.nothing", OPEN)
+    pdf = polish_reader.get(f"/decks/{key}/print.pdf?rules_card=true").content
+    assert pdf == print_deck(Library().load(key), rules_card=True, language="PL_pl").pdf
+    assert "How to play" not in words(pages_of(pdf)[0])

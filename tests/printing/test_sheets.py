@@ -18,7 +18,9 @@ from tests.printing.measuring import (
     words_in,
 )
 from trumps.printing.choices import Choices
-from trumps.printing.sheets import PAPERS, SIZES, Piece, Sheet
+from trumps.printing.pages import Piece
+from trumps.printing.sheets import Sheet
+from trumps.printing.sizes import PAPERS, SIZES
 
 WHITE = (255, 255, 255)
 
@@ -154,4 +156,7 @@ def test_every_layout_keeps_cards_printable_and_clear_of_marks_and_the_note():
                 marked = [line[axis] for line in lines if line[axis] == line[axis + 2]]
                 assert all(near(edge) in marked for edge in edges[axis]), choices
             for x1, y1, x2, y2 in lines:
-                assert not card.holds(Box((x1 + x2) / 2, (y1 + y2) / 2, 0, 0)), choices
+                beside = x2 < card.left - bleed or x1 > card.left + card.width + bleed
+                assert beside or y2 < card.top - bleed or y1 > card.top + card.height + bleed, (
+                    choices
+                )

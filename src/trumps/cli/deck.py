@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from trumps.cli.deck_flags import with_corrections
+from trumps.cli.figure_flags import OneUnit, in_one_units, suggestions
 from trumps.cli.flags import AsJson
 from trumps.core.errors import DeckError
 from trumps.core.messages import (
@@ -45,14 +46,16 @@ def list_decks(as_json: AsJson = False) -> None:
 
 @app.command(epilog='Example: trumps deck show cars.csv --better "0-60 mph=lower"')
 @with_corrections
-def show(deck: Source, corrections: Corrections, as_json: AsJson = False) -> None:
+def show(
+    deck: Source, corrections: Corrections, as_json: AsJson = False, one_unit: OneUnit = None
+) -> None:
     """Show a deck as it was understood, and what was assumed."""
     from trumps.cli import deck_display
     from trumps.decks.loading import find_deck
 
-    imported = find_deck(deck, corrections)
+    imported = in_one_units(find_deck(deck, corrections), one_unit)
     deck_display.print_deck(imported.deck, as_json)
-    deck_display.print_notes(imported.notes)
+    deck_display.print_notes([*imported.notes, *map(str, suggestions(imported.deck))])
 
 
 @app.command(epilog="Example: trumps deck convert class.xlsx --pictures photos --output class.json")
@@ -75,6 +78,7 @@ def convert(
         bool,
         typer.Option("--download-pictures", help="Fetch pictures that are given as web addresses."),
     ] = False,
+    one_unit: OneUnit = None,
 ) -> None:
     """Save a deck in another format, with any corrections made."""
     from trumps.cli import deck_display
@@ -83,6 +87,7 @@ def convert(
     from trumps.decks.pictures.attaching import add_pictures, download_pictures
 
     imported = find_deck(deck, corrections, pictures_beside=pictures is None)
+    imported = in_one_units(imported, one_unit)
     if os.path.lexists(output) and not force:
         raise DeckError(f"{output} exists already. Add --force to replace it.")
     if download:
@@ -90,7 +95,7 @@ def convert(
     if pictures:
         imported = imported.then(add_pictures(imported.deck, pictures))
     save_deck(imported.deck, output)
-    notes = list(imported.notes)
+    notes = [*imported.notes, *map(str, suggestions(imported.deck))]
     if imported.deck.pictures and output.suffix.lower() != ".json":
         notes.append("A table holds only the pictures' names. A .json file holds the pictures too.")
     deck_display.print_notes(notes)

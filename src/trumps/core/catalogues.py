@@ -3,13 +3,14 @@
 import gettext
 import io
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from trumps.core.errors import SetupError
 from trumps.core.home import home
 from trumps.core.language import ENGLISH, Language
-from trumps.core.messages import coded
+from trumps.core.messages import coded, msg, one_of
 
 if TYPE_CHECKING:
     from babel.messages import Catalog
@@ -59,6 +60,24 @@ def language_of(tag: str, catalogue: "Catalog") -> Language:
         if entry.context
     }
     return Language(tag, tag, gettext.GNUTranslations(compiled), by_code)
+
+
+def find_language(wanted: str) -> Language:
+    """By a tag such as `de` or `pt-BR`, for its own country or else for any."""
+    files, wanted = catalogue_files(), wanted.replace("_", "-")
+    if file := files.get(tag := best_tag([wanted], files)):
+        return _read_language(tag, file, file.stat().st_mtime_ns)
+    if wanted.lower().split("-")[0] == ENGLISH.tag:
+        return ENGLISH
+    raise SetupError(
+        coded("language.unknown", "There is no language {name}.", name=repr(wanted)),
+        hint=msg("Choose {languages}.", languages=one_of([ENGLISH.tag, *files])),
+    )
+
+
+@lru_cache(maxsize=8)
+def _read_language(tag: str, file: Path, _version: int) -> Language:
+    return language_of(tag, read_catalogue(tag, file))
 
 
 def best_tag(wanted: Iterable[str], offered: Iterable[str]) -> str:

@@ -4,6 +4,7 @@ import math
 import re
 from decimal import Decimal
 from functools import lru_cache
+from pkgutil import resolve_name
 from typing import Literal, NamedTuple
 
 from msgspec import Struct, field
@@ -78,6 +79,9 @@ class Card(Struct, frozen=True, omit_defaults=True):
         value = self.values.get(category.name)
         return _figure(value, self.text.get(category.name), category.unit)
 
+    def _repr_html_(self) -> str | None:
+        return _for_jupyter("card_html", self)
+
 
 class Deck(Struct, frozen=True, kw_only=True):
     """Cards are known everywhere by their position in `cards`, since names may repeat."""
@@ -136,6 +140,9 @@ class Deck(Struct, frozen=True, kw_only=True):
     def __repr__(self) -> str:
         return f"<Deck {self.name!r}: {len(self.cards)} cards, {len(self.categories)} categories>"
 
+    def _repr_html_(self) -> str | None:
+        return _for_jupyter("deck_html", self)
+
     def category(self, name: str) -> Category:
         for category in self.categories:
             if category.name == name:
@@ -149,6 +156,12 @@ class Deck(Struct, frozen=True, kw_only=True):
 
 def automatic_code(card: int) -> str:
     return f"{card // 4 + 1}{'ABCD'[card % 4]}"
+
+
+def _for_jupyter(function: str, shown: Card | Deck) -> str | None:
+    """Jupyter asks the object itself, but cards are drawn in a layer that this cannot import."""
+    html: str | None = resolve_name(f"trumps.printing.notebook:{function}")(shown)
+    return html
 
 
 def _no_category(name: str, known: list[str]) -> DeckError:

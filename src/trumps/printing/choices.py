@@ -1,7 +1,8 @@
 """Everything that can be chosen about a printout. Lengths are in millimetres."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, Literal, TypedDict
+from os import PathLike
+from typing import Annotated, Any, Literal, TypedDict, cast, get_args
 
 import msgspec
 from msgspec import Meta, Struct, inspect
@@ -9,12 +10,13 @@ from msgspec import Meta, Struct, inspect
 from trumps.core.errors import TrumpsError
 from trumps.core.messages import Message, coded, one_of, suggestion
 from trumps.core.themes import THEMES
+from trumps.printing.sizes import LEAST_SIDE, MOST_SIDE, SIZES, size_of
 
 MAX_PAGES = 500
 MAX_FIGURES = 15_000
 
-Paper = Literal["a4", "letter"]
-Size = Literal["62x100", "59x91", "poker"]
+Paper = Literal["a4", "letter", "card"]
+Service = Literal["plain", "game-crafter", "makeplayingcards", "tabletop-simulator"]
 Orientation = Literal["portrait", "landscape"]
 Backs = Literal["long-edge", "short-edge", "fold", "none"]
 Special = Literal["deck", "none", "supertrump", "mini"]
@@ -29,8 +31,9 @@ class PrintError(TrumpsError):
 
 class Choices(Struct, frozen=True, kw_only=True):
     paper: Paper = "a4"
+    """`card` is a page for each side of each card."""
     orientation: Orientation = "portrait"
-    size: Size = "62x100"
+    size: str = "62x100"
     cut_marks: bool = True
     bleed: Annotated[float, Meta(ge=0, le=5)] = 0
     ruler: bool = True
@@ -46,11 +49,32 @@ class Choices(Struct, frozen=True, kw_only=True):
     sets: _SetNumber = 1
     first_set: _SetNumber | None = None
     blanks: Annotated[int, Meta(ge=0, le=200)] = 0
+    title_card: bool = False
     rules_card: bool = False
     penalty_cards: bool = False
     grids: tuple[str, ...] = ()
     """Games, by name."""
     seed: Annotated[int, Meta(ge=0, le=999_999)] = 0
+    tuck_box: bool = False
+    thickness: Annotated[float, Meta(ge=0.1, le=2)] = 0.35
+    """Of one card, for the box."""
+    language: str = "en"
+
+    @property
+    def card(self) -> tuple[float, float]:
+        if size := size_of(self.size):
+            return size
+        raise PrintError(
+            coded(
+                "print.not-a-size",
+                "size cannot be {value}: it takes {names}, or a width and height from {least} to"
+                " {most} mm, such as 65x95 or 2.5x4in.",
+                value=repr(self.size),
+                names=one_of(SIZES),
+                least=LEAST_SIDE,
+                most=MOST_SIDE,
+            )
+        )
 
     @property
     def is_duplex(self) -> bool:
@@ -65,30 +89,56 @@ class Choices(Struct, frozen=True, kw_only=True):
         return list(range(first, first + self.sets))
 
 
-class PrintChoices(TypedDict, total=False):
-    """`Choices` as the keywords of `print_deck`."""
+class ImageChoices(TypedDict, total=False):
+    """Those of `Choices` that are about the cards, as the keywords of `deck_images`."""
 
-    paper: Paper
-    orientation: Orientation
-    size: Size
-    cut_marks: bool
+    size: str
     bleed: float
-    ruler: bool
-    backs: Backs
-    offset_x: float
-    offset_y: float
-    theme: str | None
+    theme: str | PathLike[str] | None
     low_ink: bool
     cards: int | str | Sequence[int | str] | None
     extras: bool
     special: Special
-    sets: int
-    first_set: int | None
     blanks: int
+    title_card: bool
     rules_card: bool
     penalty_cards: bool
     grids: str | Sequence[str]
     seed: int
+    language: str
+
+
+class PrintChoices(ImageChoices, total=False):
+    """`Choices` as the keywords of `print_deck`."""
+
+    paper: Paper
+    orientation: Orientation
+    cut_marks: bool
+    ruler: bool
+    backs: Backs
+    offset_x: float
+    offset_y: float
+    sets: int
+    first_set: int | None
+    tuck_box: bool
+    thickness: float
+
+
+PAPER_CHOICES = PrintChoices.__optional_keys__ - ImageChoices.__optional_keys__
+
+
+def choose_service(name: str) -> Service:
+    if name not in get_args(Service):
+        raise PrintError(_refusal(inspect.type_info(Service), "made_for", name))
+    return cast(Service, name)
+
+
+def choose_for_images(given: Mapping[str, Any]) -> Choices:
+    if name := min(given.keys() & PAPER_CHOICES, default=None):
+        raise PrintError(
+            coded("print.only-on-paper", "{name} is a choice for a PDF, not pictures.", name=name)
+        )
+    return choose(given)
 
 
 def choose(given: Mapping[str, Any]) -> Choices:
@@ -112,6 +162,7 @@ def choose(given: Mapping[str, Any]) -> Choices:
         except msgspec.ValidationError:
             raise PrintError(_refusal(inspect.type_info(types[name]), name, value)) from None
     choices = Choices(**values)
+    choices.card  # noqa: B018
     if choices.theme is not None and choices.theme not in THEMES:
         raise PrintError(
             coded("print.unknown-theme", "There is no theme {name}.", name=repr(choices.theme)),

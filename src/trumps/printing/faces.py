@@ -33,6 +33,12 @@ class Front(Face):
     picture: Picture | None
 
 
+class Title(Face):
+    description: str
+    count: Message
+    fan: list[Front]
+
+
 class Blank(Face):
     pass
 

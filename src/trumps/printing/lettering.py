@@ -14,7 +14,6 @@ LONGEST_DESCRIPTION = 400
 LONGEST_CREDITS = 1500
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_WORD = re.compile(r"[^\W_]+")
 
 
 class Lettering:
@@ -33,11 +32,3 @@ class Lettering:
         for character in text:
             self.characters.setdefault(character, card)
         return text
-
-
-def initials(name: str) -> str:
-    """As on the screen: the first letter of the first two words."""
-    unmarked = "".join(
-        each for each in name if unicodedata.category(each) not in ("Mn", "Mc", "Cf")
-    )
-    return "".join(word[0].upper() for word in (_WORD.findall(unmarked) or unmarked.split())[:2])

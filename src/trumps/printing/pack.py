@@ -5,16 +5,18 @@ from collections.abc import Mapping
 import msgspec
 from msgspec import Struct
 
-from trumps.core.deck import Deck, Figure, Role
+from trumps.core.deck import Card, Category, Deck, Figure, Role
+from trumps.core.initials import initials
 from trumps.core.look import Crop
-from trumps.core.messages import Message, coded, msg
+from trumps.core.messages import Message, coded, msg, plural
 from trumps.core.themes import frame_colours, theme_of
+from trumps.decks.figures.forms import is_word
 from trumps.printing import inserts, lettering
 from trumps.printing.choices import Choices
-from trumps.printing.faces import Back, Blank, Face, Front, Picture, set_label
+from trumps.printing.faces import Back, Blank, Face, Front, Picture, Title, set_label
+from trumps.printing.pages import Piece
 from trumps.printing.pictures import PictureFile
 from trumps.printing.selection import chosen_cards, special_cards
-from trumps.printing.sheets import Piece
 
 _RIBBONS: dict[Role, Message] = {
     "supertrump": msg("Supertrump"),
@@ -26,6 +28,7 @@ _RIBBONS: dict[Role, Message] = {
 _BACKS = coded("print.on-backs", "the backs")
 _EVERY_CARD = coded("print.on-every-card", "every card")
 _RULES_CARD = coded("print.on-rules-card", "the rules card")
+_TITLE_CARD = coded("print.on-title-card", "the title card")
 
 
 class Row(Struct):
@@ -33,10 +36,24 @@ class Row(Struct):
     lower: bool
 
 
+class Contents(Struct):
+    """Faces that look the same are listed once, and so are laid out once."""
+
+    faces: list[Face]
+    pieces: list[Piece]
+    boxes: list[Piece]
+    back: int
+    """Of the last set's cards."""
+
+
 class Pack:
     def __init__(self, deck: Deck, choices: Choices) -> None:
         self.deck, self.choices, self.theme = deck, choices, theme_of(deck)
         self.cards = chosen_cards(deck, choices.cards)
+        # A box or a title card that is printed alone is for the whole deck.
+        self._boxed = boxed = self.cards or range(len(deck.cards))
+        some = (boxed[len(boxed) // 3], boxed[len(boxed) * 2 // 3], boxed[0])
+        self.fan = list(dict.fromkeys(some)) if choices.title_card or choices.tuck_box else []
         self.roles = special_cards(deck, choices)
         self.lettering = lettering.Lettering()
         self.name = self.lettering.line(deck.name, _BACKS, lettering.LONGEST_NAME)
@@ -49,11 +66,16 @@ class Pack:
 
     def __len__(self) -> int:
         """Known before any card is drawn, so that too many are refused at once."""
-        others = len(self._shuffled_in()) + len(self._kept_apart(None))
-        return (len(self.cards) + others) * self.choices.sets
+        return (len(self.cards) + self._others()) * self.choices.sets
 
-    def pieces(self, pictures: Mapping[str, PictureFile]) -> tuple[list[Face], list[Piece]]:
-        """Faces that look the same are listed once, and so are laid out once."""
+    @property
+    def in_a_box(self) -> int:
+        return len(self._boxed) + self._others()
+
+    def _others(self) -> int:
+        return self.choices.title_card + len(self._shuffled_in()) + len(self._kept_apart(None))
+
+    def contents(self, pictures: Mapping[str, PictureFile]) -> Contents:
         faces: list[Face] = []
         places: dict[bytes, int] = {}
 
@@ -68,28 +90,40 @@ class Pack:
         colours = frame_colours(self.deck)
         fronts = [self._front(card, colours[card], pictures) for card in self.cards]
         played = [place(face) for face in (*fronts, *self._shuffled_in())]
-        pieces = []
+        fan = [self._front(card, colours[card], pictures) for card in self.fan]
+        pieces, boxes = [], []
         for number in self.choices.set_numbers:
             colour = self._set_colour(number)
             back = place(Back(self.name, colour, set_label(number)))
+            if self.choices.title_card:
+                pieces.append(Piece(place(self._title(colour, fan)), back, number))
+            if self.choices.tuck_box:
+                boxes.append(Piece(place(self._title(colour, fan)), back, number))
             pieces += [Piece(front, back, number) for front in played]
             for face in self._kept_apart(number):
                 own_back = Back(face.name, colour, set_label(number), self._small_print(face))
                 pieces.append(Piece(place(face), place(own_back), number))
-        return faces, pieces
+        return Contents(faces, pieces, boxes, back)
+
+    def _title(self, colour: str, fan: list[Front]) -> Title:
+        told = self.lettering.line(
+            self.deck.description, _TITLE_CARD, lettering.LONGEST_DESCRIPTION
+        )
+        count = plural("{count} card", "{count} cards", len(self._boxed))
+        return Title(self.name, colour, told, count, fan)
 
     def _front(self, index: int, colour: str, pictures: Mapping[str, PictureFile]) -> Front:
         card, line = self.deck.cards[index], self.lettering.line
         name = line(card.name, card.name, lettering.LONGEST_NAME)
         file = pictures.get(card.picture)
-        figures = (card.figure(category) for category in self.categories)
+        figures = (_ranked(card, category) for category in self.categories)
         return Front(
             name=name,
             colour=colour,
             code=line(self.deck.code(index), card.name),
             family=line(card.family, card.name),
             description=line(card.description, card.name, lettering.LONGEST_DESCRIPTION),
-            initials=lettering.initials(name),
+            initials=initials(name),
             ribbon=next((_RIBBONS[role] for role, at in self.roles.items() if at == index), None),
             figures=[
                 Figure(line(text, card.name), line(unit, card.name)) for text, unit in figures
@@ -119,6 +153,15 @@ class Pack:
         # A theme's first frame is the colour of its back, or too near it to tell apart.
         colours = (self.theme.back, *self.theme.frames[1:])
         return colours[((number or 1) - 1) % len(colours)]
+
+
+def _ranked(card: Card, category: Category) -> Figure:
+    """At a table no computer knows which word wins, so a word shows what it counts as."""
+    figure, value = card.figure(category), card.values.get(category.name)
+    if value is None or not is_word(card.text.get(category.name, ""), category):
+        return figure
+    rank = Card("", {category.name: value}).figure(category)
+    return Figure(f"{figure.text} ({rank})", "")
 
 
 def _picture(file: PictureFile, crop: Crop | None) -> Picture:

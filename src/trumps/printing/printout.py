@@ -34,14 +34,14 @@ class Printout(Struct, frozen=True):
     def save(self, path: str | os.PathLike[str]) -> None:
         """All or nothing. Only a PDF is ever replaced, so a slip cannot cost the deck's file."""
         check_output(path)
-        with _writing(path):
+        with writing(path):
             write_whole(Path(os.path.realpath(path)), self.pdf)
 
 
 def check_output(path: str | os.PathLike[str]) -> None:
     """Better to hear of it before a long print than after."""
     target = Path(os.path.realpath(path))
-    with _writing(path):
+    with writing(path):
         if target.exists() and not _is_replaceable(target):
             raise PrintError(
                 coded("print.other-file", "{file} exists and is not a PDF.", file=str(path)),
@@ -52,7 +52,7 @@ def check_output(path: str | os.PathLike[str]) -> None:
 
 
 @contextmanager
-def _writing(path: str | os.PathLike[str]) -> Iterator[None]:
+def writing(path: str | os.PathLike[str]) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -71,12 +71,16 @@ def print_deck(
 ) -> Printout:
     if output is not None:
         check_output(output)
-    if is_look_file(choices.get("theme")):
-        deck = with_look(deck, choices.pop("theme"))
+    deck = dressed(deck, choices)
     printout = make_printout(deck, choose(choices))
     if output is not None:
         printout.save(output)
     return printout
+
+
+def dressed(deck: Deck, choices: dict[str, Any]) -> Deck:
+    """A `theme` that is the file of a look is taken from the choices, and put on the deck."""
+    return with_look(deck, choices.pop("theme")) if is_look_file(choices.get("theme")) else deck
 
 
 def make_printout(deck: Deck, choices: Choices) -> Printout:

@@ -3,61 +3,33 @@
 from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil
-from typing import NamedTuple
 
-from msgspec import Struct
-
-from trumps.core.messages import Message, msg, sentences
-from trumps.printing.choices import Choices
+from trumps.core.messages import Message, coded, msg, sentences
+from trumps.printing.choices import Choices, PrintError
 from trumps.printing.faces import set_label
+from trumps.printing.pages import Line, Page, Piece, Placed
+from trumps.printing.sizes import PAPERS
 
-PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-SIZES = {"62x100": (62.0, 100.0), "59x91": (59.0, 91.0), "poker": (63.5, 88.9)}
-
-_UNPRINTABLE = 5
+UNPRINTABLE = 5
 _NOTE_MARGIN = 11
 _NOTE_DEPTH = 8.5
 _MARK_GAP = 1
 _MARK_LENGTH = 6
-
-Line = tuple[float, float, float, float]
-
-
-class Piece(NamedTuple):
-    """One card to cut out. Its sides are positions in the list of faces."""
-
-    front: int
-    back: int
-    set: int | None
-
-
-class Placed(Struct):
-    face: int
-    x: float
-    y: float
-    set_label: Message | None = None
-    upside_down: bool = False
-    folded: str = ""
-    """The edge that is a fold, and so has no bleed."""
-
-
-class Page(Struct):
-    cards: list[Placed]
-    note: Message
-    is_back: bool = False
-    cuts: Sequence[Line] = ()
-    folds: Sequence[Line] = ()
+_LEAST_GUTTER, _MOST_GUTTER = 1, 4
 
 
 class Sheet:
     """The grid is centred, so that it lies on itself whichever way the paper is turned over."""
 
+    safe = 0
+
     def __init__(self, choices: Choices) -> None:
-        self.choices = choices
+        self.choices, self.bleed = choices, choices.bleed
+        self.sides = 2 if choices.is_duplex else 1
         short, long = PAPERS[choices.paper]
         is_portrait = choices.orientation == "portrait"
         self.paper = (short, long) if is_portrait else (long, short)
-        self.card = width, height = SIZES[choices.size]
+        self.card = width, height = choices.card
         self._turns_sideways = (choices.backs == "long-edge") == is_portrait
         # A front and its back make a shape that lies the same way as the paper.
         fold = "" if choices.backs != "fold" else "bottom" if is_portrait else "right"
@@ -65,13 +37,18 @@ class Sheet:
         self._cut = (width * (1 + (fold == "right")), height * (1 + (fold == "bottom")))
         columns, rows = self._fitting(0), self._fitting(1)
         if max(self._margin(0, columns), self._margin(1, rows)) < _NOTE_MARGIN:
-            columns -= 1
+            columns, rows = (columns - 1, rows) if columns > 1 else (columns, rows - 1)
+        if min(columns, rows) < 1:
+            raise PrintError(
+                coded("print.card-too-large", "A card of that size does not fit on the paper."),
+                hint=msg("Try the other layout, other backs, or one card to a page."),
+            )
         self.note_at_side = self._margin(0, columns) > self._margin(1, rows)
         self._lefts, self._tops = self._starts(0, columns), self._starts(1, rows)
         self.holds = columns * rows
 
     def page_count(self, pieces: int) -> int:
-        return ceil(pieces / self.holds) * (2 if self.choices.is_duplex else 1)
+        return ceil(pieces / self.holds) * self.sides
 
     def pages(self, pieces: Sequence[Piece]) -> list[Page]:
         pages = []
@@ -84,7 +61,8 @@ class Sheet:
             if self.choices.is_duplex:
                 backs = [self._behind(piece, *corner) for piece, corner in placed]
                 note = msg("Sheet {number} of {sheets}, backs.", number=number, sheets=len(starts))
-                pages.append(Page(backs, sentences(note, self.instruction), is_back=True))
+                note = sentences(note, self.instruction)
+                pages.append(Page(backs, note, is_back=True, note_at_side=self.note_at_side))
         return pages
 
     @property
@@ -120,7 +98,8 @@ class Sheet:
             ]
             folds = [(a, y + height, b, y + height) for y in tops for a, b in across]
         cuts = cuts if self.choices.cut_marks else []
-        return Page(cards, sentences(note, self.instruction), cuts=cuts, folds=folds)
+        note = sentences(note, self.instruction)
+        return Page(cards, note, cuts=cuts, folds=folds, note_at_side=self.note_at_side)
 
     def _behind(self, piece: Piece, x: float, y: float) -> Placed:
         if self._turns_sideways:
@@ -131,28 +110,44 @@ class Sheet:
         return Placed(piece.back, x, y, upside_down=not self._turns_sideways)
 
     def _gaps(self, axis: int, starts: list[float]) -> list[tuple[float, float]]:
-        """Where a mark may run: outside the cards, and between them if they have a bleed."""
-        length = self._cut[axis]
-        first, last = starts[0], starts[-1] + length
-        reach = self.choices.bleed + _MARK_LENGTH
+        """Where a mark may run: around the cards and in any gutters, but never on a bleed."""
+        length, bleed = self._cut[axis], self.bleed
+        first, last = starts[0] - bleed, starts[-1] + length + bleed
+        gap = max(_MARK_GAP - bleed, 0.25)
         low = _NOTE_DEPTH if axis == 0 and self.note_at_side else 0
         high = self.paper[axis] - (_NOTE_DEPTH if axis == 1 and not self.note_at_side else 0)
-        gaps = [(max(first - reach, low), first - _MARK_GAP)]
-        gaps += [(a + length + _MARK_GAP, b - _MARK_GAP) for a, b in pairwise(starts)]
-        gaps += [(last + _MARK_GAP, min(last + reach, high))]
+        gaps = [(max(first - _MARK_LENGTH, low), first - gap)]
+        gaps += [(a + length + bleed + 0.05, b - bleed - 0.05) for a, b in pairwise(starts)]
+        gaps += [(last + gap, min(last + _MARK_LENGTH, high))]
         return [(start, end) for start, end in gaps if end > start]
 
     def _pitch(self, axis: int) -> float:
-        return self._cut[axis] + 2 * self.choices.bleed
+        return self._cut[axis] + 2 * self.bleed
 
     def _fitting(self, axis: int) -> int:
         """Bleed is cut away, so it may lie where a printer cannot reach."""
-        margin = max(_UNPRINTABLE - self.choices.bleed, 0)
-        return int((self.paper[axis] - 2 * margin) / self._pitch(axis) + 1e-9)
+        count = int(self._room(axis) / self._pitch(axis) + 1e-9)
+        is_cramped = count > 1 and self._gutter(axis, count) < _LEAST_GUTTER - 1e-9
+        return count - (is_cramped and self._needs_gutters(axis, count))
+
+    def _room(self, axis: int) -> float:
+        return self.paper[axis] - 2 * max(UNPRINTABLE - self.bleed, 0)
+
+    def _needs_gutters(self, axis: int, count: int) -> bool:
+        """Cards with a bleed have no outline, so marks must show between them if not beside."""
+        is_marked = self.choices.cut_marks or bool(self._fold)
+        return is_marked and self.bleed > 0 and self._margin(axis, count) < UNPRINTABLE + 2
+
+    def _gutter(self, axis: int, count: int) -> float:
+        if count < 2 or not self._needs_gutters(axis, count):
+            return 0
+        return min((self._room(axis) - count * self._pitch(axis)) / (count - 1), _MOST_GUTTER)
 
     def _margin(self, axis: int, count: int) -> float:
+        """Without any gutters."""
         return (self.paper[axis] - count * self._pitch(axis)) / 2
 
     def _starts(self, axis: int, count: int) -> list[float]:
-        first = self._margin(axis, count) + self.choices.bleed
-        return [first + place * self._pitch(axis) for place in range(count)]
+        gutter = self._gutter(axis, count)
+        first = self._margin(axis, count) - gutter * (count - 1) / 2 + self.bleed
+        return [first + place * (self._pitch(axis) + gutter) for place in range(count)]

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from trumps.core.colours import under_white
 from trumps.core.deck import Deck, Figure, Number
+from trumps.core.initials import initials
 from trumps.core.look import Crop, Look, has_backdrop
 from trumps.core.themes import Theme, frame_colours, icon_of, theme_of
 from trumps.decks.looks.files import stock_fonts, stock_icons
@@ -37,6 +38,7 @@ class CategoryFace(Struct):
 
 class CardFace(Struct):
     name: str
+    initials: str
     code: str
     family: str
     description: str
@@ -82,6 +84,7 @@ def deck_face(
         cards.append(
             CardFace(
                 name=card.name,
+                initials=initials(card.name),
                 code=deck.code(index),
                 family=card.family,
                 description=card.description,

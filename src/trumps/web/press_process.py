@@ -10,28 +10,38 @@ import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, cast
 
 from trumps.core.deck import Deck
 from trumps.core.errors import TrumpsError
 from trumps.core.messages import coded
-from trumps.printing.choices import Choices, PrintError
+from trumps.printing.choices import Choices, PrintError, Service
 
 if TYPE_CHECKING:
     from trumps.printing.typesetting import Document
 
 
 class PressProcess:
-    """It starts when needed. `typeset` blocks, and another thread may `stop` it."""
+    """It starts when needed. A job blocks, and another thread may `stop` it."""
 
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
 
     def typeset(self, deck: Deck, choices: Choices) -> "Document":
+        return cast("Document", self._run("typesetting:typeset", deck, choices))
+
+    def zip_of_pictures(
+        self, deck: Deck, choices: Choices, service: Service, address: str
+    ) -> bytes:
+        return cast(bytes, self._run("images:zip_of_pictures", deck, choices, service, address))
+
+    def _run(self, function: str, *arguments: Any) -> object:
+        """The function is named, so that this process never loads the typesetter."""
         try:
             # Both ends remove the folder, so that it goes whichever of them is killed.
             with tempfile.TemporaryDirectory(prefix="trumps-", ignore_cleanup_errors=True) as work:
-                answer = self._ask((deck, choices, work))
+                answer = self._ask((function, arguments, work))
         except OSError as error:
             raise PrintError(
                 coded(
@@ -49,7 +59,7 @@ class PressProcess:
             process.kill()
             process.wait()
 
-    def _ask(self, job: tuple[Deck, Choices, str]) -> "Document | TrumpsError":
+    def _ask(self, job: tuple[str, tuple[Any, ...], str]) -> object:
         if self._process is None or self._process.poll() is not None:
             # In a session of its own it does not hear the terminal's Ctrl-C.
             self._process = subprocess.Popen(
@@ -64,7 +74,7 @@ class PressProcess:
         try:
             pickle.dump(job, jobs)
             jobs.flush()
-            answer: Document | TrumpsError = pickle.load(answers)
+            return pickle.load(answers)
         except (OSError, EOFError, pickle.UnpicklingError):
             self.stop()
             return PrintError(
@@ -72,15 +82,12 @@ class PressProcess:
                     "print.stopped", "The typesetter stopped. The computer may be short of memory."
                 )
             )
-        return answer
 
 
-def _answer(deck: Deck, choices: Choices, work: str) -> "Document | TrumpsError":
-    from trumps.printing.typesetting import typeset
-
+def _answer(function: str, arguments: tuple[Any, ...], work: str) -> object:
     tempfile.tempdir = work
     try:
-        return typeset(deck, choices)
+        return resolve_name(f"trumps.printing.{function}")(*arguments)
     except TrumpsError as error:
         return error
     finally:

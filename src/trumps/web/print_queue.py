@@ -4,15 +4,18 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
 
 from trumps.core.deck import Deck
-from trumps.printing.choices import Choices
+from trumps.printing.choices import Choices, Service
 from trumps.tables.threads import Threads
 from trumps.web.press_process import PressProcess
 
 if TYPE_CHECKING:
     from trumps.printing.typesetting import Document
+
+T = TypeVar("T")
 
 _KEPT = 4
 _KEPT_BYTES = 50_000_000
@@ -41,7 +44,7 @@ class PrintJob:
         return picture
 
     def _draw(self, page: int) -> bytes:
-        from trumps.printing.preview import page_picture
+        from trumps.printing.rendering import page_picture
 
         return page_picture(self.printout.pdf, page)
 
@@ -64,21 +67,28 @@ class PrintQueue:
             if not (job := self._kept(deck, choices)):
                 while sum(len(each.printout.pdf) for each in self._jobs) > _KEPT_BYTES:
                     self._jobs.popleft()
-                job = PrintJob(deck, choices, await self._typeset(deck, choices))
+                printout = await self._run(partial(self._press.typeset, deck, choices))
+                job = PrintJob(deck, choices, printout)
                 self._jobs.append(job)
             return job
+
+    async def pictures(self, deck: Deck, choices: Choices, service: Service, address: str) -> bytes:
+        """As a zip, which is not kept."""
+        async with self._turn:
+            work = partial(self._press.zip_of_pictures, deck, choices, service, address)
+            return await self._run(work)
 
     async def close(self) -> None:
         self._press.stop()
         await _PRESS.run(self._press.stop)  # By its turn, an interrupted job has tidied up.
 
-    async def _typeset(self, deck: Deck, choices: Choices) -> "Document":
-        def work() -> "Document":
+    async def _run(self, job: Callable[[], T]) -> T:
+        def work() -> T:
             start = time.monotonic()
-            printout = self._press.typeset(deck, choices)
+            made = job()
             if time.monotonic() - start > _LONG_JOB_SECONDS:
                 self._press.stop()
-            return printout
+            return made
 
         if self._idle:
             self._idle.cancel()

@@ -68,6 +68,11 @@ class ColumnForm:
             text = self._singular
         return "" if text == Card("", {self._name: figure}).figure(self._bare).text else text
 
+    @property
+    def decimals(self) -> int:
+        """Those that its plainest figures are filled out to."""
+        return next((self._padding(each) for each in self._wordings if each.times == 1), 0)
+
     def numeral(self, number: Decimal, decimals: int) -> str:
         # Four digits usually stay ungrouped, because they are so often a year.
         grouping = "," if self._groups_four or abs(number) >= 10_000 else ""
@@ -81,6 +86,12 @@ class ColumnForm:
         if len(lengths) == 1 or (self._is_money and wording.times == 1 and max(lengths) == 2):
             return max(lengths)
         return max((len(each) for each in fractions if each.endswith("0")), default=0)
+
+
+def is_word(text: str, category: Category) -> bool:
+    """Whether a card's text names its figure, and does not spell it."""
+    agreed = text.casefold() in map(str.casefold, category.words)
+    return agreed or (any(map(str.isalpha, text)) and not any(map(str.isnumeric, text)))
 
 
 def decimals_of(number: Decimal) -> int:

@@ -35,7 +35,7 @@
 #let back(card) = {
   let (picture, logo) = (job.artwork.back, job.artwork.logo)
   if picture != none and card.name == job.title and not low-ink { return own-back(card, picture) }
-  let margin = 5 * u
+  let margin = edge + u
   let (wide, tall) = (width - 2 * margin, height - 2 * margin)
   let has-small-print = card.small_print != ""
   let line = if low-ink { 0.4 * u + card.colour } else { 1.2 * u + white }

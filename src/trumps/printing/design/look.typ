@@ -4,10 +4,10 @@
 
 #let job = json("job.json")
 #let (width, height) = job.card.map(side => side * 1mm)
-#let u = width / 100
+#let u = calc.min(width / 100, height / 135) // A squat card is drawn as a wider tall one.
 #let layout = job.theme.layout
 #let sizes = layout.proportions
-#let edge = sizes.edge * u
+#let edge = calc.max(sizes.edge * u, job.safe * 1mm + u)
 #let gap = sizes.gap * u
 #let inner = width - 2 * edge
 #let art-top = edge + sizes.head * u + gap

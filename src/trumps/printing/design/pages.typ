@@ -2,16 +2,17 @@
 #import "look.typ": *
 #import "front.typ": blank, front
 #import "back.typ": back
+#import "cover.typ": title-card, tuck-box
 #import "inserts.typ": game-grid, penalty, rules
 
-#let (paper-width, paper-height) = job.paper.map(side => side * 1mm)
 #set document(title: job.title, date: none)
-#set page(width: paper-width, height: paper-height, margin: 0pt)
+#set page(margin: 0pt)
+#set text(lang: job.language)
 #show: lettered
 
 #let designs = (
   front: front, blank: blank, back: back, penalty: penalty,
-  rules: rules, grid: game-grid,
+  rules: rules, grid: game-grid, title: title-card,
 )
 #let faces = job.faces.map(face => face + (colour: rgb(face.colour)))
 
@@ -26,7 +27,7 @@
     gradient.linear(..stops, angle: 70deg, space: rgb)
   }
   // A white border on the backs hides their neighbours when a printer drifts. A bleed does too.
-  if not low-ink and (face.kind != "back" or job.bleed > 0) {
+  if not low-ink and (face.kind != "back" or not job.cards_touch) {
     at(-bleed.left, -bleed.top, rect(
       width: width + bleed.left + bleed.right,
       height: height + bleed.top + bleed.bottom,
@@ -34,7 +35,7 @@
     ))
   }
   // Cards that touch need a line for scissors to follow.
-  if face.kind != "back" and job.cut_marks and job.bleed == 0 {
+  if face.kind != "back" and job.cut_marks and job.cards_touch {
     let paint = if low-ink { luma(170) } else { mixed(white, 55%, colour) }
     at(0pt, 0pt, rect(width: width, height: height, stroke: 0.3pt + paint))
   }
@@ -42,7 +43,7 @@
 
 #let set-tag(face, words) = {
   let is-card = face.kind in ("front", "blank")
-  let (x, y) = if face.kind == "penalty" { (10 * u, 10 * u) } else {
+  let (x, y) = if face.kind == "title" { (edge, 0.28 * height) } else if face.kind == "penalty" { (10 * u, 10 * u) } else {
     (edge + u, if is-card { edge + head-height + 2 * u } else { edge + 3 * u })
   }
   let style = (fill: white, stroke: 0.3 * u + luma(20), radius: 3 * u)
@@ -74,7 +75,7 @@
   marks(range(6).map(step => (10 * step, 0, 10 * step, 2)), 0.4pt)
 })
 
-#let note(sheet) = {
+#let note(sheet, paper-height) = {
   let words = text(7pt, {
     sheet.note
     if job.ruler != none and not sheet.is_back {
@@ -82,7 +83,7 @@
       job.ruler.split("{ruler}").join([ #ruler#h(1mm)])
     }
   })
-  if job.note_at_side {
+  if sheet.note_at_side {
     let strip = box(width: paper-height, align(center, words))
     place(left + horizon, dx: 5mm, rotate(-90deg, reflow: true, strip))
   } else {
@@ -94,8 +95,12 @@
 #context {
   let drawn = faces.map(face => block(width: width, height: height, designs.at(face.kind)(face)))
   for sheet in job.pages {
-    page({
-      note(sheet)
+    let (wide, tall) = if sheet.paper == none { job.paper } else { sheet.paper }
+    page(width: wide * 1mm, height: tall * 1mm, {
+      if sheet.note != none { note(sheet, tall * 1mm) }
+      if sheet.net != none {
+        at(..sheet.net.at.map(length => length * 1mm), block(tuck-box(sheet.net, faces, drawn)))
+      }
       for placed in sheet.cards { card(placed, drawn) }
       marks(sheet.cuts, 0.3pt)
       marks(sheet.folds, (thickness: 0.5pt, dash: (1.5pt, 1.5pt)))

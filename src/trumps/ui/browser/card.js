@@ -95,14 +95,12 @@ export function cardFace(deck, index, look = {}) {
  */
 export function cardArt(deck, index, ribbon) {
   const card = deck.cards[index];
-  const words = card.name.match(/[\p{L}\p{N}]+/gu) ?? [card.name];
-  const initials = words.slice(0, 2).map((word) => [...word][0]?.toUpperCase());
   return h(
     "div.card-art",
     { "--frame": card.frame, "--paper": deck.theme.paper, "--lettering": deck.theme.lettering },
     card.picture
       ? cardPicture(card, deck.theme.layout.upright)
-      : h("span.initials", { "aria-hidden": "true" }, initials.join("")),
+      : h("span.initials", { "aria-hidden": "true" }, card.initials),
     card.family && h("span.card-family", {}, card.family),
     ribbon && h("span.ribbon", {}, ribbon),
   );

@@ -75,6 +75,7 @@ export interface CategoryFace {
 
 export interface CardFace {
   name: string;
+  initials: string;
   code: string;
   family: string;
   description: string;

@@ -14,11 +14,18 @@ from trumps.decks.looks.files import stock_fonts
 from trumps.decks.looks.icons import ICON_TITLES
 from trumps.web.game_info import GameInfo, game_info
 from trumps.web.replies import page
-from trumps.web.routes import draft_files, draft_looks, draft_pictures, drafts, library
+from trumps.web.routes import (
+    draft_figures,
+    draft_files,
+    draft_looks,
+    draft_pictures,
+    drafts,
+    library,
+)
 from trumps.web.visitor import Owner
 
 router = APIRouter()
-for routes in (library, drafts, draft_files, draft_looks, draft_pictures):
+for routes in (library, drafts, draft_figures, draft_files, draft_looks, draft_pictures):
     router.include_router(routes.router)
 
 

@@ -9,10 +9,13 @@ from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request, Respons
 from msgspec.structs import asdict
 
 from trumps.catalog import GAMES
+from trumps.core.deck import Deck
 from trumps.core.messages import coded
 from trumps.core.themes import THEMES
-from trumps.printing.choices import Choices, choose
+from trumps.printing.choices import PAPER_CHOICES, Choices, choose, choose_service
+from trumps.printing.sizes import LEAST_SIDE, MOST_SIDE
 from trumps.web.deck_lookup import is_digest
+from trumps.web.languages import reader
 from trumps.web.print_queue import PrintJob, PrintQueue
 from trumps.web.replies import download, json, page
 from trumps.web.visitor import Anyone
@@ -28,13 +31,16 @@ async def _open_print_queue(app: FastAPI) -> AsyncIterator[None]:
 router = APIRouter(lifespan=_open_print_queue)
 
 
-async def _job(request: Request, visitor: Anyone, name: str) -> PrintJob:
+async def _deck(visitor: Anyone, name: str) -> Deck:
     await asyncio.to_thread(visitor.must_be_able_to_print)
-    choices, deck_lookup = _choices(request), visitor.site.deck_lookup
+    deck_lookup = visitor.site.deck_lookup
     if is_digest(name):
-        deck = await asyncio.to_thread(deck_lookup.frozen.whole, name)
-    else:
-        deck = await asyncio.to_thread(deck_lookup.deck, name, visitor.is_owner)
+        return await asyncio.to_thread(deck_lookup.frozen.whole, name)
+    return await asyncio.to_thread(deck_lookup.deck, name, visitor.is_owner)
+
+
+async def _job(request: Request, visitor: Anyone, name: str) -> PrintJob:
+    deck, choices = await _deck(visitor, name), choose(_given(request))
     room: PrintQueue = request.app.state.print_queue
     return await room.job(deck, choices, visitor.count_request)
 
@@ -52,7 +58,8 @@ def print_page(visitor: Anyone, name: str) -> Response:
         themes=THEMES,
         games=GAMES.values(),
         usual=Choices(),
-        data={"deck": name},
+        sides=(LEAST_SIDE, MOST_SIDE),
+        data={"deck": name, "name": deck.name},
     )
 
 
@@ -75,10 +82,23 @@ async def picture(visitor: Anyone, job: Printed, number: int) -> Response:
     return Response(await job.picture(number - 1, visitor.count_preview), media_type="image/webp")
 
 
-def _choices(request: Request) -> Choices:
+@router.get("/api/decks/{name}/print/images")
+async def images(request: Request, visitor: Anyone, name: str) -> Response:
+    """It takes the PDF's query, less the choices that the service makes or that need paper."""
+    deck, given = await _deck(visitor, name), _given(request)
+    service, address = choose_service(given.pop("for", "plain")), given.pop("address", "")
+    fixed = {"plain": (), "tabletop-simulator": ("bleed",)}.get(service, ("bleed", "size"))
+    choices = choose({key: given[key] for key in given.keys() - {*PAPER_CHOICES, *fixed}})
+    visitor.count_request()
+    room: PrintQueue = request.app.state.print_queue
+    pictures = await room.pictures(deck, choices, service, address)
+    return download(pictures, f"{deck.name}.zip", "application/zip")
+
+
+def _given(request: Request) -> dict[str, Any]:
     """Lists are separated by commas, and a card is its position."""
-    given: dict[str, Any] = dict(request.query_params)
+    given: dict[str, Any] = {"language": reader.get().tag, **request.query_params}
     for name in given.keys() & {"cards", "grids"}:
         items = filter(None, given[name].split(","))
         given[name] = [int(i) if i.isdecimal() and len(i) < 10 else i for i in items]
-    return choose(given)
+    return given

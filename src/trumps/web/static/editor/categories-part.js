@@ -6,6 +6,7 @@ import { oneAtATime } from "/static/ui/presses.js";
 import { addCategory, categoryName } from "./card-fields.js";
 import { columnFields } from "./column-fields.js";
 import { bound, button, follow, labelled, menu, redraw } from "./fields.js";
+import { oneUnitOffer } from "./one-unit.js";
 import { pasteBlock } from "./pasting.js";
 import { moved } from "./patches.js";
 import { readAgain } from "./rereading.js";
@@ -54,7 +55,8 @@ export function categoriesPart(editing) {
       onpaste: (/** @type {ClipboardEvent} */ event) =>
         pasteBlock(event, editing, id, editing.cardIds, true),
     });
-    panels.push(() => parts.show(editing.columns[id]));
+    const oneUnit = oneUnitOffer(editing, id);
+    panels.push(() => parts.show(editing.columns[id]), oneUnit.show);
     return h(
       "div.column.panel",
       { role: "group", "aria-label": title },
@@ -76,6 +78,7 @@ export function categoriesPart(editing) {
       ),
       parts.notes,
       parts.words,
+      oneUnit.element,
     );
   }
 

@@ -20,14 +20,15 @@ export const ROLES = {
  */
 export function liveCard(editing, samples = []) {
   const [element, back] = [h("div.live-card.as-printed"), h("div.live-back")];
-  let [code, family] = ["", 0];
+  let [code, initials, family] = ["", "", 0];
 
   function show() {
     const card = editing.draft.cards[editing.chosen];
     if (!card) return redraw(element, null, () => null);
     const { face } = editing;
     if (face) [code, family] = [face.cards[0].code, face.theme.frames.indexOf(face.cards[0].frame)];
-    const deck = dressed(editing, face ?? sketch(editing, code), family);
+    initials = face?.cards[0].initials ?? initials;
+    const deck = dressed(editing, face ?? sketch(editing, code, initials), family);
     const ribbon = card.role ? ROLES[card.role] : undefined;
     const extras = deck.categories.every((each) => each.extra);
     const categories = deck.categories.flatMap((each) => (extras || !each.extra ? each.name : []));
@@ -82,9 +83,10 @@ export function usedCategories({ draft, categoryIds }) {
  * The card as typed, for the moment before the server has read it.
  * @param {Editing} editing
  * @param {string} code
+ * @param {string} initials
  * @returns {Deck}
  */
-function sketch(editing, code) {
+function sketch(editing, code, initials) {
   const { draft, chosen, cardIds, columns, page } = editing;
   const card = draft.cards[chosen];
   const used = usedCategories(editing);
@@ -96,6 +98,7 @@ function sketch(editing, code) {
   });
   const face = {
     name: card.name || msg("Card {number}", { number: String(cardIds.indexOf(chosen) + 1) }),
+    initials,
     code: card.code || code,
     family: card.family ?? "",
     description: card.description ?? "",

@@ -183,6 +183,16 @@ export interface Synced {
   warnings: string[];
 }
 
+export interface InOneUnit {
+  units: string[];
+  unit: string;
+  most_decimals: number;
+  decimals: number;
+  examples: [string, string][];
+  makes_ties: boolean;
+  patch: Record<string, any>;
+}
+
 export interface Layout {
   encoding: string | null;
   separator: string | null;

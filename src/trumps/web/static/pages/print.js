@@ -11,6 +11,7 @@ import {
   suitSetsToReprint,
   tidy,
 } from "../printing/form.js";
+import { offerPictures } from "../printing/pictures.js";
 import { outdateProof, showProof } from "../printing/proof.js";
 
 const PAUSE_MS = 250;
@@ -21,11 +22,13 @@ const download = byId("download");
 let timer = 0;
 let asking = false;
 let showEnd = false;
+let showStart = false;
 
 /** @param {Event} [event] */
 function changed(event) {
-  // What is added to the box is printed last, and should be seen.
+  // What is added to the box is printed last, or first if it is the title, and should be seen.
   showEnd = event?.target instanceof Node && byId("box").contains(event.target);
+  showStart = event?.target instanceof HTMLInputElement && event.target.name === "title_card";
   suitSetsToReprint();
   tidy();
   outdateProof();
@@ -59,7 +62,7 @@ async function update() {
   );
   offer(query);
   const address = (/** @type {number} */ page) => `/api/${base}/pages/${page}?${query}`;
-  await showProof({ sheets, pages, address }, showEnd ? sheets : undefined);
+  await showProof({ sheets, pages, address }, showStart ? 1 : showEnd ? sheets : undefined);
 }
 
 /** @param {string} reason */
@@ -82,6 +85,7 @@ function offer(query) {
 restore();
 tidy();
 offerCardSearch(changed);
+offerPictures(base, pageData().name);
 form.addEventListener("input", changed);
 form.addEventListener("submit", (event) => event.preventDefault());
 update();

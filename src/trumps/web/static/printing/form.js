@@ -11,6 +11,8 @@ export const form = /** @type {HTMLFormElement} */ (byId("choices"));
 
 const withCards = /** @type {HTMLInputElement} */ (byId("with-cards"));
 const LISTS = ["cards", "grids"];
+const SIDES = ["width", "height"];
+const ONLY_ON_SHEETS = ["orientation", "cut_marks", "ruler"];
 const LETTER_COUNTRIES = /-(US|CA|MX|PH)$/;
 
 /** @param {ParentNode} part */
@@ -52,6 +54,9 @@ export function chosen() {
     const ticked = boxes(name).filter((box) => box.checked);
     if (ticked.length) query.set(name, ticked.map((box) => box.value).join());
   }
+  if (query.get("size") === "other")
+    query.set("size", SIDES.map((name) => Number(boxes(name)[0].value)).join("x"));
+  for (const name of SIDES) query.delete(name);
   if (!withCards.checked) query.set("cards", "");
   return query;
 }
@@ -70,6 +75,9 @@ export function restore() {
     ...recall("printer", { paper }),
     ...Object.fromEntries(new URLSearchParams(location.search)),
   };
+  const sides = wanted.size?.match(/^([\d.]+)x([\d.]+)$/);
+  if (sides && !form.querySelector(`[name=size] [value="${wanted.size}"]`))
+    Object.assign(wanted, { size: "other", width: sides[1], height: sides[2] });
   for (const control of singles(form)) {
     const value = wanted[control.name];
     if (value === undefined) continue;
@@ -107,7 +115,11 @@ export function tidy() {
   const query = chosen();
   const oneSided = ["fold", "none"].includes(query.get("backs") ?? "");
   const drawn = ["supertrump", "mini"].includes(query.get("special") ?? "");
-  byId("offset_x-field").hidden = byId("offset_y-field").hidden = oneSided;
+  const isSheet = query.get("paper") !== "card";
+  byId("offset_x-field").hidden = byId("offset_y-field").hidden = oneSided || !isSheet;
+  for (const name of ONLY_ON_SHEETS) byId(`${name}-field`).hidden = !isSheet;
+  for (const name of SIDES) byId(`${name}-field`).hidden = boxes("size")[0].value !== "other";
+  byId("thickness-field").hidden = !query.has("tuck_box");
   byId("seed-field").hidden = !drawn && !document.querySelector("[data-varies]:checked");
   byId("picker").hidden = !withCards.checked;
   const cards = query.get("cards");
@@ -117,7 +129,8 @@ export function tidy() {
 
 /** Why the form cannot be sent, if it cannot. */
 export function problem() {
-  const wrong = singles(form).find((control) => !control.validity.valid);
+  const shown = singles(form).filter((control) => !control.closest("[hidden]"));
+  const wrong = shown.find((control) => !control.validity.valid);
   const title = wrong?.closest("label")?.querySelector("strong")?.textContent;
   return wrong && msg("{place}: {problem}", { place: title, problem: wrong.validationMessage });
 }

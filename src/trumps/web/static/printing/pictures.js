@@ -1,0 +1,49 @@
+// The chosen cards as a zip of pictures.
+
+import { byId, fill, h } from "/static/ui/dom.js";
+import { msg } from "/static/ui/messages.js";
+import { oneAtATime } from "/static/ui/presses.js";
+import { request } from "../lib/api.js";
+import { chosen, problem } from "./form.js";
+
+/**
+ * @param {string} base The deck's print address, below /api/.
+ * @param {string} name The deck's.
+ */
+export function offerPictures(base, name) {
+  const service = /** @type {HTMLSelectElement} */ (byId("made-for"));
+  const address = /** @type {HTMLInputElement} */ (byId("address"));
+  const [button, news] = [byId("download-pictures"), byId("pictures-news")];
+
+  function show() {
+    byId("address-field").hidden = service.value !== "tabletop-simulator";
+    fill(news, service.selectedOptions[0].dataset.help).className = "";
+  }
+
+  async function download() {
+    const query = chosen();
+    query.set("for", service.value);
+    query.set("address", address.value);
+    button.ariaDisabled = "true";
+    fill(news, msg("Drawing the cards…")).className = "";
+    try {
+      const wrong = problem();
+      if (wrong) throw new Error(wrong);
+      const href = URL.createObjectURL(await (await request(`${base}/images?${query}`)).blob());
+      h("a", { href, download: `${name} (${query.get("for")}).zip` }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      show();
+    } catch (error) {
+      fill(news, /** @type {Error} */ (error).message).className = "problem";
+    }
+    button.ariaDisabled = null;
+  }
+
+  // These choices change nothing in the PDF.
+  byId("pictures").addEventListener("input", (event) => {
+    event.stopPropagation();
+    show();
+  });
+  button.addEventListener("click", oneAtATime(download));
+  show();
+}
