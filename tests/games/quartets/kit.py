@@ -17,7 +17,7 @@ class QuartetsKit(Kit):
         ]
 
     def press_on(self, window):
-        window.press(".seat.askable", "[aria-label$=missing]")
+        window.press(".seat.askable", ".slot.missing")
 
     def check_pieces(self, match):
         state, families = match.state, match.rules.families

@@ -98,15 +98,17 @@ export class Hand {
     const { name } = this.deck.cards[card];
     const read = () => sheet(name, h("div.quartets-reading", {}, cardFace(this.deck, card)));
     const use = held
-      ? { class: "held", "aria-label": name, onclick: read }
+      ? { class: "held", onclick: read }
       : {
           class: "missing",
-          "aria-label": msg("{card}, missing", { card: name }),
           disabled: true,
           onclick: () => this.onChoose(card),
         };
     const about = { type: "button", title: name, "data-key": card, ...use };
-    return h("button.slot", about, tile(this.deck, card));
+    const picture = tile(this.deck, card);
+    picture.setAttribute("aria-hidden", "true");
+    const label = h("span.unseen", {}, held ? name : msg("{card}, missing", { card: name }));
+    return h("button.slot", about, picture, label);
   }
 
   gaps() {
