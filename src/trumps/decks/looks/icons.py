@@ -1,4 +1,4 @@
-"""The stock icons, by name, in the order that the editor offers them."""
+"""What the editor calls each stock icon."""
 
 from trumps.core.messages import coded
 

@@ -10,7 +10,7 @@ import { plural } from "./messages.js";
  */
 export function deckCover(cover) {
   const cards = cover.cards.map((card, index) =>
-    h("span.mini", { "--frame": card.colour }, cardArt(cover, index)),
+    h("span.mini", { "--frame": card.frame }, cardArt(cover, index)),
   );
   return [
     h("span.cover", { "aria-hidden": "true" }, cards),
