@@ -121,7 +121,7 @@ def test_each_set_has_its_own_maze_and_a_pencil_can_get_through():
 @pytest.mark.parametrize(
     ("choices", "message"),
     [
-        ({"paper": "a3"}, "takes a4 or letter"),
+        ({"paper": "a3"}, "takes a4, card or letter"),
         ({"bleed": 9}, "millimetres from 0 to 5"),
         ({"offset_x": float("nan")}, "from -10 to 10"),
         ({"sets": 0}, "from 1 to 99"),
