@@ -51,9 +51,11 @@ from .games.trumps.rules.view import TrumpsView as TrumpsView
 from .lab.balancing.balance import balance_deck as balance_deck
 from .lab.balancing.results import Balance as Balance
 from .lab.balancing.results import Change as Change
+from .lab.balancing.results import Comparison as Comparison
 from .lab.balancing.results import Measures as Measures
 from .lab.checking.check import check_deck as check_deck
 from .lab.checking.findings import Check as Check
+from .lab.checking.findings import Course as Course
 from .lab.checking.findings import Finding as Finding
 from .lab.ladder import Ladder as Ladder
 from .lab.ladder import Pairing as Pairing

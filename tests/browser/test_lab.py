@@ -57,17 +57,33 @@ def test_a_deck_is_checked_mended_and_balanced_into_a_new_one(open_page):
     page.get_by_label("How").select_option("choose")
     page.get_by_label("Cards", exact=True).fill("20")
     page.get_by_label("Minutes a game").fill("4")
-    page.get_by_label("Search for").select_option("10")
+    page.get_by_label("Categories to keep").fill("4")
+    page.get_by_label("Other numbers of players").get_by_label("4").check()
+    page.get_by_label("Offer a few decks").check()
+    # A counted search finds the same decks however busy the machine is.
+    counted = {"tries": 200, "seed": 1, "seconds": 600}
+    page.route(
+        "**/balance",
+        lambda route: route.continue_(post_data=route.request.post_data_json | counted),
+    )
     page.get_by_role("button", name="Balance the deck").click()
-    cards = page.get_by_role("row", name="Cards")
+    cards = page.get_by_role("table", name="4 players").get_by_role("row", name="Cards")
     expect(cards).to_have_text(f"Cards{len(deck.cards)}20", timeout=COMPILING_MS)
     assert_accessible(page)
+    page.get_by_role("radio", name="Alternative 1").check()
+    with page.expect_download() as report:
+        button(page, "Download a report").click()
+    assert "A fair start with 2 and 4 players" in report.value.path().read_text()
     page.reload()
     expect(cards).to_have_text(f"Cards{len(deck.cards)}20")
+    expect(page.get_by_role("radio", name="Alternative 1")).to_be_checked()
+    listed = page.locator("details", has_text="cards chosen").locator("p").text_content()
     tap_twice(button(page, "Keep it as a new deck"))
     expect(page.get_by_label("Deck's name")).to_have_value("Beasts (balanced)")
     made, kept = (page.request.get(f"/api/decks/{k}").json() for k in (f"{key}-balanced", key))
     assert (made["size"], kept["size"]) == (20, len(deck.cards))
+    assert all(card["name"] in listed for card in made["cards"])
+    assert len(made["categories"]) == 4
     assert all(card["picture"] for card in made["cards"])
     assert not page.request.get(f"/api/decks/{key}-balanced-2").ok
 

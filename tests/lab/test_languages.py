@@ -53,6 +53,7 @@ def test_a_balance_is_translated(ask):
     assert all_translated([title for title, _, _ in balance["comparison"]])
     assert all_translated([each["message"] for each in balance["after"]["findings"]])
     assert balance["comparison"][0][1:] == ["6", "6"]
+    assert all_translated([each["message"] for each in balance["faults"]])
 
 
 def test_errors_are_translated(ask):

@@ -43,7 +43,7 @@ def test_an_estimate_a_fit_and_a_table_that_cannot_be_played(device):
     assert "empty hand" in length(players=4, rules={"cards": 3})["problem"]
 
 
-@pytest.mark.parametrize("job", ["check", "balance", "balanced"])
+@pytest.mark.parametrize("job", ["check", "balance", "balanced", "report"])
 def test_only_the_owner_may_check_and_balance(device, job):
     assert device().http.post(f"/api/decks/animals/{job}", json=GOALS).status_code == 403
 

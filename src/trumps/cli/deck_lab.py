@@ -9,11 +9,15 @@ import typer
 
 from trumps.cli.deck import Source
 from trumps.cli.deck_flags import with_corrections
-from trumps.cli.flags import AsJson, Players, Scheduler, Workers
+from trumps.cli.flags import AsJson, Scheduler, Workers
 from trumps.cli.rule_flags import PresetFlag, RuleFlags, WithRules, chosen_rules
 from trumps.decks.importing.corrections import Corrections
 
 app = typer.Typer()
+
+PlayerCounts = Annotated[
+    list[int], typer.Option(help="How many play. Repeat it for each number that matters.")
+]
 
 
 @app.command(cls=WithRules, epilog="Example: trumps deck check cars.csv --rules classic")
@@ -21,7 +25,7 @@ app = typer.Typer()
 def check(
     deck: Source,
     corrections: Corrections,
-    players: Players = 2,
+    players: PlayerCounts = [2],  # noqa: B006
     preset: PresetFlag = None,
     rule: RuleFlags = None,
     seed: Annotated[int, typer.Option(help="Another seed judges by other deals.")] = 0,
@@ -58,7 +62,9 @@ def balance(
     mode: Annotated[
         Mode, typer.Option(help="Choose some of the cards, or tune figures as little as possible.")
     ],
-    minutes: Annotated[float, typer.Option(help="The median length that you want.")],
+    minutes: Annotated[
+        float, typer.Option(help="The median length that you want, for the first --players.")
+    ],
     output: Annotated[
         Path,
         typer.Option(
@@ -66,7 +72,13 @@ def balance(
         ),
     ],
     cards: Annotated[int | None, typer.Option(help="How many to choose. Usually 32.")] = None,
-    players: Players = 2,
+    categories: Annotated[
+        int | None, typer.Option(help="Keep this many categories, chosen by the search.")
+    ] = None,
+    families: Annotated[
+        bool, typer.Option("--families", help="Choose whole families, so that it plays Quartets.")
+    ] = False,
+    players: PlayerCounts = [2],  # noqa: B006
     preset: PresetFlag = None,
     rule: RuleFlags = None,
     lock: Annotated[
@@ -74,6 +86,15 @@ def balance(
         typer.Option(
             metavar="NAME", help="A category, a card or CARD:CATEGORY to keep. Repeat it for each."
         ),
+    ] = None,
+    alternatives: Annotated[
+        int,
+        typer.Option(
+            help="Also write up to this many decks that trade skill, closeness and lead changes."
+        ),
+    ] = 0,
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE.html", help="Write a page about the result.")
     ] = None,
     seconds: Annotated[float, typer.Option(help="How long to search.")] = 30,
     tries: Annotated[
@@ -90,16 +111,22 @@ def balance(
     from trumps.decks.exporting import save_deck
     from trumps.decks.loading import find_deck
     from trumps.lab.balancing.balance import balance_deck
-    from trumps.lab.balancing.saving import check_output
+    from trumps.lab.balancing.saving import alternative_file, check_output
+    from trumps.lab.report import saving
 
     rules, loaded = chosen_rules(preset, rule), find_deck(deck, corrections).deck
-    check_output(output, deck)
+    check_output(output, deck, alternatives)
+    if report:
+        saving.check_output(report)
     with progress() as watcher:
         result = balance_deck(
             loaded,
             mode=mode.value,
             minutes=minutes,
             cards=cards,
+            categories=categories,
+            families=families,
+            alternatives=alternatives,
             players=players,
             rules=rules,
             lock=lock or (),
@@ -110,9 +137,19 @@ def balance(
             scheduler=scheduler,
             watcher=watcher,
         )
-    save_deck(result.deck, output)
+    decks = {output: result.deck}
+    for number, each in enumerate(result.alternatives, 1):
+        decks[alternative_file(output, number)] = each.deck
+    for file, made in decks.items():
+        save_deck(made, file)
+    if report:
+        saving.save(result, report)
     if as_json:
         sys.stdout.buffer.write(result.to_json() + b"\n")
     else:
         mending_display.show_balance(result)
-    print(f"Wrote {output}", file=sys.stderr)
+    for file in filter(None, (*decks, report)):
+        print(f"Wrote {file}", file=sys.stderr)
+    if len(result.alternatives) < alternatives:
+        found = len(result.alternatives)
+        print(f"Alternatives found that are as long and as fair: {found}.", file=sys.stderr)

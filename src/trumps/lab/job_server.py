@@ -16,10 +16,10 @@ from msgspec.structs import asdict, replace
 from trumps.core.deck import Deck
 from trumps.core.errors import TrumpsError
 from trumps.core.language import Language
-from trumps.core.messages import Message
+from trumps.core.messages import Message, sentences
 from trumps.lab.balancing import wording
 from trumps.lab.balancing.results import Balance, Mode
-from trumps.lab.checking.findings import Check, translated
+from trumps.lab.checking.findings import Check, Finding, translated
 from trumps.lab.progress import ProgressListener
 
 
@@ -44,13 +44,44 @@ class FittedLength(Struct, frozen=True):
 
 
 class ComparedBalance(Balance, frozen=True, kw_only=True):
-    comparison: list[tuple[Message, Message, Message]]
-    """Rows of a title, before and after."""
+    """With the words that a page shows."""
+
+    comparison: list[wording.Row]
+    """For the first number of players."""
+    comparisons: list[tuple[Message, list[wording.Row]]]
+    """For each."""
+    faults: tuple[Finding, ...]
+    """The goals that it misses, and then the faults that are left."""
+    left_out: Message | None
+    legend: Message
+    offers: list[tuple[Message, Message, list[tuple[Message, Message]]]]
+    """For it and each alternative: a title, what it is best for, and its figures by title."""
+    alternatives: tuple["ComparedBalance", ...] = ()
+
+    @classmethod
+    def of(cls, balance: Balance, language: Language) -> "ComparedBalance":
+        offers = [
+            (title, strengths, list(zip(wording.OFFER_TITLES, figures, strict=True)))
+            for title, strengths, figures in wording.offers(balance)
+        ]
+        others = tuple(cls.of(each, language) for each in balance.alternatives)
+        return cls(
+            **asdict(replace(balance, alternatives=others)),
+            comparison=wording.comparison(balance),
+            comparisons=[
+                (wording.players(each.players), wording.comparison(each))
+                for each in balance.by_players
+            ],
+            faults=(*balance.missed, *translated(balance.findings, language)),
+            left_out=wording.dropped(balance),
+            legend=sentences(wording.method(balance), wording.LEGEND),
+            offers=offers if others else [],
+        )
 
 
 class LabJob(Struct, kw_only=True, tag=True):
     deck: Deck
-    players: int
+    players: int | tuple[int, ...]
     rules: dict[str, Any]
 
     def run(self, watcher: ProgressListener) -> Any:
@@ -62,6 +93,7 @@ class LabJob(Struct, kw_only=True, tag=True):
 
 
 class Timing(LabJob):
+    players: int
     within: int | None = None
     """The minutes to fit the game to."""
 
@@ -93,6 +125,11 @@ class Balancing(LabJob):
     minutes: float
     seconds: float
     cards: int | None = None
+    categories: int | None = None
+    families: bool = False
+    alternatives: int = 0
+    tries: int | None = None
+    seed: int | None = None
     lock: tuple[str | tuple[int, str], ...] = ()
 
     def run(self, watcher: ProgressListener) -> Balance:
@@ -102,7 +139,7 @@ class Balancing(LabJob):
 
     def for_reader(self, result: Any, language: Language) -> ComparedBalance:
         balance = wording.translated(msgspec.convert(result, Balance), self.deck, language)
-        return ComparedBalance(**asdict(balance), comparison=wording.comparison(balance))
+        return ComparedBalance.of(balance, language)
 
 
 class _Reporter(ProgressListener):

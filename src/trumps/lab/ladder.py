@@ -14,7 +14,7 @@ from trumps.core.messages import coded
 from trumps.core.rules import Rules
 from trumps.games.trumps.kernel.routing import timed
 from trumps.games.trumps.rules import Trumps
-from trumps.lab import contests, usual
+from trumps.lab import contests, frames, usual
 from trumps.lab.estimates import proportion
 from trumps.lab.games import BotSource, DeckSource, find_bot, load_decks, set_up
 from trumps.lab.progress import ProgressListener
@@ -64,6 +64,14 @@ class Ladder(Struct, frozen=True, kw_only=True):
 
     def to_json(self) -> bytes:
         return msgspec.json.encode(self)
+
+    def to_frame(self, table: str = "rungs") -> Any:
+        """A pandas DataFrame of the `rungs` or `pairings`."""
+        tables = {
+            "rungs": lambda: frames.of(Rung, self.rungs),
+            "pairings": lambda: frames.of(Pairing, self.pairings),
+        }
+        return frames.frame(tables, table)
 
 
 class _Meetings(NamedTuple):

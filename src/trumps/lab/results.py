@@ -1,9 +1,12 @@
 """What a simulation reports. Encoded as JSON, these types are the output of `--json`."""
 
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+
+from trumps.lab import frames
 
 Interval = tuple[float, float]
 """A 95% confidence interval."""
@@ -94,6 +97,14 @@ class Simulation(Struct, frozen=True, kw_only=True):
     def to_json(self) -> bytes:
         return msgspec.json.encode(self)
 
+    def to_frame(self, table: str = "seats") -> Any:
+        """A pandas DataFrame of the `seats`, `summary`, `lengths`, `categories` or `cards`."""
+        tables = _tables(self, "tricks") | {
+            "categories": lambda: frames.of(CategoryResult, self.categories),
+            "cards": lambda: frames.of(CardResult, self.cards),
+        }
+        return frames.frame(tables, table)
+
 
 class GameSimulation(Struct, frozen=True, kw_only=True):
     """Of any game but Trumps. A field that `Simulation` has too means the same there."""
@@ -129,3 +140,27 @@ class GameSimulation(Struct, frozen=True, kw_only=True):
 
     def to_json(self) -> bytes:
         return msgspec.json.encode(self)
+
+    def to_frame(self, table: str = "seats") -> Any:
+        """A pandas DataFrame of the `seats`, `summary` or `lengths`."""
+        return frames.frame(_tables(self, "moves"), table)
+
+
+def _tables(
+    result: Simulation | GameSimulation, length: str
+) -> dict[str, Callable[[], frames.Table]]:
+    def seats() -> frames.Table:
+        each = zip(result.bots, result.wins, result.win_shares, strict=True)
+        return [
+            {"seat": seat, "bot": bot, "wins": wins} | frames.row(share, "share")
+            for seat, (bot, wins, share) in enumerate(each)
+        ]
+
+    def summary() -> frames.Table:
+        row = frames.row(result)
+        return [{name: cell for name, cell in row.items() if not isinstance(cell, tuple | dict)}]
+
+    def lengths() -> frames.Table:
+        return {length: list(result.lengths), "games": list(result.lengths.values())}
+
+    return {"seats": seats, "summary": summary, "lengths": lengths}

@@ -31,6 +31,8 @@ def _command(subject, command):
     for each in command.params:
         marks = list(marks_of(each.type_descriptor.annotation))
         marks.append("required" if each.required else default(each.default))
+        # A flag that has become repeatable keeps its one default.
+        marks += [default(*each.default)] if each.multiple and len(each.default or ()) == 1 else []
         marks += [f"${each.envvar}"] if each.envvar else []
         spellings = [f"#{places.index(each)}"] if each in places else each.opts
         names |= dict.fromkeys([*spellings, *each.secondary_opts], spelt(marks))

@@ -3,10 +3,10 @@
 import math
 import secrets
 import time
-from collections.abc import Iterable, Mapping
-from itertools import islice
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
-from typing import Any, get_args
+from pathlib import Path
+from typing import Any
 
 import msgspec
 import numpy as np
@@ -14,26 +14,24 @@ from msgspec.structs import replace
 
 from trumps.core.compiling import announced
 from trumps.core.deck import Deck
-from trumps.core.errors import SetupError
-from trumps.core.messages import coded, suggestion
-from trumps.games.trumps.kernel.routing import SECONDS_PER_TRICK, nearest_for_the_kernel
+from trumps.games.trumps.kernel.routing import SECONDS_PER_TRICK
 from trumps.games.trumps.rules import Trumps
-from trumps.games.trumps.rules.options import TRICK_LIMIT
-from trumps.lab.balancing import reporting
-from trumps.lab.balancing.choosing import Choosing
-from trumps.lab.balancing.locks import Lock, locked_figures
-from trumps.lab.balancing.results import Balance, Mode
+from trumps.lab.balancing import brief, obstacles, reporting, wording
+from trumps.lab.balancing.locks import Lock, Locks
+from trumps.lab.balancing.merits import with_memory
+from trumps.lab.balancing.obstacles import Limits
+from trumps.lab.balancing.results import Balance, Comparison, Measures, Mode
 from trumps.lab.balancing.scoring import warm_up
 from trumps.lab.balancing.space import Space
-from trumps.lab.balancing.tuning import Tuning
-from trumps.lab.balancing.wording import shortfalls
+from trumps.lab.checking.check import set_up_each
 from trumps.lab.progress import ProgressListener
-from trumps.lab.simulating import set_up
-from trumps.lab.workers import open_workers
+from trumps.lab.report import saving
+from trumps.lab.workers import Workers, open_workers
 
-_LONGEST_SEARCH = 7 * 24 * 3600
 _LEAST_SEARCH = 0.25
 """The part of the time that the search gets, however slow the deck is to measure."""
+_FOR_THE_BRIEF = 0.5
+"""The part of the search that comes before a trade-off."""
 
 
 def balance_deck(
@@ -42,111 +40,110 @@ def balance_deck(
     mode: Mode,
     minutes: float,
     cards: int | None = None,
-    players: int = 2,
+    categories: int | None = None,
+    families: bool = False,
+    players: int | Iterable[int] = 2,
     rules: str | Mapping[str, Any] | None = None,
     lock: Iterable[Lock] = (),
+    alternatives: int = 0,
+    objective: Callable[[Deck], float] | None = None,
     seconds: float = 30,
     tries: int | None = None,
     seed: int | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
+    report: str | PathLike[str] | None = None,
     watcher: ProgressListener | None = None,
 ) -> Balance:
-    """Search for a fair deck whose median game takes `minutes`. Nothing is written.
+    """Search for a fair deck whose median game takes `minutes`. Only a `report` is written.
 
-    `choose` picks `cards` of the deck's cards, and `tune` changes as few figures as it can.
+    `choose` picks `cards` of the deck's cards, in whole `families` if asked, and `tune` changes as
+    few figures as it can. Either can keep only so many `categories`. With several numbers of
+    `players`, the start is fair for each, and the length is for the first.
     `lock` names categories, cards or `"CARD:CATEGORY"` figures to keep as they are.
+    Of the decks that meet the brief, it returns the one for which `objective` is highest, and up
+    to so many `alternatives` that trade skill, closeness and lead changes against each other.
     The search ends after `seconds`, or after `tries` decks, which with a seed is repeatable.
     """
-    _check_goals(mode, minutes, seconds, tries)
-    table = set_up(deck, players, rules)
-    searched = nearest_for_the_kernel(table)
-    space = _space(searched, mode, cards, [lock] if isinstance(lock, str) else lock)
+    brief.check_goals(mode, minutes, seconds, tries, alternatives)
+    if report is not None:
+        saving.check_output(Path(report))
+    tables = set_up_each(deck, players, rules)
+    locks = Locks(tables[0].decks[0], lock)
+    space = brief.space_of(
+        tables, mode, locks, cards=cards, categories=categories, families=families
+    )
     seed = secrets.randbelow(2**32) if seed is None else seed
     watcher = watcher or ProgressListener()
     with open_workers(workers, scheduler) as pool:
-        with announced(watcher.compiling):
-            # The second candidate is the first to be annealed.
-            _, annealed = islice(space.starts(np.random.default_rng(0)), 2)
-            plan = space.plan(annealed)
-            warm_up(plan)
-        list(pool.map(warm_up, [plan] * pool.count))
+        _warm_up(space, pool, watcher)
         started = time.monotonic()
-        from trumps.lab.balancing.search import Search
+        from trumps.lab.balancing.search import Budget, Search
 
         # The search's seeds are never negative, so these deals are new to it.
         fresh, measuring = -1 - abs(seed), time.monotonic()
-        before = reporting.measure(table, fresh)
+        before = [reporting.measure(table, fresh) for table in tables]
         now = time.monotonic()
-        left = seconds - (now - started) - max(now - measuring, 0.02 * min(seconds, 30))
-        search = Search(space, minutes * 60 / SECONDS_PER_TRICK, pool, abs(seed))
-        genes = search.best(max(left, seconds * _LEAST_SEARCH), tries or math.inf, watcher.searched)
-    balanced = space.deck(genes)
-    after = reporting.measure(_with_deck(table, balanced), fresh)
+        reserve = max((now - measuring) * (1 + alternatives), 0.02 * min(seconds, 30))
+        left = max(seconds - (now - started) - reserve, seconds * _LEAST_SEARCH)
+        budget = Budget(left, tries or math.inf, watcher.searched)
+        search = Search(space, minutes * 60 / SECONDS_PER_TRICK, pool, abs(seed), budget)
+        trades = bool(alternatives or objective)
+        survivors = search.best(_FOR_THE_BRIEF if trades else 1)
+        found = [survivors.genes[0]]
+        if trades:
+            from trumps.lab.balancing.trading import TradeOff
+
+            found = TradeOff(search, survivors, objective, alternatives).decks()
+    common: dict[str, Any] = {"mode": mode, "minutes": minutes, "seed": seed, "tried": search.tried}
+    common |= {"families": families, "locks": locks.names}
+    balances = []
+    for genes in found:
+        kept, made = tuple(space.kept(genes)), space.deck(genes)
+        held = locks.figures if mode == "tune" else locks.figures[:, kept].all(axis=0)
+        limits = Limits(locks.categories, float(held.mean()), survivors.settled)
+        balance = _judged(tables, before, made, limits, fresh, kept=kept, **common)
+        own = brief.value(objective, made) if objective else None
+        balances.append(replace(balance, objective=own))
+    result = reporting.offered(balances)
+    if report is not None:
+        saving.save(result, Path(report))
+    return result
+
+
+def _warm_up(space: Space, pool: Workers, watcher: ProgressListener) -> None:
+    with announced(watcher.compiling):
+        plans = space.plans(space.start(1, np.random.default_rng(0)))
+        plans = [*plans, with_memory(plans[0])]
+        for plan in plans:
+            warm_up(plan)
+    list(pool.map(warm_up, plans * pool.count))
+
+
+def _judged(
+    tables: Sequence[Trumps],
+    before: Sequence[Measures],
+    deck: Deck,
+    limits: Limits,
+    deals: int,
+    **known: Any,
+) -> Balance:
+    source, compared, missed = tables[0].decks[0], [], []
+    for table, was in zip(tables, before, strict=True):
+        new = reporting.with_deck(table, deck)
+        after = reporting.measure(new, deals)
+        compared.append(Comparison(table.seats, was, after))
+        minutes = known["minutes"] if table is tables[0] else None
+        missed += obstacles.missed(new, after, minutes, limits)
+    names = {each.name for each in deck.categories}
     return Balance(
-        deck=balanced,
-        mode=mode,
-        players=players,
-        rules=msgspec.to_builtins(table.options),
-        minutes=minutes,
-        seed=seed,
-        tried=search.tried,
-        before=before,
-        after=after,
-        shortfalls=tuple(map(str, shortfalls(after, minutes, players))),
-        changes=tuple(reporting.changes(table.decks[0], balanced) if mode == "tune" else ()),
-        kept=tuple(genes.tolist() if mode == "choose" else range(len(balanced.cards))),
+        deck=deck,
+        rules=msgspec.to_builtins(tables[0].options),
+        **msgspec.structs.asdict(compared[0]),
+        by_players=tuple(compared),
+        missed=tuple(missed),
+        shortfalls=tuple(map(str, wording.shortfalls(missed))),
+        changes=tuple(reporting.changes(source, deck) if known["mode"] == "tune" else ()),
+        dropped=tuple(each.name for each in source.categories if each.name not in names),
+        **known,
     )
-
-
-def _check_goals(mode: str, minutes: float, seconds: float, tries: int | None) -> None:
-    if mode not in get_args(Mode):
-        raise SetupError(
-            coded("balance.unknown-mode", "There is no mode {name}.", name=repr(mode)),
-            hint=suggestion(mode, get_args(Mode)),
-        )
-    longest = int(TRICK_LIMIT * SECONDS_PER_TRICK / 60)
-    if not 0.5 <= minutes <= longest:
-        raise SetupError(
-            coded(
-                "balance.minutes",
-                "A game must take 0.5 to {most} minutes, not {given}.",
-                most=longest,
-                given=f"{minutes:g}",
-            )
-        )
-    if not 0 < seconds <= _LONGEST_SEARCH:
-        raise SetupError(
-            coded(
-                "balance.seconds",
-                "The search needs more than 0 seconds, up to a week, not {given}.",
-                given=f"{seconds:g}",
-            )
-        )
-    if tries is not None and tries < 1:
-        raise SetupError(
-            coded(
-                "balance.tries",
-                "The search must try at least 1 deck, not {given}.",
-                given=str(tries),
-            )
-        )
-
-
-def _space(table: Trumps, mode: Mode, cards: int | None, locks: Iterable[Lock]) -> Space:
-    locked = locked_figures(table.decks[0], locks)
-    if mode == "choose":
-        return Choosing(table, locked, cards)
-    if cards not in (None, len(table.decks[0].cards)):
-        raise SetupError(
-            coded("balance.tuning-keeps-cards", "Tuning keeps every card."),
-            flag="To have fewer, use the mode choose.",
-        )
-    return Tuning(table, locked)
-
-
-def _with_deck(table: Trumps, deck: Deck) -> Trumps:
-    """A word that the rules give a number may have left with its cards."""
-    written = {text.casefold() for card in deck.cards for text in card.text.values()}
-    words = {w: n for w, n in table.options.words.items() if w.strip().casefold() in written}
-    return Trumps(replace(table.options, words=words), [deck], table.seats)

@@ -14,13 +14,28 @@ Lock = str | tuple[str | int, str]
 category."""
 
 
-def locked_figures(deck: Deck, locks: Iterable[Lock]) -> Flags:
-    """By category of the deck, then card."""
-    locked = np.zeros((len(deck.categories), len(deck.cards)), bool)
-    for lock in locks:
-        rows, cards = _meaning(deck, lock)
-        locked[np.ix_(rows, cards)] = True
-    return locked
+class Locks:
+    def __init__(self, deck: Deck, locks: Iterable[Lock]) -> None:
+        given = [locks] if isinstance(locks, str) else list(locks)
+        self.figures: Flags = np.zeros((len(deck.categories), len(deck.cards)), bool)
+        """By category of the deck, then card."""
+        for lock in given:
+            self.figures[np.ix_(*_meaning(deck, lock))] = True
+        self.categories = frozenset(
+            deck.categories[row].name
+            for lock in given
+            if isinstance(lock, str)
+            for row in _categories(deck, lock)
+        )
+        """Those that are locked whole, and so are never left out."""
+        self.names = tuple(_spelt(deck, lock) for lock in given)
+
+
+def _spelt(deck: Deck, lock: Lock) -> str:
+    if isinstance(lock, str):
+        return lock
+    card, category = lock
+    return f"{deck.cards[card].name if isinstance(card, int) else card}:{category}"
 
 
 def _meaning(deck: Deck, lock: Lock) -> tuple[list[int], list[int]]:

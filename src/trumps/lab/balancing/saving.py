@@ -7,10 +7,21 @@ from trumps.core.files import check_writable, writing
 from trumps.core.messages import coded, msg
 from trumps.decks import builtin
 from trumps.decks.library import Library
+from trumps.lab.balancing.brief import MOST_ALTERNATIVES
 
 
-def check_output(output: Path, source: str) -> None:
+def alternative_file(output: Path, number: int) -> Path:
+    return output.with_stem(f"{output.stem}.alternative-{number}")
+
+
+def check_output(output: Path, source: str, alternatives: int = 0) -> None:
     """`source` is what the user called the deck."""
+    _check(output, source)
+    for number in range(min(alternatives, MOST_ALTERNATIVES)):
+        _check(alternative_file(output, number + 1), source)
+
+
+def _check(output: Path, source: str) -> None:
     with writing(output):
         if output.exists() and any(output.samefile(file) for file in _files_of(source)):
             raise DeckError(

@@ -14,11 +14,13 @@ from trumps.lab.checking.standings import Standings
 
 # Inside these, a deck is long and fair enough. They leave room for the luck of the deals.
 _LENGTH_SLACK, _START_SLACK = 0.035, 0.035
+# Past these a goal is all but missed, and no saving in changes or faults should make up for it.
+_LENGTH_EDGE, _START_EDGE, _PAST_THE_EDGE = 0.07, 0.045, 2
 
 # The weights, against a cost of 1 for changing every figure as far as it can go.
 _LENGTH, _START, _UNFINISHED = 3, 6, 10
 _BAD_CARD, _DEAD_CATEGORY, _TIES = 0.3, 0.1, 0.3
-_RARE_CALLS, _LEAD_CHANGES, _SKILL = 0.05, 0.02, 0.1
+_RARE_CALLS, _LEAD_CHANGES = 0.05, 0.02
 
 _HEATS = (150, 600, 2400, 8000, 30_000)
 """A candidate plays on to each number of games only while it may yet beat the bar."""
@@ -29,10 +31,11 @@ _MOST_TRICKS = 4_000_000
 class Trial(NamedTuple):
     """All that a worker needs."""
 
-    plans: Sequence[Plan]
+    plans: Sequence[Sequence[Plan]]
+    """For each candidate, one for each number of players."""
     costs: Sequence[float]
     tricks: float
-    """The wanted median."""
+    """The wanted median, for the first number of players."""
     bar: float
     """A worse score than this need not be exact."""
     heats: int
@@ -41,8 +44,8 @@ class Trial(NamedTuple):
 
 def scores(trial: Trial) -> list[float]:
     return [
-        _score(plan, cost + _faults(Standings(plan)), trial)
-        for plan, cost in zip(trial.plans, trial.costs, strict=True)
+        _score(plans, cost + _faults(Standings(plans[0])), trial)
+        for plans, cost in zip(trial.plans, trial.costs, strict=True)
     ]
 
 
@@ -52,32 +55,39 @@ def warm_up(plan: Plan) -> None:
         express.play(plan, 0, range(0))
 
 
-def _score(plan: Plan, on_paper: float, trial: Trial) -> float:
+def _score(plans: Sequence[Plan], on_paper: float, trial: Trial) -> float:
     if on_paper > trial.bar:
         return on_paper + _LENGTH
-    tally = general.play(plan, trial.seed, range(_HEATS[0]))
-    known = on_paper + _dullness(tally)
-    play = express.play if express.plays(plan) else general.play
+    tallies = [general.play(plans[0], trial.seed, range(_HEATS[0]))]
+    known = on_paper + _dullness(tallies[0])
+
+    def score(caution: float) -> float:
+        misses = (_unfairness(*each, caution) for each in zip(plans, tallies, strict=False))
+        return known + _length_miss(tallies[0], trial.tricks, caution) + sum(misses)
+
+    if score(-0.5) > trial.bar:
+        return score(1)
+    tallies += [_play(plan, trial.seed, range(_HEATS[0])) for plan in plans[1:]]
     for games in _HEATS[1 : trial.heats]:
-        hopeful = known + _miss(plan, tally, trial.tricks, -0.5)
-        if hopeful > trial.bar or mean(tally.lengths) * games > _MOST_TRICKS:
+        if score(-0.5) > trial.bar or max(mean(t.lengths) for t in tallies) * games > _MOST_TRICKS:
             break
-        tally.add(play(plan, trial.seed, range(tally.games, games)))
-    return known + _miss(plan, tally, trial.tricks, 1)
+        for plan, tally in zip(plans, tallies, strict=True):
+            tally.add(_play(plan, trial.seed, range(tally.games, games)))
+    return score(1)
+
+
+def _play(plan: Plan, seed: int, games: range) -> Tally:
+    return (express.play if express.plays(plan) else general.play)(plan, seed, games)
 
 
 def _faults(standings: Standings) -> float:
     bad_cards = len(standings.unbeatable()) + len(standings.hopeless())
     bad_cards += sum(len(twins) - 1 for twins in standings.twins())
     ties = np.maximum(standings.ties() - categories.MOST_TIES, 0)
-    wins = standings.beats / standings.others
-    best_calls = np.take_along_axis(wins, standings.odds.argmax(axis=0)[None], axis=0)
-    skill = best_calls.mean() - wins.mean()
     return float(
         _BAD_CARD * bad_cards
         + _DEAD_CATEGORY * (standings.favourites() == 0).sum()
         + _TIES * ties.sum()
-        + _SKILL * (1 - skill)
     )
 
 
@@ -87,18 +97,23 @@ def _dullness(tally: Tally) -> float:
     return float(_RARE_CALLS * rare.mean() + _LEAD_CHANGES / (1 + mean(tally.lead_changes) / 4))
 
 
-def _miss(plan: Plan, tally: Tally, tricks: float, caution: float) -> float:
+def _length_miss(tally: Tally, tricks: float, caution: float) -> float:
     """`caution` is how many standard errors count against the deck, or if negative, for it."""
-    doubt, wins = caution * _doubt(tally.games), tally.wins
     median = max(quantile(tally.lengths, 0.5), 1)
     # A median's relative error is about twice that of a share of the wins.
-    length = abs(math.log(median / tricks)) + 2 * doubt - _LENGTH_SLACK
-    start = abs(wins[int(plan.options.first)] / max(wins.sum(), 1) - 1 / len(wins)) + doubt
-    return float(
-        _LENGTH * max(length, 0)
-        + _START * max(start - _START_SLACK, 0)
-        + _UNFINISHED * tally.unfinished / tally.games
-    )
+    miss = abs(math.log(median / tricks)) + 2 * caution * _doubt(tally.games)
+    return _LENGTH * _beyond(miss, _LENGTH_SLACK, _LENGTH_EDGE)
+
+
+def _unfairness(plan: Plan, tally: Tally, caution: float) -> float:
+    wins = tally.wins
+    miss = abs(wins[int(plan.options.first)] / max(wins.sum(), 1) - 1 / len(wins))
+    start = _beyond(miss + caution * _doubt(tally.games), _START_SLACK, _START_EDGE)
+    return _START * start + _UNFINISHED * tally.unfinished / tally.games
+
+
+def _beyond(miss: float, slack: float, edge: float) -> float:
+    return float(max(miss - slack, 0) + _PAST_THE_EDGE * min(max(miss - edge, 0), edge))
 
 
 def _doubt(games: int) -> float:

@@ -1,6 +1,8 @@
 """Decks with the same cards and some figures changed."""
 
-from collections.abc import Iterator
+import copy
+from collections.abc import Sequence
+from typing import Self
 
 import numpy as np
 from msgspec.structs import replace
@@ -15,7 +17,7 @@ from trumps.games.trumps.rules import Trumps
 from trumps.lab.balancing import annealing, shapes
 from trumps.lab.balancing.annealing import Aim, Freedom
 from trumps.lab.balancing.scales import Scale
-from trumps.lab.balancing.space import Genes
+from trumps.lab.balancing.space import Genes, Rows
 from trumps.lab.checking.standings import Flags
 
 _LONG, _SHORT = 150, 25
@@ -27,8 +29,9 @@ _MOST_WORK = 250_000
 class Tuning:
     """Genes are the table of ranks. A rank is a notch of its scale, counted from the worst."""
 
-    def __init__(self, table: Trumps, locked: Flags) -> None:
-        self._deck, self._plan = table.decks[0], Plan.of(table)
+    def __init__(self, tables: Sequence[Trumps], locked: Flags) -> None:
+        table = tables[0]
+        self._deck, self._plans = table.decks[0], [Plan.of(each) for each in tables]
         agreed, comparison = table.setup.deck, table.setup.comparison
         names = comparison.categories
         self._scales = [Scale(agreed, agreed.category(name)) for name in names]
@@ -64,16 +67,32 @@ class Tuning:
     def _rank(self, row: int, notch: int) -> int:
         return len(self._scales[row].figures) - notch if self._lower_wins[row] else notch + 1
 
-    def starts(self, random: Generator) -> Iterator[Genes]:
+    def only(self, rows: Rows) -> Self:
+        narrow, (_, _, worst, best) = copy.copy(self), self._freedom
+        narrow._scales = [self._scales[row] for row in rows]
+        narrow._lower_wins = [self._lower_wins[row] for row in rows]
+        narrow._was, narrow._free = was, free = self._was[rows], self._free[rows]
+        narrow._freedom = Freedom(was, np.argwhere(free).copy(), worst[rows], best[rows])
+        narrow._plans = [replace(plan, ranks=plan.ranks[rows]) for plan in self._plans]
+        return narrow
+
+    def carried(self, genes: Genes, old: Rows, new: Rows) -> Genes:
+        ranks = self._was.copy()
+        ranks[old] = genes.reshape(len(old), -1)
+        return ranks[new].ravel()
+
+    def start(self, nth: int, random: Generator) -> Genes:
         """The deck as it is, then rough shapes of it, each with needless changes undone."""
-        yield self._was.ravel()
-        while True:
+        if nth == 0:
+            return self._was.ravel()
+        if nth % 3 == 1:
             aim = Aim(random.uniform(0, annealing.MOST_TURNOVER), 0, 0.6, self._steps(_LONG))
-            yield annealing.anneal(self._freedom, self._was, aim, random).ravel()
+            return annealing.anneal(self._freedom, self._was, aim, random).ravel()
+        if nth % 3 == 2:
             ranks = self._allowed(shapes.evened(self._freedom, random))
-            yield self._cheapened(ranks, 0, random.uniform(0, 0.6), _LONG, random)
-            # Its effect is not in the turnover, so annealing would undo it.
-            yield self._allowed(shapes.with_champions(self._freedom, random)).ravel()
+            return self._cheapened(ranks, 0, random.uniform(0, 0.6), _LONG, random)
+        # Its effect is not in the turnover, so annealing would undo it.
+        return self._allowed(shapes.with_champions(self._freedom, random)).ravel()
 
     def _cheapened(
         self, ranks: Genes, shift: float, heat: float, steps: int, random: Generator
@@ -98,7 +117,7 @@ class Tuning:
     def mutate(self, genes: Genes, random: Generator) -> Genes:
         """Much the same turnover by other changes, or else a few figures moved blindly."""
         ranks, (_, cells, worst, best) = self._table(genes).copy(), self._freedom
-        if random.random() < 0.5:
+        if random.random() < 0.5 or not len(cells):
             shift = random.normal(0.004, 0.01)
             return self._cheapened(ranks, shift, random.uniform(0, 0.5), _SHORT, random)
         for row, card in random.choice(cells, random.geometric(0.5)):
@@ -110,8 +129,11 @@ class Tuning:
     def _table(self, genes: Genes) -> Genes:
         return genes.reshape(self._was.shape)
 
-    def plan(self, genes: Genes) -> Plan:
-        return self._plan.with_ranks(self._table(genes))
+    def plans(self, genes: Genes) -> list[Plan]:
+        return [plan.with_ranks(self._table(genes)) for plan in self._plans]
+
+    def kept(self, genes: Genes) -> range:
+        return range(len(self._deck.cards))
 
     def cost(self, genes: Genes) -> float:
         return annealing.cost(self._freedom, self._table(genes))

@@ -1,10 +1,11 @@
 """Cards that cannot lose, cannot win, or cannot be told apart."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from trumps.core.deck import Deck
 from trumps.core.messages import coded, coded_plural
-from trumps.lab.checking.findings import Finding, card_names
+from trumps.lab.checking.findings import Finding, card_names, some_of
 from trumps.lab.checking.standings import Standings
 
 
@@ -23,6 +24,31 @@ def findings(deck: Deck, standings: Standings) -> Iterator[Finding]:
             "advice.tell-twins-apart", "Keep one of them, or change a figure to tell them apart."
         )
         yield Finding.of("twin-cards", problem, remedy, cards)
+    if groups := namesakes(deck):
+        yield _repeated(deck, groups)
+
+
+def namesakes(deck: Deck) -> list[list[int]]:
+    """The cards of each name that is used twice, whatever its capitals and spacing."""
+    by_name = defaultdict(list)
+    for place, card in enumerate(deck.cards):
+        by_name[" ".join(card.name.casefold().split())].append(place)
+    return [cards for name, cards in by_name.items() if name and len(cards) > 1]
+
+
+def _repeated(deck: Deck, groups: list[list[int]]) -> Finding:
+    problem = coded_plural(
+        "finding.repeated-name",
+        "{count} name is on more than one card: {names}.",
+        "{count} names are on more than one card: {names}.",
+        len(groups),
+        names=some_of([deck.cards[cards[0]].name for cards in groups], len(groups)),
+    )
+    remedy = coded(
+        "advice.tell-names-apart",
+        "Add a year or a model to tell the cards apart, or keep one of each name.",
+    )
+    return Finding.of("repeated-name", problem, remedy, (c for cards in groups for c in cards))
 
 
 def _unbeatable(deck: Deck, cards: list[int]) -> Finding:

@@ -1,17 +1,19 @@
 """Is anything wrong with this deck?"""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from typing import Any
 
 import msgspec
 
 from trumps.core.deck import Deck
+from trumps.core.errors import SetupError
+from trumps.core.messages import coded
 from trumps.games.trumps.kernel import routing
 from trumps.games.trumps.kernel.plan import Plan
 from trumps.games.trumps.rules import Trumps
 from trumps.lab.checking import cards, categories, course, typos
-from trumps.lab.checking.findings import Check, Finding
+from trumps.lab.checking.findings import Check, Course, Finding, merged
 from trumps.lab.checking.standings import Standings
 from trumps.lab.progress import ProgressListener
 from trumps.lab.results import Simulation
@@ -24,44 +26,60 @@ _USUAL_CARDS = 40
 def check_deck(
     deck: Deck | str | PathLike[str],
     *,
-    players: int = 2,
+    players: int | Iterable[int] = 2,
     rules: str | Mapping[str, Any] | None = None,
     seed: int = 0,
     watcher: ProgressListener | None = None,
 ) -> Check:
     """Find what spoils a deck for Trumps under these rules, and say what to do about it.
 
+    `players` is one number or several.
     `rules` is a preset's name, or options by name with an optional `preset` among them.
     """
-    table = set_up(deck, players, rules)
-    played = trial(table, seed, watcher)
+    tables = set_up_each(deck, players, rules)
+    trials = [trial(table, seed, watcher) for table in tables]
+    courses = tuple(
+        Course(
+            each.players,
+            each.minutes.median,
+            course.first_caller_share(each.wins, each.rules["first"]).share,
+        )
+        for each in trials
+    )
+    found = {t.seats: findings(t, played) for t, played in zip(tables, trials, strict=True)}
     return Check(
-        deck=played.deck,
-        players=players,
-        rules=msgspec.to_builtins(table.options),
-        games=played.games,
-        minutes=played.minutes.median,
-        first_caller_wins=course.first_caller_share(played.wins, played.rules["first"]).share,
-        findings=findings(table, played),
+        deck=trials[0].deck,
+        rules=msgspec.to_builtins(tables[0].options),
+        games=trials[0].games,
+        **msgspec.structs.asdict(courses[0]),
+        findings=merged(found),
+        by_players=courses,
     )
 
 
-def trial(
-    table: Trumps,
-    seed: int,
-    watcher: ProgressListener | None = None,
-    bots: tuple[str, ...] = ("odds",),
-) -> Simulation:
+def set_up_each(
+    deck: Deck | str | PathLike[str],
+    players: int | Iterable[int],
+    rules: str | Mapping[str, Any] | None,
+) -> list[Trumps]:
+    counts = list(dict.fromkeys(players)) if isinstance(players, Iterable) else [players]
+    if not counts:
+        raise SetupError(coded("lab.no-players", "Give at least one number of players."))
+    first = set_up(deck, counts[0], rules)
+    return [first, *(set_up(first.decks[0], count, rules) for count in counts[1:])]
+
+
+def trial(table: Trumps, seed: int, watcher: ProgressListener | None = None) -> Simulation:
     """Enough games to judge by, with a known seat calling first."""
     rules = msgspec.to_builtins(table.options)
-    games = _GAMES if routing.kernel_plays(table.options, bots) else _READABLE_GAMES
+    games = _GAMES if routing.kernel_plays(table.options, ["odds"]) else _READABLE_GAMES
     # Games grow longer with the cards, so a big table gets fewer of them.
     share = max(min(_USUAL_CARDS / sum(Plan.of(table).sizes), 1) ** 2, 0.05)
     played = simulate(
         table.decks[0],
         players=table.seats,
         games=round(games * share),
-        bots=bots,
+        bots="odds",
         rules=rules | {"first": 0} if rules["first"] == "random" else rules,
         seed=seed,
         workers=1,

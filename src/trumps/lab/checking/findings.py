@@ -1,6 +1,6 @@
 """What a check reports. Encoded as JSON, these types are the output of `--json`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, Self
 
 import msgspec
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from trumps.core.deck import Deck
 from trumps.core.language import Language
 from trumps.core.messages import Message, all_of, coded_plural, msg, recalled
+from trumps.lab import frames
 
 Kind = Literal[
     "first-caller-advantage",
@@ -21,8 +22,13 @@ Kind = Literal[
     "dead-category",
     "tie-heavy-category",
     "likely-typo",
+    "repeated-name",
+    "missed-length",
+    "missed-start",
 ]
+"""The last two are goals that a balanced deck misses."""
 
+_OF_PLAY = "first-caller-advantage", "endless-games", "long-games"
 _MOST_NAMED = 6
 
 
@@ -67,10 +73,19 @@ class Finding(Struct, frozen=True):
         return hash((self.kind, self.message))
 
 
+class Course(Struct, frozen=True):
+    """How games go with one number of players."""
+
+    players: int
+    minutes: float
+    first_caller_wins: float
+
+
 class Check(Struct, frozen=True, kw_only=True):
     format: int = 1
     deck: str
     players: int
+    """The first number that was asked for, which the figures below are about."""
     rules: dict[str, Any]
     """Every option, as resolved."""
     games: int
@@ -80,9 +95,36 @@ class Check(Struct, frozen=True, kw_only=True):
     first_caller_wins: float
     """Of the games that have one winner."""
     findings: tuple[Finding, ...]
+    by_players: tuple[Course, ...] = ()
 
     def to_json(self) -> bytes:
         return msgspec.json.encode(self)
+
+    def to_frame(self, table: str = "findings") -> Any:
+        """A pandas DataFrame of the `findings`, or of the `measures` by number of players."""
+        tables = {
+            "findings": lambda: frames.of(Finding, self.findings),
+            "measures": lambda: frames.of(Course, self.by_players),
+        }
+        return frames.frame(tables, table)
+
+
+def merged(by_players: Mapping[int, Iterable[Finding]]) -> tuple[Finding, ...]:
+    """Each once. Among several numbers of players, a fault of play says which it is about."""
+    found: dict[Finding, None] = {}
+    for players, findings in by_players.items():
+        for each in findings:
+            if len(by_players) > 1 and each.kind in _OF_PLAY:
+                problem = coded_plural(
+                    "finding.with-players",
+                    "With {count} player: {finding}",
+                    "With {count} players: {finding}",
+                    players,
+                    finding=each.problem,
+                )
+                each = Finding.of(each.kind, problem, each.remedy, each.cards, each.category)
+            found[each] = None
+    return tuple(found)
 
 
 def translated(findings: Iterable[Finding], language: Language) -> tuple[Finding, ...]:
@@ -103,10 +145,14 @@ def card_name(deck: Deck, card: int) -> Message | str:
 
 
 def card_names(deck: Deck, cards: Sequence[int]) -> Message:
-    if len(cards) <= _MOST_NAMED:
-        return all_of(card_name(deck, card) for card in cards)
-    named = [card_name(deck, card) for card in cards[: _MOST_NAMED - 1]]
-    rest = len(cards) - len(named)
-    return all_of(
-        [*named, coded_plural("finding.more-cards", "{count} more", "{count} more", rest)]
+    return some_of([card_name(deck, card) for card in cards[:_MOST_NAMED]], len(cards))
+
+
+def some_of(names: Sequence[Message | str], count: int) -> Message:
+    """The first few of `count`."""
+    if count <= _MOST_NAMED:
+        return all_of(names)
+    rest = coded_plural(
+        "finding.more-cards", "{count} more", "{count} more", count - _MOST_NAMED + 1
     )
+    return all_of([*names[: _MOST_NAMED - 1], rest])

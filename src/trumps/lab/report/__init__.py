@@ -1,1 +1,1 @@
-"""A simulation as one HTML file."""
+"""A simulation or a balancing as one HTML file."""

@@ -6,9 +6,10 @@ from trumps.core.endings import check_ending
 from trumps.core.errors import TrumpsError
 from trumps.core.files import check_writable, write_whole, writing
 from trumps.core.messages import coded, msg
+from trumps.lab.balancing.results import Balance
 from trumps.lab.results import Simulation
 
-_MARK = b'<meta name="generator" content="trumps simulate">'
+_MARK = b'<meta name="generator" content="trumps '
 
 
 def check_output(path: Path) -> None:
@@ -34,9 +35,10 @@ def _is_replaceable(path: Path) -> bool:
     return not opening or _MARK in opening
 
 
-def save(result: Simulation, path: Path) -> None:
-    from trumps.lab.report.page import page
+def save(result: Simulation | Balance, path: Path) -> None:
+    from trumps.lab.report.page import balance_page, simulation_page
 
     check_output(path)
+    page = balance_page(result) if isinstance(result, Balance) else simulation_page(result)
     with writing(path):
-        write_whole(path, page(result).encode(errors="replace"))
+        write_whole(path, page.encode(errors="replace"))

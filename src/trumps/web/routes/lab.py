@@ -14,11 +14,12 @@ from trumps.core.deck import Deck
 from trumps.core.errors import TrumpsError
 from trumps.core.messages import msg
 from trumps.decks.importing.reading import MAX_FILE_BYTES
-from trumps.lab.balancing.results import Mode
+from trumps.lab.balancing.results import Balance, Mode
 from trumps.lab.job_server import Balancing, Checking, LabJob, Report, Timing
+from trumps.lab.report.page import balance_page
 from trumps.web.lab_process import LabProcess
 from trumps.web.languages import reader
-from trumps.web.replies import encoded, json, json_body
+from trumps.web.replies import download, encoded, json, json_body
 from trumps.web.visitor import Anyone, Owner, Visitor
 from trumps.web.warming import warming_up
 
@@ -26,11 +27,12 @@ LONGEST_SEARCH = 600
 
 
 class PlaySetup(Struct, forbid_unknown_fields=True, kw_only=True):
-    players: int = 2
+    players: int | tuple[int, ...] = 2
     rules: dict[str, Any] = field(default_factory=dict)
 
 
-class TimedTable(PlaySetup):
+class TimedTable(PlaySetup, kw_only=True):
+    players: int = 2
     within: Annotated[int, Meta(ge=1, le=720)] | None = None
 
 
@@ -38,6 +40,11 @@ class Goals(PlaySetup):
     mode: Mode
     minutes: float
     cards: int | None = None
+    categories: int | None = None
+    families: bool = False
+    alternatives: int = 0
+    tries: int | None = None
+    seed: int | None = None
     lock: tuple[str | tuple[int, str], ...] = ()
     seconds: Annotated[float, Meta(le=LONGEST_SEARCH)] = 30
 
@@ -87,6 +94,14 @@ async def keep(request: Request, owner: Owner, name: str) -> Response:
     title = msg("{deck} (balanced)", deck=found.name).to(reader.get())
     deck = replace(found, name=title, pictures=pictures, look=source.look)
     return json({"key": await asyncio.to_thread(owner.site.deck_lookup.library.add, deck)}, 201)
+
+
+@router.post("/report")
+async def report(request: Request, owner: Owner, name: str) -> Response:
+    """What a search found, as one page to keep."""
+    found = await json_body(request, Balance, MAX_FILE_BYTES)
+    page = await asyncio.to_thread(balance_page, found, reader.get())
+    return download(page.encode(errors="replace"), f"{name}.html", "text/html")
 
 
 async def _deck(visitor: Visitor, name: str) -> Deck:

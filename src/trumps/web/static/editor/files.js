@@ -132,10 +132,11 @@ function at(file, path) {
  * @param {Editing} editing
  * @param {string} path Below /api/.
  * @param {string} ending
+ * @param {object} [body] To post, for the server to make the file from.
  */
-export async function saveFile(editing, path, ending) {
+export async function saveFile(editing, path, ending, body) {
   await editing.saved();
-  const href = URL.createObjectURL(await (await request(path)).blob());
+  const href = URL.createObjectURL(await (await request(path, body)).blob());
   const name = editing.draft.name?.trim() || coded("editor.file-name", "deck");
   h("a", { href, download: `${name}.${ending}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -21,6 +21,9 @@ const TITLES = {
   "dead-category": msg("Not worth calling"),
   "tie-heavy-category": msg("Mostly ties"),
   "likely-typo": msg("A typo?"),
+  "repeated-name": msg("The same name twice"),
+  "missed-length": msg("Not the length that you want"),
+  "missed-start": msg("Not yet a fair start"),
 };
 
 /**

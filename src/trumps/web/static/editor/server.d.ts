@@ -242,7 +242,7 @@ export interface Report {
 }
 
 export interface Finding {
-  kind: "dead-category" | "endless-games" | "first-caller-advantage" | "hopeless-card" | "likely-typo" | "long-games" | "tie-heavy-category" | "twin-cards" | "unbeatable-card";
+  kind: "dead-category" | "endless-games" | "first-caller-advantage" | "hopeless-card" | "likely-typo" | "long-games" | "missed-length" | "missed-start" | "repeated-name" | "tie-heavy-category" | "twin-cards" | "unbeatable-card";
   message: string;
   advice: string;
   cards: number[];
@@ -251,6 +251,12 @@ export interface Finding {
   arguments: Record<string, any>;
   advice_code: string;
   advice_arguments: Record<string, any>;
+}
+
+export interface Course {
+  players: number;
+  minutes: number;
+  first_caller_wins: number;
 }
 
 export interface Check {
@@ -262,6 +268,7 @@ export interface Check {
   minutes: number;
   first_caller_wins: number;
   findings: Finding[];
+  by_players: Course[];
 }
 
 export interface Look {
@@ -323,6 +330,8 @@ export interface Measures {
   rarest_call: number;
   skill: number;
   findings: Finding[];
+  skill_interval: [number, number];
+  closeness: number;
 }
 
 export interface Change {
@@ -333,6 +342,12 @@ export interface Change {
   after: number | null;
   shown_before: string;
   shown_after: string;
+}
+
+export interface Comparison {
+  players: number;
+  before: Measures;
+  after: Measures;
 }
 
 export interface ComparedBalance {
@@ -349,5 +364,18 @@ export interface ComparedBalance {
   shortfalls: string[];
   changes: Change[];
   kept: number[];
+  by_players: Comparison[];
+  missed: Finding[];
+  dropped: string[];
+  families: boolean;
+  locks: string[];
+  objective: number | null;
+  best_for: ("closeness" | "lead_changes" | "objective" | "skill")[];
+  alternatives: ComparedBalance[];
   comparison: [string, string, string][];
+  comparisons: [string, [string, string, string][]][];
+  faults: Finding[];
+  left_out: string | null;
+  legend: string;
+  offers: [string, string, [string, string][]][];
 }
