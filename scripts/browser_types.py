@@ -11,6 +11,7 @@ from typing import Any, get_args, get_type_hints
 from msgspec import inspect
 
 from trumps.catalog import GAMES, Game, folder_of
+from trumps.classes import commands as class_commands
 from trumps.core.messages import Message
 from trumps.core.rules import Rules
 from trumps.decks.drafts.folder import Edit, Source
@@ -18,7 +19,9 @@ from trumps.lab import job_server
 from trumps.lab.checking.findings import Check
 from trumps.tables import commands, messages, past_games
 from trumps.web import faces, game_info, shelf, table_progress
+from trumps.web.class_views import board, pupil, teacher
 from trumps.web.routes import (
+    classes,
     decks,
     draft_figures,
     draft_files,
@@ -152,6 +155,13 @@ def _of_editor(shared: Declarations) -> Declarations:
     return types
 
 
+def _of_classes(shared: Declarations) -> Declarations:
+    types = Declarations(shared=shared)
+    types.add(classes.ClassPage, pupil.PupilView, board.BoardView, teacher.TeacherView)
+    types.alias("Command", get_args(class_commands.AnyCommand))
+    return types
+
+
 def files() -> dict[Path, str]:
     by_folder: dict[Path, list[Game]] = {}
     for game in GAMES.values():
@@ -160,6 +170,7 @@ def files() -> dict[Path, str]:
     return {
         SOURCE / "ui/browser/server.d.ts": str(shared),
         SOURCE / "web/static/editor/server.d.ts": str(_of_editor(shared)),
+        SOURCE / "web/static/classes/server.d.ts": str(_of_classes(shared)),
         **{folder / "browser/game.d.ts": _of_games(games) for folder, games in by_folder.items()},
     }
 

@@ -63,6 +63,17 @@ class Ladder(Struct, frozen=True, kw_only=True):
     hints: tuple[Hint, ...] = ()
 
 
+class GroupPlay(Struct, frozen=True, kw_only=True):
+    """How the groups of a class play a game against one clock."""
+
+    options: Callable[[int, bool], Mapping[str, Any]]
+    """Given a round's minutes, and whether players may be knocked out. They must set a deadline."""
+    points: Callable[[Any, Any], Sequence[int]]
+    """Each seat's so far, given the rules and a state. They must be public."""
+    bot: str
+    """The one that makes up a group."""
+
+
 class Game(Struct, frozen=True, kw_only=True):
     name: str
     title: Message
@@ -83,6 +94,7 @@ class Game(Struct, frozen=True, kw_only=True):
     coach: type[Coach] | None = None
     grid: PrintedGrid | None = None
     ladder: Ladder | None = None
+    group_play: GroupPlay | None = None
 
     def set_up(self, chosen: Mapping[str, Any], decks: Sequence[Deck], seats: int) -> Rules:
         """`chosen` holds options by name, and perhaps a `preset`."""

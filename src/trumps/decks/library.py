@@ -6,8 +6,11 @@ the editor has opened it, the draft that takes its place.
 
 import os
 import re
+import shutil
 import time
 from collections.abc import Iterator
+from contextlib import suppress
+from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
@@ -80,6 +83,26 @@ class Library:
             write_whole(file, data)
             if source:
                 DraftFolder(self.folder / name).keep_source(source)
+        return name
+
+    def digest(self, name: str) -> str:
+        """Of the deck's file as it was added. Empty if it has been edited since, or has gone."""
+        with suppress(DeckError, OSError):
+            folder = self.folder_of(name)
+            if not folder.file.exists():
+                return sha256(self.path(name).read_bytes()).hexdigest()
+            if not folder.read()[0].revision:
+                return sha256((folder.folder / "original.json").read_bytes()).hexdigest()
+        return ""
+
+    def renew(self, name: str, digest: str, deck: Deck) -> str:
+        """Put a deck in the place of one that still has that `digest`, or else add it."""
+        with changing(self.folder), on_disk("add-deck", deck.name):
+            if not digest or self.digest(name) != digest:
+                return self.add(deck)
+            write_whole(self._file(name), msgspec.json.encode(without_metadata(deck)))
+            if (self.folder / name).exists():
+                shutil.rmtree(self.folder / name)
         return name
 
     def add_empty(self) -> str:

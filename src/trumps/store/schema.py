@@ -114,3 +114,22 @@ album_cards = Table(
     Column("card", Text, primary_key=True),
     Column("won_at", Double, nullable=False),
 )
+
+classes = Table(
+    "classes",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("document", LargeBinary, nullable=False),
+    Column("changed_at", Double, nullable=False),
+)
+
+# Apart from the blobs, so that a picture is gone the moment that its card or class is.
+class_pictures = Table(
+    "class_pictures",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("data", LargeBinary, nullable=False),
+)

@@ -35,6 +35,8 @@ def _result(table: Table, device: str, command: c.Change, present: Collection[st
     room = table.room
     if isinstance(command, c.HostCommand) and device != room.host:
         raise NotAllowedError(coded("table.host-only", "Only the host can do that."))
+    if room.run_by and not _only_plays(command):
+        raise NotAllowedError(coded("table.in-a-class", "Your teacher runs this table."))
     match command:
         case c.Play():
             return _play(table, device, command)
@@ -77,6 +79,10 @@ def _result(table: Table, device: str, command: c.Change, present: Collection[st
         case _:
             room = _in_lobby(table, command)
     return rearranged(table, room=room)
+
+
+def _only_plays(command: c.Change) -> bool:
+    return isinstance(command, c.Play) or (isinstance(command, c.StandIn) and not command.on)
 
 
 def _play(table: Table, device: str, command: c.Play) -> Next:

@@ -26,6 +26,8 @@ class Hosting:
         self._all_ready_at: float | None = None
 
     def jobs(self) -> Iterator[Job]:
+        if self._live.table.room.run_by:
+            return
         yield from self._host_jobs()
         yield from self._rematch_jobs()
         live = self._live

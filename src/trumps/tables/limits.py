@@ -27,6 +27,10 @@ class Limits(Struct, frozen=True):
     guest_frames_per_minute: int = 600
     """Requests for some frames of a replay."""
     wrong_codes_per_minute: int = 10
+    wrong_class_codes_per_minute: int = 120
+    """From one address, which may be a whole school's."""
+    pupil_requests_per_minute: int = 300
+    pupil_pictures_per_minute: int = 12
     unsent_messages: int = 256
     """A client that falls further behind is dropped, and catches up when it reconnects."""
     idle_seconds: int = 120

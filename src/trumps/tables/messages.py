@@ -171,7 +171,8 @@ def room_message(table: Table, device: str | None, present: Collection[str]) -> 
         )
         for seat in room.seats
     ]
-    is_welcome = device is not None and not (table.position and device in room.removed)
+    is_barred = room.run_by or (table.position and device in room.removed)
+    is_welcome = device is not None and not is_barred
     has_a_seat = any(seat.is_free for seat in room.seats) if table.position else room.has_space
     is_seated = any(seat.mine for seat in seats)
     departures = (gone.why for gone in reversed(room.gone) if gone.seat.device == device)

@@ -101,6 +101,8 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Devices that have asked for a rematch."""
     rung: int | None = None
     """Of the game's ladder, while the table is as the ladder set it."""
+    run_by: str = ""
+    """The code of the class that seats, deals and pauses this table. Its players only play."""
 
     @property
     def entry(self) -> Game:
@@ -205,7 +207,7 @@ def check_avatar(avatar: str) -> None:
         )
 
 
-def plain_name(name: str) -> str:
+def plain_name(name: str, length: int = NAME_LENGTH) -> str:
     """One short line, without the control characters that could disguise the text around it."""
     joiners = "\u200c\u200d"  # Emoji and several scripts need these.
     kept = (
@@ -213,4 +215,4 @@ def plain_name(name: str) -> str:
         for letter in " ".join(name.split())
         if unicodedata.category(letter) not in ("Cc", "Cf", "Cs") or letter in joiners
     )
-    return "".join(kept)[:NAME_LENGTH].strip()
+    return "".join(kept)[:length].strip()

@@ -14,6 +14,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from trumps.catalog import GAMES, folder_of
+from trumps.classes.errors import NoSuchClassError
 from trumps.core.errors import TrumpsError
 from trumps.core.messages import coded
 from trumps.store.database import StoreError
@@ -24,6 +25,7 @@ from trumps.web.languages import LanguageMiddleware
 from trumps.web.media_types import correct_media_types
 from trumps.web.replies import TooLargeError, json, page
 from trumps.web.routes import (
+    classes,
     coaching,
     decks,
     editor,
@@ -43,6 +45,7 @@ from trumps.web.site import Site
 _STATUS: dict[type[Exception], HTTPStatus] = {
     NotAllowedError: HTTPStatus.FORBIDDEN,
     NoSuchTableError: HTTPStatus.NOT_FOUND,
+    NoSuchClassError: HTTPStatus.NOT_FOUND,
     DamagedTableError: HTTPStatus.CONFLICT,
     TooLargeError: HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     LimitError: HTTPStatus.TOO_MANY_REQUESTS,
@@ -55,7 +58,7 @@ def create_app(site: Site) -> FastAPI:
     app.state.site = site
     for routes in (sockets, pages, decks, tables, replays, coaching, editor, printing, lab):
         app.include_router(routes.router)
-    for routes in (invitations, looks, players, progress):
+    for routes in (invitations, looks, players, progress, classes):
         app.include_router(routes.router)
     correct_media_types()
     for address, folder in _browser_files().items():
@@ -80,7 +83,7 @@ def _browser_files() -> dict[str, Path]:
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     registry = app.state.site.registry
-    chores = [asyncio.create_task(registry.clean_up())]
+    chores = [asyncio.create_task(each.clean_up()) for each in (registry, app.state.site.classes)]
     if registry.storage.database.is_postgres:
         chores.append(asyncio.create_task(sync_with_peers(registry)))
     yield

@@ -4,6 +4,8 @@ import hashlib
 import secrets
 from contextlib import suppress
 
+from trumps.classes.registry import ClassRegistry
+from trumps.classes.teaching import Teaching
 from trumps.decks.library import Library
 from trumps.store.database import Database
 from trumps.store.players import PlayerStore
@@ -35,6 +37,14 @@ class Site:
         self.coaches = Coaches()
         self.deck_lookup = DeckLookup(Library(), self.registry.storage.decks)
         self.wrong_codes = RateLimiter(limits.wrong_codes_per_minute)
+        self.classes = ClassRegistry(self.registry)
+        self.teaching = Teaching(
+            self.classes, self.deck_lookup.library, lambda name: self.deck_lookup.deck(name, True)
+        )
+        self.wrong_class_codes = RateLimiter(limits.wrong_class_codes_per_minute)
+        self.wrong_codes_by_device = RateLimiter(limits.wrong_codes_per_minute)
+        self.pupil_requests = RateLimiter(limits.pupil_requests_per_minute)
+        self.pupil_pictures = RateLimiter(limits.pupil_pictures_per_minute)
         self.guest_requests = RateLimiter(limits.guest_requests_per_minute)
         self.guest_estimates = RateLimiter(limits.guest_estimates_per_minute)
         self.guest_previews = RateLimiter(limits.guest_previews_per_minute)

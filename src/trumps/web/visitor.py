@@ -20,6 +20,9 @@ _OPEN_THE_LINK = msg(
     "On the computer that runs trumps, open the link that it printed at the start."
 )
 _TOO_MANY = coded("limit.requests", "That is too many requests. Wait a minute and try again.")
+TOO_MANY_CODES = coded(
+    "limit.wrong-codes", "That is too many wrong codes. Wait a minute and try again."
+)
 _ASK_FOR_LEAVE = msg(
     "The owner can allow it at the foot of the home page. If you are the owner, open the link "
     "that trumps printed at the start."
@@ -105,6 +108,11 @@ class Visitor:
         )
         self._count(self.site.guest_frames, refusal)
 
+    def count_for_device(self, limiter: RateLimiter) -> None:
+        """For pupils, who may all have one address."""
+        if not self.is_owner and not limiter[self.device].take():
+            raise LimitError(_TOO_MANY)
+
     def _count(self, limiter: RateLimiter, refusal: Message = _TOO_MANY) -> None:
         trusted = self.is_owner or self.is_at_the_computer
         if not trusted and not limiter[self.address].take():
@@ -121,9 +129,7 @@ class Visitor:
         else:
             if guesses.left() or self.device in live.table.room.devices():
                 return live
-        raise LimitError(
-            coded("limit.wrong-codes", "That is too many wrong codes. Wait a minute and try again.")
-        )
+        raise LimitError(TOO_MANY_CODES)
 
 
 async def _visitor(connection: HTTPConnection) -> Visitor:

@@ -7,6 +7,7 @@ from trumps.games.trumps.bots.base import RandomTrumpsBot
 from trumps.games.trumps.bots.characters import Bluffer, Child, Elephant, Gambler, Loyal, Wizard
 from trumps.games.trumps.bots.odds import OddsBot
 from trumps.games.trumps.coach.coach import TrumpsCoach
+from trumps.games.trumps.group_play import GROUP_PLAY
 from trumps.games.trumps.ladder import ladder_of
 from trumps.games.trumps.rules import Trumps
 
@@ -63,5 +64,6 @@ GAMES = (
         in_the_lab=True,
         coach=TrumpsCoach,
         ladder=ladder_of(LADDER),
+        group_play=GROUP_PLAY,
     ),
 )

@@ -7,13 +7,15 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
 
 from trumps.catalog import GAMES, find_game
+from trumps.classes import roll
 from trumps.core.codec import codec_for
 from trumps.core.messages import Message, msg, plural
 from trumps.tables.errors import DamagedTableError, reading_table
-from trumps.tables.registry import DAY
+from trumps.tables.registry import DAY, tidy_code
 from trumps.tables.room import AVATARS, BOT_AVATARS
 from trumps.tables.table import Saved, decode_saved
 from trumps.tables.threads import PLAY
+from trumps.web.class_access import class_for
 from trumps.web.climbing import chosen_deck, climb, stars_of
 from trumps.web.game_info import game_info
 from trumps.web.guard import COOKIE_SECONDS
@@ -84,6 +86,8 @@ def set_up(visitor: Anyone, name: str) -> Response:
 
 @router.get("/join")
 async def join(visitor: Anyone, code: str = "") -> Response:
+    if len(tidy_code(code)) >= roll.CODE_LENGTH:
+        return RedirectResponse(f"/c/{(await class_for(visitor, code)).classroom.code}", 303)
     live = await visitor.table(code)
     return RedirectResponse(f"/t/{live.table.saved.code}", 303)
 
@@ -94,7 +98,9 @@ async def table(visitor: Anyone, code: str) -> Response:
     game = saved.room.entry
     players = await PLAY.run(visitor.players)
     data = {"code": saved.code, "game": game_info(game), "avatars": AVATARS, "players": players}
-    return page("table.html", game=game, data=data)
+    # Only its own pupils learn a class's code from a table, and are led by the class.
+    in_class = saved.room.run_by if visitor.device in saved.room.devices() else ""
+    return page("table.html", game=game, in_class=in_class, data=data | {"in_class": in_class})
 
 
 @router.get("/tv/{code}")
@@ -118,9 +124,9 @@ def _own_tables(visitor: Visitor) -> tuple[list[dict[str, Any]], list[str]]:
         try:
             with reading_table(code):
                 age = time.time() - at
-                tables.append(
-                    _resumable(visitor, decode_saved(document)) | {"ago": _ago(max(0, age))}
-                )
+                saved = decode_saved(document)
+                if not saved.room.run_by:
+                    tables.append(_resumable(visitor, saved) | {"ago": _ago(max(0, age))})
         except DamagedTableError:
             # Its row is kept for whoever can mend it, but the page does not mention it for ever.
             if age < visitor.site.limits.keep_days * DAY:

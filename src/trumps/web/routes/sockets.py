@@ -47,11 +47,13 @@ async def table_socket(socket: WebSocket, code: str) -> None:
                 finally:
                     sender.cancel()
         except TrumpsError as error:
-            passing = isinstance(error, LimitError | StoreError)
-            reason = (
-                error.message.to(reader.get()).encode()[:120].decode(errors="ignore")
-            )  # All that a close can hold.
-            await socket.close(TRY_LATER if passing else GIVE_UP, reason)
+            await close_with(socket, error)
+
+
+async def close_with(socket: WebSocket, error: TrumpsError) -> None:
+    passing = isinstance(error, LimitError | StoreError)
+    reason = error.message.to(reader.get()).encode()[:120]  # All that a close can hold.
+    await socket.close(TRY_LATER if passing else GIVE_UP, reason.decode(errors="ignore"))
 
 
 async def _receive_all(

@@ -1,0 +1,179 @@
+"""All that is known of one class. Encoded as JSON, it is part of the database format."""
+
+from typing import Annotated, Any, Literal, Self
+
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
+
+from trumps.core.errors import TrumpsError
+from trumps.core.look import Crop
+from trumps.core.messages import coded
+
+MOST_PUPILS = 60
+MOST_CATEGORIES = 8
+TITLE_LENGTH = 40
+NOTE_LENGTH = 140
+
+Title = Annotated[str, Meta(max_length=TITLE_LENGTH)]
+Note = Annotated[str, Meta(max_length=NOTE_LENGTH)]
+Key = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{1,24}\Z")]
+When = Literal["before", "after"]
+Activity = Literal["gather", "make", "before", "play", "after"]
+Status = Literal["draft", "sent", "returned", "approved"]
+
+
+class Measure(Struct, frozen=True):
+    """A category that the teacher has set."""
+
+    key: Key
+    """Figures are kept under this, so that renaming a category loses none."""
+    name: Title
+    unit: Annotated[str, Meta(max_length=12)] = ""
+    lower: bool = False
+    least: float | None = None
+    most: float | None = None
+
+
+class Task(Struct, frozen=True):
+    topic: Title
+    categories: Annotated[tuple[Measure, ...], Meta(max_length=MOST_CATEGORIES)]
+    subjects: Annotated[tuple[Title, ...], Meta(max_length=MOST_PUPILS)] = ()
+
+
+class Work(Struct, frozen=True):
+    """A pupil's card."""
+
+    name: str = ""
+    about: str = ""
+    figures: dict[str, str] = field(default_factory=dict)
+    """As typed, by the category's key."""
+    picture: str = ""
+    crop: Crop | None = None
+    status: Status = "draft"
+    note: str = ""
+    """From the teacher."""
+    revision: int = 0
+    """An approval names it, so that only what the teacher has seen is approved."""
+
+
+class Pupil(Struct, frozen=True, omit_defaults=True):
+    id: str
+    name: str
+    avatar: str
+    device: str
+    """Empty once they have handed their tablet on."""
+    key: str
+    """What they type to get their place back."""
+    seen_at: float
+    subject: str = ""
+    work: Work = Work()
+
+
+class Group(Struct, frozen=True):
+    table: str
+    pupils: tuple[str, ...]
+    """By seat. Bots have the seats after theirs."""
+    games: int = 0
+    """How many of the table's games are in `moves` and `points`."""
+    moves: int = 0
+    points: dict[str, int] = field(default_factory=dict)
+    """Only for pupils who have come to the table."""
+
+
+class Round(Struct, frozen=True):
+    groups: tuple[Group, ...]
+    seconds: int
+    ends_at: float
+    over: bool = False
+
+
+class Choice(Struct, frozen=True):
+    card: int
+    name: str
+    figure: str
+    has_picture: bool
+
+
+class Question(Struct, frozen=True):
+    category: str
+    lowest: bool
+    choices: tuple[Choice, ...]
+    right: int
+
+
+class Quiz(Struct, frozen=True):
+    """The same questions are asked before and after, so that the two can be compared."""
+
+    title: str
+    deck: str
+    """A digest."""
+    questions: tuple[Question, ...]
+    answers: dict[When, dict[str, tuple[int, ...]]]
+    """Each pupil's choices, in the order of the questions."""
+
+    def answers_of(self, pupil: str, when: When) -> tuple[int, ...]:
+        return self.answers[when].get(pupil, ())
+
+
+class Published(Struct, frozen=True):
+    """The class's own deck, as it was last put in the library."""
+
+    name: str
+    cards: str
+    """A digest of what it was made from."""
+    file: str
+    """A digest by which to tell whether it has been edited since."""
+
+
+class Classroom(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    code: str
+    name: str
+    is_open: bool = True
+    paused_at: float | None = None
+    activity: Activity = "gather"
+    pupils: tuple[Pupil, ...] = ()
+    task: Task | None = None
+    published: Published | None = None
+    chosen_deck: str = ""
+    """An existing deck to use instead of the class's own."""
+    rounds: tuple[Round, ...] = ()
+    quizzes: tuple[Quiz, ...] = ()
+
+    @property
+    def host(self) -> str:
+        """The class hosts its tables under this name, which no device can have."""
+        return f"class {self.code}"
+
+    @property
+    def running(self) -> Round | None:
+        return self.rounds[-1] if self.rounds and not self.rounds[-1].over else None
+
+    def time_left(self, now: float) -> float:
+        """Below zero while the last tricks are played."""
+        return self.rounds[-1].ends_at - (self.paused_at or now)
+
+    def pupil(self, wanted: str) -> Pupil:
+        for pupil in self.pupils:
+            if pupil.id == wanted:
+                return pupil
+        raise TrumpsError(coded("class.no-pupil", "That pupil is no longer in the class."))
+
+    def pupils_on(self, device: str) -> list[Pupil]:
+        return [pupil for pupil in self.pupils if pupil.device == device]
+
+    def with_pupil(self, wanted: str, **changes: Any) -> Self:
+        changed = replace(self.pupil(wanted), **changes)
+        return replace(self, pupils=tuple(changed if p.id == wanted else p for p in self.pupils))
+
+    def with_round(self, **changes: Any) -> Self:
+        return replace(self, rounds=(*self.rounds[:-1], replace(self.rounds[-1], **changes)))
+
+    def pictures(self) -> set[str]:
+        return {pupil.work.picture for pupil in self.pupils} - {""}
+
+    def points_of(self, pupil: str) -> list[int | None]:
+        """For each round. None is a round that they missed."""
+        return [
+            next((group.points[pupil] for group in each.groups if pupil in group.points), None)
+            for each in self.rounds
+        ]

@@ -1,0 +1,154 @@
+"""What a pupil or the teacher can ask of a class. Sending one twice does no harm."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from trumps.classes.classroom import MOST_CATEGORIES, Key, Note, Task, Title, When
+
+Figures = Annotated[dict[Key, Title], Meta(max_length=MOST_CATEGORIES)]
+
+
+class Command(Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class Enrol(Command, frozen=True, tag="enrol"):
+    name: Title
+    avatar: Title
+
+
+class ComeBack(Command, frozen=True, tag="come_back"):
+    """Move a pupil's place to this device."""
+
+    key: Title
+
+
+class OwnCommand(Command, frozen=True):
+    """Only that pupil's device may send these."""
+
+    pupil: Key
+
+
+class HandOn(OwnCommand, frozen=True, tag="hand_on"):
+    """Leave this device, and keep the place."""
+
+
+class Write(OwnCommand, frozen=True, tag="write"):
+    name: Title = ""
+    about: Note = ""
+    figures: Figures = field(default_factory=dict)
+
+
+class SendIn(OwnCommand, frozen=True, tag="send_in"):
+    sure: bool = False
+    """Even though something on the card was questioned."""
+
+
+class TakeBack(OwnCommand, frozen=True, tag="take_back"):
+    pass
+
+
+class Answer(OwnCommand, frozen=True, tag="answer"):
+    when: When
+    question: int
+    choice: int
+
+
+class TeacherCommand(Command, frozen=True):
+    """Only the teacher may send these."""
+
+
+class RenamePupil(TeacherCommand, frozen=True, tag="rename"):
+    pupil: Key
+    name: Title
+
+
+class RemovePupil(TeacherCommand, frozen=True, tag="remove"):
+    pupil: Key
+
+
+class Door(TeacherCommand, frozen=True, tag="door"):
+    open: bool
+
+
+class PauseAll(TeacherCommand, frozen=True, tag="pause"):
+    paused: bool
+
+
+class Gather(TeacherCommand, frozen=True, tag="gather"):
+    """Stop what the class is doing, and show the code."""
+
+
+class SetTask(TeacherCommand, frozen=True, tag="set_task"):
+    task: Task
+
+
+class Correct(TeacherCommand, frozen=True, tag="correct"):
+    pupil: Key
+    name: Title = ""
+    about: Note = ""
+    figures: Figures = field(default_factory=dict)
+
+
+class Approve(TeacherCommand, frozen=True, tag="approve"):
+    cards: dict[Key, int]
+    """The revision that the teacher saw, by pupil. A card that has changed since is left."""
+
+
+class SendBack(TeacherCommand, frozen=True, tag="send_back"):
+    pupil: Key
+    note: Note = ""
+
+
+class Publish(TeacherCommand, frozen=True, tag="publish"):
+    """Put the approved cards in the library."""
+
+
+class NewDeck(TeacherCommand, frozen=True, tag="new_deck"):
+    """Publish, and give everyone a blank card."""
+
+
+class ChooseDeck(TeacherCommand, frozen=True, tag="choose_deck"):
+    deck: Annotated[str, Meta(max_length=255)]
+    """Empty for the class's own."""
+
+
+class StartQuiz(TeacherCommand, frozen=True, tag="quiz"):
+    when: When
+
+
+class Deal(TeacherCommand, frozen=True, tag="deal"):
+    after_round: int
+    """How many there have been, so that two presses deal once."""
+    minutes: Annotated[int, Meta(ge=1, le=60)] = 5
+    size: Annotated[int, Meta(ge=2, le=8)] = 4
+    knockout: bool = False
+
+
+class EndRound(TeacherCommand, frozen=True, tag="end_round"):
+    round: int
+
+
+Simple = (
+    Enrol
+    | ComeBack
+    | HandOn
+    | Write
+    | SendIn
+    | TakeBack
+    | Answer
+    | RenamePupil
+    | RemovePupil
+    | Door
+    | PauseAll
+    | Gather
+    | SetTask
+    | Correct
+    | Approve
+    | SendBack
+    | EndRound
+)
+"""Those that need nothing but the class's document."""
+
+AnyCommand = Simple | Publish | NewDeck | ChooseDeck | StartQuiz | Deal

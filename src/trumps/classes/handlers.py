@@ -1,0 +1,57 @@
+"""What each command does to a class. No I/O here."""
+
+from msgspec.structs import replace
+
+from trumps.classes import commands as c
+from trumps.classes import making, quizzing, roll, rounds
+from trumps.classes.classroom import Classroom
+from trumps.core.messages import coded
+from trumps.tables.errors import NotAllowedError
+
+
+def must_be_own(classroom: Classroom, device: str, pupil: str) -> None:
+    if all(each.id != pupil for each in classroom.pupils_on(device)):
+        raise NotAllowedError(coded("class.not-yours", "That is another pupil's place."))
+
+
+def handle(classroom: Classroom, device: str, command: c.Simple, now: float) -> Classroom:
+    """The caller has made sure that a teacher's command is from the teacher."""
+    if isinstance(command, c.OwnCommand):
+        must_be_own(classroom, device, command.pupil)
+    match command:
+        case c.Enrol(name, avatar):
+            return roll.enrol(classroom, device, name, avatar, now)
+        case c.ComeBack(key):
+            return roll.come_back(classroom, device, key, now)
+        case c.HandOn(pupil):
+            return classroom.with_pupil(pupil, device="")
+        case c.Write(pupil, name, about, figures):
+            return making.write(classroom, pupil, **making.typed(name, about, figures))
+        case c.SendIn(pupil, sure):
+            return making.send_in(classroom, pupil, sure=sure)
+        case c.TakeBack(pupil):
+            return making.write(classroom, pupil)
+        case c.Answer(pupil, when, question, choice):
+            return quizzing.answer(classroom, pupil, when, question, choice)
+        case c.RenamePupil(pupil, name):
+            return roll.rename(classroom, pupil, name)
+        case c.RemovePupil(pupil):
+            return roll.remove(classroom, pupil)
+        case c.Door(is_open):
+            return replace(classroom, is_open=is_open)
+        case c.PauseAll(paused):
+            return rounds.pause(classroom, paused, now)
+        case c.Gather():
+            rounds.must_be_between_rounds(classroom)
+            return replace(classroom, activity="gather")
+        case c.SetTask(task):
+            rounds.must_be_between_rounds(classroom)
+            return making.set_task(classroom, task)
+        case c.Correct(pupil, name, about, figures):
+            return making.correct(classroom, pupil, **making.typed(name, about, figures))
+        case c.Approve(cards):
+            return making.approve(classroom, cards)
+        case c.SendBack(pupil, note):
+            return making.send_back(classroom, pupil, note)
+        case c.EndRound(number):
+            return rounds.end(classroom, number, now)

@@ -1,0 +1,117 @@
+"""Pupils joining, coming back and leaving. No I/O here."""
+
+import secrets
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from trumps.classes.classroom import MOST_PUPILS, Classroom, Pupil
+from trumps.classes.errors import WrongKeyError
+from trumps.classes.making import with_subjects
+from trumps.core.errors import SetupError
+from trumps.core.messages import coded, msg
+from trumps.tables.errors import NotAllowedError
+from trumps.tables.registry import CODE_LETTERS, tidy_code
+from trumps.tables.room import check_avatar, plain_name
+
+CODE_LENGTH = 6
+"""One more than a table's, which tells them apart and leaves room for a school's mistakes."""
+MOST_SHARING = 2
+BEAT_SECONDS = 20
+HERE_SECONDS = 45
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def is_code(code: str) -> bool:
+    return len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS)
+
+
+def enrol(classroom: Classroom, device: str, name: str, avatar: str, now: float) -> Classroom:
+    name = plain_name(name)
+    if any(pupil.name == name for pupil in classroom.pupils_on(device)):
+        return classroom
+    if not classroom.is_open:
+        raise NotAllowedError(
+            coded("class.closed", "The door is closed. Ask your teacher to open it.")
+        )
+    if len(classroom.pupils) >= MOST_PUPILS:
+        raise SetupError(
+            coded("class.full", "The class is full: the limit is {most} pupils.", most=MOST_PUPILS)
+        )
+    _must_have_room(classroom, device)
+    _must_be_free(classroom, name)
+    check_avatar(avatar)
+    keys = {pupil.key for pupil in classroom.pupils}
+    key = next(each for each in iter(new_code, "") if each not in keys)
+    pupil = Pupil(secrets.token_hex(6), name, avatar, device, key, now)
+    return with_subjects(replace(classroom, pupils=(*classroom.pupils, pupil)))
+
+
+def holder_of(classroom: Classroom, key: str) -> Pupil:
+    typed = tidy_code(key).encode()
+    for pupil in classroom.pupils:
+        if secrets.compare_digest(pupil.key.encode(), typed):
+            return pupil
+    raise WrongKeyError
+
+
+def come_back(classroom: Classroom, device: str, key: str, now: float) -> Classroom:
+    """It works behind a closed door too."""
+    pupil = holder_of(classroom, key)
+    if pupil.device != device:
+        _must_have_room(classroom, device)
+    return classroom.with_pupil(pupil.id, device=device, seen_at=now)
+
+
+def rename(classroom: Classroom, pupil: str, name: str) -> Classroom:
+    name = plain_name(name)
+    _must_be_free(classroom, name, but_for=pupil)
+    return classroom.with_pupil(pupil, name=name)
+
+
+def remove(classroom: Classroom, pupil: str) -> Classroom:
+    """Their card and answers go with them."""
+    quizzes = tuple(
+        replace(
+            quiz,
+            answers={
+                when: {who: given for who, given in answers.items() if who != pupil}
+                for when, answers in quiz.answers.items()
+            },
+        )
+        for quiz in classroom.quizzes
+    )
+    others = tuple(each for each in classroom.pupils if each.id != pupil)
+    return with_subjects(replace(classroom, pupils=others, quizzes=quizzes))
+
+
+def is_due(classroom: Classroom, devices: Collection[str], now: float) -> bool:
+    """Whether it is time to note that these devices are still here."""
+    return any(p.device in devices and now - p.seen_at > BEAT_SECONDS for p in classroom.pupils)
+
+
+def seen(classroom: Classroom, devices: Collection[str], now: float) -> Classroom:
+    pupils = (replace(p, seen_at=now) if p.device in devices else p for p in classroom.pupils)
+    return replace(classroom, pupils=tuple(pupils))
+
+
+def is_here(pupil: Pupil, now: float, within: float = HERE_SECONDS) -> bool:
+    return bool(pupil.device) and now - pupil.seen_at < within
+
+
+def _must_have_room(classroom: Classroom, device: str) -> None:
+    if len(classroom.pupils_on(device)) >= MOST_SHARING:
+        raise SetupError(coded("class.device-full", "Only two pupils can share a tablet."))
+
+
+def _must_be_free(classroom: Classroom, name: str, but_for: str = "") -> None:
+    if not name:
+        raise SetupError(coded("class.no-name", "Type a first name or a nickname."))
+    if any(p.name.casefold() == name.casefold() and p.id != but_for for p in classroom.pupils):
+        raise SetupError(
+            coded("class.name-taken", "Someone in the class is called {name} already.", name=name),
+            hint=None if but_for else msg("Add a letter. If that is you, come back with your key."),
+        )

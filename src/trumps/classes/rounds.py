@@ -1,0 +1,93 @@
+"""Who plays whom, and who leads. No I/O here."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from math import ceil
+from statistics import fmean
+
+from msgspec.structs import replace
+
+from trumps.classes.classroom import Classroom, Pupil
+from trumps.classes.roll import is_here
+from trumps.core.chance import Chance
+from trumps.core.errors import SetupError
+from trumps.core.messages import coded
+
+MOST_ROUNDS = 200
+MOST_LEADERS = 5
+DEALT_IN_SECONDS = 600
+"""A tablet that has gone to sleep is still dealt in, and one from the last lesson is not."""
+
+
+def groups_of(classroom: Classroom, size: int, now: float, chance: Chance) -> list[list[Pupil]]:
+    """As even as can be, and by results once there are any. Two at one tablet stay together."""
+    sharing: dict[str, list[Pupil]] = defaultdict(list)
+    for pupil in classroom.pupils:
+        if is_here(pupil, now, DEALT_IN_SECONDS):
+            sharing[pupil.device].append(pupil)
+    if not sharing:
+        raise SetupError(coded("class.nobody", "No pupil is here to play."))
+    form = _form(classroom)
+    usual = fmean(form.values()) if form else 0
+    waiting = sorted(
+        chance.shuffled(list(sharing.values())),
+        key=lambda pupils: -fmean(form.get(pupil.id, usual) for pupil in pupils),
+    )
+    groups = []
+    while left := sum(map(len, waiting)):
+        share = ceil(left / ceil(left / size))
+        group: list[Pupil] = []
+        for pupils in list(waiting):
+            if len(group) < share and len(group) + len(pupils) <= size:
+                group += pupils
+                waiting.remove(pupils)
+        groups.append(list(chance.shuffled(group)))
+    # In order, the last seat of the last table would tell everyone who is last.
+    return list(chance.shuffled(groups))
+
+
+def _form(classroom: Classroom) -> dict[str, float]:
+    """Points a round, so that missing one costs nothing."""
+    played = {
+        pupil.id: [points for points in classroom.points_of(pupil.id) if points is not None]
+        for pupil in classroom.pupils
+    }
+    return {pupil: fmean(points) for pupil, points in played.items() if points}
+
+
+def totals(classroom: Classroom, in_play: Mapping[str, int]) -> dict[str, int]:
+    """Of those who have played. `in_play` has the points of games that are not over."""
+    points: dict[str, int] = defaultdict(int)
+    for each in classroom.rounds:
+        for group in each.groups:
+            for pupil, won in group.points.items():
+                points[pupil] += won
+    return {p.id: points[p.id] + in_play.get(p.id, 0) for p in classroom.pupils if p.id in points}
+
+
+def leaders(points: Mapping[str, int]) -> list[str]:
+    """Never more than half, so that nobody can work out who is last."""
+    ranked = sorted(points, key=lambda pupil: -points[pupil])
+    top = ranked[: min(MOST_LEADERS, len(ranked) // 2)]
+    return [pupil for pupil in top if points[pupil] > points[ranked[-1]]]
+
+
+def pause(classroom: Classroom, paused: bool, now: float) -> Classroom:
+    """The round's clock stops too."""
+    if paused == bool(classroom.paused_at):
+        return classroom
+    if classroom.running and not paused:
+        classroom = classroom.with_round(ends_at=now + classroom.time_left(now))
+    return replace(classroom, paused_at=now if paused else None)
+
+
+def end(classroom: Classroom, number: int, now: float) -> Classroom:
+    """Every table plays one last trick."""
+    if not classroom.running or number != len(classroom.rounds) or classroom.time_left(now) <= 0:
+        return classroom
+    return replace(classroom.with_round(ends_at=now), paused_at=None)
+
+
+def must_be_between_rounds(classroom: Classroom) -> None:
+    if classroom.running:
+        raise SetupError(coded("class.round-running", "A round is being played. End it first."))

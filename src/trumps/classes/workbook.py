@@ -1,0 +1,91 @@
+"""A class's results as an xlsx file."""
+
+import io
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from trumps.classes.classroom import Classroom
+from trumps.classes.report import Learning, QuizReport, report_on
+from trumps.core.language import Language
+from trumps.core.messages import Message, all_of, coded, msg
+
+
+class _Share(Struct):
+    value: float | None
+
+
+Row = Sequence[Message | str | int | _Share | None]
+
+_MARKS = (
+    msg("Right before"),
+    msg("Answered before"),
+    msg("Share before"),
+    msg("Right after"),
+    msg("Answered after"),
+    msg("Share after"),
+    msg("Learned"),
+)
+
+
+def workbook_of(classroom: Classroom, language: Language) -> bytes:
+    from xlsxwriter import Workbook  # type: ignore[import-untyped]
+
+    reports = [report_on(quiz, classroom.pupils) for quiz in classroom.quizzes]
+    sheets = {
+        coded("sheet.pupils", "Pupils"): _pupils(classroom),
+        coded("sheet.quiz", "Quiz"): _quiz(reports),
+        coded("sheet.facts", "Facts"): _facts(reports),
+    }
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True}) as workbook:
+        bold, share = workbook.add_format({"bold": True}), workbook.add_format({"num_format": "0%"})
+        for title, rows in sheets.items():
+            sheet = workbook.add_worksheet(title.to(language))
+            for number, row in enumerate(rows):
+                for place, cell in enumerate(row):
+                    if isinstance(cell, int):
+                        sheet.write_number(number, place, cell)
+                    elif isinstance(cell, _Share):
+                        sheet.write(number, place, cell.value, share)
+                    elif cell:
+                        # Never `write`, which would take a pupil called =A1 for a formula.
+                        text = cell if isinstance(cell, str) else cell.to(language)
+                        sheet.write_string(number, place, text, None if number else bold)
+            sheet.freeze_panes(1, 1)
+            sheet.autofit(400)
+    return file.getvalue()
+
+
+def _pupils(classroom: Classroom) -> Iterator[Row]:
+    numbers = range(1, len(classroom.rounds) + 1)
+    rounds = (msg("Round {number}", number=number) for number in numbers)
+    yield [msg("Pupil"), msg("Card"), *rounds, msg("Points")]
+    for pupil in sorted(classroom.pupils, key=lambda pupil: pupil.name.casefold()):
+        points = classroom.points_of(pupil.id)
+        card = pupil.work.name if pupil.work.status == "approved" else None
+        yield [pupil.name, card, *points, sum(filter(None, points))]
+
+
+def _quiz(reports: Sequence[QuizReport]) -> Iterator[Row]:
+    yield [msg("Pupil"), msg("Deck"), *_MARKS, msg("Questions missed")]
+    for report in reports:
+        for pupil in report.pupils:
+            missed = all_of(number + 1 for number in pupil.missed) if pupil.missed else None
+            yield [pupil.name, report.title, *_marks(pupil.marks), missed]
+        yield [msg("The whole class"), report.title, *_marks(report.marks)]
+
+
+def _facts(reports: Sequence[QuizReport]) -> Iterator[Row]:
+    asked = (msg("Question"), msg("Number"), msg("Deck"), msg("Choices"), msg("Answer"))
+    yield [*asked, msg("Figure"), msg("Missed by"), *_MARKS]
+    for report in reports:
+        for fact in report.facts:
+            about = (fact.question, fact.number + 1, report.title, all_of(fact.choices))
+            yield [*about, fact.answer, fact.figure, fact.missed, *_marks(fact.marks)]
+
+
+def _marks(marks: Learning) -> Row:
+    tries = (marks.before, marks.after)
+    cells: Row = [cell for t in tries for cell in (t.right, t.answered, _Share(t.share))]
+    return [*cells, marks.learned]

@@ -1,0 +1,123 @@
+"""A class's pages, its commands and its results."""
+
+import asyncio
+from typing import Any, cast
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+from msgspec import Struct
+
+from trumps.classes import commands as c
+from trumps.classes import roll
+from trumps.classes.classroom import MOST_CATEGORIES, NOTE_LENGTH, TITLE_LENGTH, Title
+from trumps.classes.doubts import value_of
+from trumps.classes.live import CLASSES, LiveClass
+from trumps.classes.making import plain
+from trumps.classes.workbook import workbook_of
+from trumps.tables.registry import tidy_code
+from trumps.tables.room import AVATARS
+from trumps.web.class_access import class_for, guessing
+from trumps.web.languages import reader
+from trumps.web.replies import download, json, json_body, page
+from trumps.web.routes import class_pictures, class_screens
+from trumps.web.routes.invitations import links_to
+from trumps.web.visitor import Anyone, Owner
+
+router = APIRouter()
+for routes in (class_pictures, class_screens):
+    router.include_router(routes.router)
+
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+class NewClass(Struct, forbid_unknown_fields=True):
+    name: Title
+
+
+class ClassPage(Struct):
+    code: str
+    avatars: tuple[str, ...] = AVATARS
+    title_length: int = TITLE_LENGTH
+    note_length: int = NOTE_LENGTH
+    most_categories: int = MOST_CATEGORIES
+    picture_bytes: int = class_pictures.MAX_BYTES
+
+
+@router.get("/classes")
+async def classes(owner: Owner) -> Response:
+    return page("classes.html", classes=await CLASSES.run(owner.site.classes.store.names))
+
+
+@router.get("/classes/{code}")
+async def teacher_page(owner: Owner, code: str) -> Response:
+    return _page("class-teacher.html", await class_for(owner, code))
+
+
+@router.get("/classes/{code}/board")
+async def projector_page(owner: Owner, code: str) -> Response:
+    return _page("class-board.html", await class_for(owner, code))
+
+
+@router.get("/c/{code}")
+async def pupil_page(visitor: Anyone, code: str) -> Response:
+    live = await class_for(visitor, code)
+    if code != live.classroom.code:
+        return RedirectResponse(f"/c/{live.classroom.code}", 303)
+    return _page("class-pupil.html", live)
+
+
+@router.post("/api/classes")
+async def create(request: Request, owner: Owner) -> Response:
+    wanted = await json_body(request, NewClass)
+    return json({"code": await owner.site.classes.create(wanted.name)}, 201)
+
+
+@router.post("/api/classes/{code}")
+async def command(request: Request, visitor: Anyone, code: str) -> Response:
+    """Answers once the change is durable."""
+    wanted: c.AnyCommand = await json_body(request, cast(Any, c.AnyCommand))
+    live, site = await class_for(visitor, code), visitor.site
+    if isinstance(wanted, c.TeacherCommand):
+        visitor.must_be_owner()
+    else:
+        visitor.count_for_device(site.pupil_requests)
+    if isinstance(wanted, c.Write | c.Correct):
+        await _read_ahead(live, wanted)
+    if isinstance(wanted, c.ComeBack):
+        # With no wait between the check and the count, guesses sent at once all count.
+        with guessing(visitor):
+            roll.holder_of(live.classroom, wanted.key)
+    await site.teaching.carry_out(live, visitor.device, wanted)
+    return json({})
+
+
+@router.delete("/api/classes/{code}")
+async def erase(owner: Owner, code: str) -> Response:
+    if roll.is_code(code := tidy_code(code)):
+        await owner.site.classes.erase(code)
+    return json({})
+
+
+@router.get("/api/classes/{code}/invitation")
+async def invitation(request: Request, owner: Owner, code: str) -> Response:
+    live = await class_for(owner, code)
+    return json(await asyncio.to_thread(links_to, request, owner, f"/c/{live.classroom.code}"))
+
+
+@router.get("/classes/{code}/results.xlsx")
+async def results(owner: Owner, code: str) -> Response:
+    classroom = (await class_for(owner, code)).classroom
+    data = await asyncio.to_thread(workbook_of, classroom, reader.get())
+    return download(data, f"{classroom.name}.xlsx", _XLSX)
+
+
+def _page(template: str, live: LiveClass) -> Response:
+    return page(template, name=live.classroom.name, data=ClassPage(live.classroom.code))
+
+
+async def _read_ahead(live: LiveClass, card: c.Write | c.Correct) -> None:
+    """Reading a figure with a unit can take a while, and the tables must not wait for it."""
+    task = live.classroom.task
+    typed = [(card.figures.get(m.key, ""), m.unit) for m in (task.categories if task else ())]
+    if odd := [(plain(text), unit) for text, unit in typed if text and not text.isdecimal()]:
+        await asyncio.to_thread(lambda: [value_of(*each) for each in odd])

@@ -1,0 +1,137 @@
+/** @import { RollEntry, TeacherView } from "./server.js" */
+import { confirmed, sheet, toast } from "/static/ui/dialogs.js";
+import { avatar, h } from "/static/ui/dom.js";
+import { msg, plural } from "/static/ui/messages.js";
+import { redraw } from "../editor/fields.js";
+import { api, leaveFor } from "../lib/api.js";
+import { linkPanel } from "../table/invitation.js";
+import { commandButton, page, tell } from "./link.js";
+
+/** @param {RollEntry} pupil */
+function manage({ id, name, key }) {
+  const input = h("input", {
+    value: name,
+    maxlength: 20,
+    required: true,
+    "aria-label": msg("Name"),
+  });
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    tell({ type: "rename", pupil: id, name: input.value }).then(() => dialog.close(), toast);
+  };
+  const remove = () =>
+    confirmed(
+      msg("Remove {name}?", { name }),
+      msg("Their card, their answers and their points are erased too."),
+      msg("Remove"),
+      () => tell({ type: "remove", pupil: id }).then(() => dialog.close(), toast),
+    );
+  const dialog = sheet(
+    name,
+    h("form.naming", { onsubmit }, input, h("button.button", {}, msg("Rename"))),
+    h(
+      "div.own-key",
+      {},
+      h(
+        "p",
+        {},
+        msg("On another tablet, {name} chooses “I have been here before” and types this key.", {
+          name,
+        }),
+      ),
+      h("strong.class-code", {}, key),
+    ),
+    h("button.button.quiet", { onclick: remove }, msg("Remove from the class")),
+  );
+}
+
+/** @param {TeacherView} view */
+function erase({ published }) {
+  const gone = msg(
+    "The pupils' names, cards, pictures, answers, points and games are erased for good. Download the results first if you want them.",
+  );
+  const stays = published
+    ? msg(
+        "The deck “{deck}” stays in your library, with each card's picture and its author's name. Delete it there if they must go too.",
+        { deck: published },
+      )
+    : msg(
+        "These cards are not in your library, so they go too. Any deck that is there stays, with its pictures and its authors' names.",
+      );
+  const onclick = () =>
+    api(`classes/${page.code}`, undefined, "DELETE").then(() => leaveFor("/classes"), toast);
+  sheet(
+    msg("Erase this class?"),
+    h("p", {}, gone),
+    h("p", {}, stays),
+    h("button.button.primary", { onclick }, msg("Erase the class")),
+  );
+}
+
+export function rollPart() {
+  const [tools, roll] = [h("div.row.spread"), h("ul.tiles")];
+  const invitation = linkPanel(
+    () => api(`classes/${page.code}/invitation`),
+    (link) => [link && h("a.link", { href: link }, link)],
+  );
+  /** @type {TeacherView} */
+  let latest;
+  const eraser = h(
+    "button.button.quiet",
+    { onclick: () => erase(latest) },
+    msg("Erase this class"),
+  );
+  const element = h(
+    "div.beside",
+    {},
+    h("section.stacked", {}, tools, roll),
+    h("aside.stacked", {}, h("div.panel", {}, invitation), eraser),
+  );
+
+  /** @param {TeacherView} view */
+  function show(view) {
+    latest = view;
+    const { is_open: isOpen, activity } = view.lesson;
+    const pupils = [...view.pupils].sort((a, b) => a.name.localeCompare(b.name));
+    redraw(tools, [isOpen, activity, pupils.length], () => [
+      h("h2", {}, plural("{count} pupil", "{count} pupils", pupils.length)),
+      h(
+        "div.row",
+        {},
+        activity !== "gather" && commandButton(msg("Stop and show the code"), { type: "gather" }),
+        commandButton(isOpen ? msg("Close the door") : msg("Open the door"), {
+          type: "door",
+          open: !isOpen,
+        }),
+        h("a.button.primary", { href: "#make" }, msg("Next: make cards")),
+      ),
+    ]);
+    redraw(
+      roll,
+      pupils.map(({ id, name, here }) => [id, name, here]),
+      () => {
+        if (!pupils.length)
+          return h("li", {}, msg("Put the projector on, and the pupils appear here as they join."));
+        return pupils.map((pupil) =>
+          h(
+            "li",
+            {},
+            h(
+              "button.choice.tile",
+              { onclick: () => manage(pupil), "data-key": pupil.id, class: !pupil.here && "away" },
+              avatar(pupil.avatar),
+              h(
+                "span",
+                {},
+                h("strong", {}, pupil.name),
+                !pupil.here && h("small", {}, msg("Away")),
+              ),
+            ),
+          ),
+        );
+      },
+    );
+  }
+
+  return { element, show };
+}

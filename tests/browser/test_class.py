@@ -1,0 +1,213 @@
+"""A whole lesson: a teacher, the projector, and six pupils, of whom two share a tablet."""
+
+import re
+
+import pytest
+from openpyxl import load_workbook
+from playwright.sync_api import expect
+
+from tests.browser.pages import LAPTOP, PHONE, assert_accessible
+from tests.classes.school import eventually
+from tests.classes.test_lesson import photo
+
+TABLET = {"width": 1024, "height": 768}
+NAMES = ["Mia", "<b>Sam</b>", "Ava", "Leo", "Zoe", "Kit"]
+CARDS = ["Stegosaurus", "Triceratops", "Diplodocus", "Velociraptor", "Iguanodon", "Allosaurus"]
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).last.click()
+
+
+def step(teacher, name):
+    teacher.locator("#steps a", has_text=name).click()
+
+
+def enrol(page, name, face):
+    page.get_by_label("First name or nickname").fill(name)
+    press(page, face)
+    expect(page.get_by_role("heading", name=f"You're in, {name}!")).to_be_visible()
+
+
+def fill_in(page, number):
+    page.get_by_label("Name on the card").fill(CARDS[number])
+    page.get_by_label("Length (m)").fill(str(number + 2))
+    page.get_by_label("Teeth").fill(str(90 - number * 7))
+
+
+def send(page):
+    press(page, "Send to the teacher")
+    expect(page.get_by_role("heading", name="Card sent!")).to_be_visible()
+
+
+def take_quiz(page):
+    size = int(page.get_by_text("Question 1 of").inner_text().split()[-1])
+    for number in range(size):
+        expect(page.get_by_text(f"Question {number + 1} of")).to_be_visible()
+        page.locator(".option").first.dispatch_event("click")
+    expect(page.locator(".message")).to_be_visible()
+    return size
+
+
+@pytest.mark.timeout(900)
+def test_a_whole_lesson(open_page, tmp_path):
+    def look(page, name):
+        page.screenshot(path=tmp_path / f"{name}.png")
+        assert_accessible(page)
+
+    teacher = open_page(LAPTOP, owner=True)
+    teacher.get_by_role("link", name="Teach a class").click()
+    teacher.get_by_label("Name of the class").fill("Class 4B")
+    press(teacher, "Open a class")
+    code = teacher.locator(".class-code").inner_text()
+    with teacher.expect_popup() as opened:
+        teacher.get_by_role("link", name="Projector").click()
+    board = opened.value
+    expect(board.locator(".class-code")).to_have_text(code)
+
+    tablets = [open_page(size) for size in (TABLET, PHONE, PHONE, PHONE, PHONE)]
+    mia, sam, ava, _, shared = tablets
+    for page, name, face in zip(
+        tablets, NAMES, ["fox", "owl", "frog", "lion", "koala"], strict=False
+    ):
+        page.get_by_label("Table code").fill(code.lower())
+        press(page, "Join")
+        if page is sam:
+            expect(page.get_by_label("First name or nickname")).to_be_visible()
+            look(page, "01-pupil-join")
+        enrol(page, name, face)
+    press(shared, "Share this tablet")
+    enrol(shared, "Kit", "panda")
+    expect(board.locator(".crowd li")).to_have_text(NAMES)
+    look(board, "02-board-join")
+    look(teacher, "03-teacher-join")
+
+    step(teacher, "Make")
+    teacher.get_by_label("Topic").fill("Dinosaurs")
+    length, teeth = (teacher.locator(".measure").nth(row) for row in (0, 1))
+    for label, text in {
+        "Category": "Length",
+        "Unit": "m",
+        "At least": "1",
+        "At most": "40",
+    }.items():
+        length.get_by_label(label, exact=True).fill(text)
+    teeth.get_by_label("Category", exact=True).fill("Teeth")
+    look(teacher, "04-teacher-task")
+    press(teacher, "Start making cards")
+
+    fill_in(mia, 0)
+    mia.get_by_label("Length (m)").fill("900")
+    expect(mia.get_by_text("It is more than 40.")).to_be_visible()
+    press(mia, "Draw")
+    mia.get_by_label("Green").check()
+    mia.locator("canvas").drag_to(mia.locator("canvas"), target_position={"x": 40, "y": 40})
+    look(mia, "05-pupil-drawing")
+    press(mia, "Use this drawing")
+    expect(mia.locator(".live-card img")).to_be_visible()
+    mia.reload()
+    expect(mia.get_by_label("Name on the card")).to_have_value("Stegosaurus")
+    look(mia, "06-pupil-card")
+    press(mia, "Send to the teacher")
+    press(mia, "I have checked. Send it")
+    assert ["400" in line for line in mia.complaints] == [True]
+    mia.complaints.clear()
+    expect(mia.get_by_role("heading", name="Card sent!")).to_be_visible()
+    sam.get_by_label("Name on the card").fill("stegosaurus")
+    expect(sam.get_by_text("Someone else has that subject already.")).to_be_visible()
+    file = {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": photo()}
+    sam.locator("input[type=file]").set_input_files(file)
+    look(sam, "07-phone-card")
+    for number, page in enumerate(tablets[1:], start=1):
+        fill_in(page, number)
+        send(page)
+    press(shared, "Pass to Zoe")
+    fill_in(shared, 5)
+    send(shared)
+
+    expect(teacher.locator(".marking .card")).to_have_count(6)
+    expect(board.locator(".card")).to_have_count(0)
+    look(teacher, "08-teacher-cards")
+    tiles = teacher.locator(".marking > li")
+    press(tiles.first, "Send back")
+    teacher.get_by_label("What should they look at?").fill("Metres, not centimetres")
+    press(teacher, "Send back")
+    expect(mia.get_by_text("Your teacher says: Metres, not centimetres")).to_be_visible()
+    mia.get_by_label("Length (m)").fill("900 cm")
+    send(mia)
+    press(tiles.nth(2), "Correct")
+    teacher.get_by_label("Teeth").fill("44")
+    press(teacher.locator("dialog"), "Approve")
+    expect(ava.locator(".card")).to_contain_text("44")
+    press(teacher, "Approve 5 cards with no queries")
+    expect(board.get_by_text("6 cards in the deck")).to_be_visible()
+    look(board, "09-board-cards")
+
+    def quiz(button):
+        step(teacher, "Learn")
+        press(teacher, button)
+        if "before" in button:
+            expect(mia.locator(".option").first).to_be_visible()
+            look(mia, "10-pupil-quiz")
+        size, *_ = [take_quiz(page) for page in tablets]
+        shared.get_by_role("button", name="Pass to").click()
+        take_quiz(shared)
+        expect(board.get_by_text("Finished: 6 of 6")).to_be_visible()
+        return size
+
+    quiz("Quiz before playing")
+
+    step(teacher, "Play")
+    teacher.get_by_label("At each table").select_option("3")
+    press(teacher, "Deal round 1")
+    for page in tablets:
+        expect(page).to_have_url(re.compile("/t/"))
+        expect(page.locator(".board .card, .board .card-back").first).to_be_visible(timeout=90_000)
+    press(teacher, "Pause everyone")
+    for page in (board, mia, shared):
+        expect(page.get_by_text("Eyes to the front!")).to_be_visible()
+    look(sam, "11-paused")
+    press(teacher, "Carry on")
+    expect(mia.get_by_text("Eyes to the front!")).to_be_hidden()
+    look(sam, "12-table")
+
+    def play_until(done):
+        moves = (
+            "dialog.cover-screen .button, button.figure:not([aria-disabled]), .next:not([hidden])"
+        )
+
+        def play():
+            for page in tablets:
+                if "/t/" in page.url:
+                    page.evaluate("moves => document.querySelector(moves)?.click()", moves)
+            return done.count()
+
+        eventually(play)
+
+    play_until(board.locator(".leaders li"))
+    look(board, "13-board-round")
+    press(teacher, "End the round")
+    play_until(board.get_by_text("Round 1 is over"))
+    for page in tablets:
+        expect(page.get_by_text("this round!")).to_be_visible()
+    assert 1 <= board.locator(".leaders li").count() <= 3
+    look(teacher, "14-teacher-round")
+
+    size = quiz("Quiz after playing")
+    expect(mia.locator(".answers li")).to_have_count(size)
+    look(sam, "15-pupil-results")
+    look(teacher, "16-teacher-report")
+    with teacher.expect_download() as download:
+        teacher.get_by_role("link", name="Download the results").click()
+    download.value.save_as(tmp_path / "results.xlsx")
+    rows = list(load_workbook(tmp_path / "results.xlsx")["Pupils"].values)[1:]
+    assert [row[0] for row in rows] == sorted(NAMES)
+    assert sum(row[2] for row in rows) > 0
+
+    step(teacher, "Join")
+    press(teacher, "Erase this class")
+    expect(teacher.locator("dialog")).to_contain_text("“dinosaurs” stays in your library")
+    press(teacher, "Erase the class")
+    expect(mia.get_by_text("This class is no longer here.")).to_be_visible()
+    expect(teacher).to_have_url(re.compile("/classes$"))
+    assert len(teacher.request.get("/api/decks/dinosaurs").json()["cards"]) == 6

@@ -1,0 +1,178 @@
+"""A class on a real server."""
+
+import io
+import json
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+
+from PIL import Image
+
+from tests.classes.school import TASK, Member, Pupil, Teacher
+from tests.serving import Server
+from tests.support import run_trumps
+from trumps.classes.roll import new_code
+from trumps.decks.library import Library
+
+
+def photo():
+    exif, file = Image.Exif(), io.BytesIO()
+    exif.get_ifd(0x8825)[1] = "N"
+    Image.new("RGB", (80, 64), "red").save(file, "jpeg", exif=exif)
+    assert Image.open(file).getexif()
+    return file.getvalue()
+
+
+def test_a_card_is_its_pupils_alone_until_it_is_approved(server):
+    teacher = Teacher(server).say("set_task", task=TASK)
+    mia, sam = Pupil(teacher, "Mia"), Pupil(teacher, "Sam")
+    upload = f"{mia.path}/pupils/{mia.id}/picture"
+    mia.write("Stegosaurus", "900").http.put(upload, content=photo()).raise_for_status()
+    assert mia.refusal("send_in", pupil=mia.id) == "class.card-doubted"
+    address = mia.say("send_in", pupil=mia.id, sure=True).place()["card"]["cards"][0]["picture"]
+    assert not Image.open(io.BytesIO(mia.http.get(address).content)).getexif()
+    assert "Stego" not in json.dumps([sam.view(), teacher.view("board")])
+    assert mia.place()["key"] not in json.dumps([sam.view(), teacher.view("board")])
+    assert sam.http.get(address).status_code == 404
+    assert sam.http.put(upload, content=photo()).status_code == 403
+    assert sam.refusal("write", pupil=mia.id, name="Rude") == "class.not-yours"
+    assert sam.refusal("approve", cards={}) == "guest.owner-only"
+    for path in (f"{sam.path}?screen=teacher", f"/classes/{teacher.class_code}/results.xlsx"):
+        assert sam.http.get(path).status_code == 403
+    assert sam.http.delete(sam.path).status_code == 403
+    own = f"{sam.path}/pupils/{sam.id}/picture"
+    assert sam.http.put(own, content=b"no picture").json()["code"] == "picture.damaged"
+    assert sam.http.put(own, content=bytes(12_000_001)).status_code == 413
+
+    seen = teacher.view()["pupils"][0]["work"]["revision"]
+    teacher.say("send_back", pupil=mia.id, note="Too long?")
+    assert mia.place()["work"]["note"] == "Too long?"
+    mia.send_in("Stegosaurus", "900 cm")
+    assert teacher.say("approve", cards={mia.id: seen}).view("board")["cards"] is None
+    teacher.approve_all()
+    assert mia.refusal("write", pupil=mia.id, name="Rude") == "class.card-approved"
+    assert sam.write("stegosaurus").place()["doubts"][0]["category"] is None
+
+    name = teacher.say("publish").view()["published"]
+    sam.send_in("Raptor")
+    teacher.say("correct", pupil=sam.id, name="Velociraptor", figures={"length": "2"}).approve_all()
+    assert teacher.say("publish").view()["published"] == name
+    deck = json.loads(run_trumps("deck", "show", name, "--json", TRUMPS_HOME=server.home).stdout)
+    assert [(c["name"], c["author"], c["values"]["Length"]) for c in deck["cards"]] == [
+        ("Stegosaurus", "Mia", 9),
+        ("Velociraptor", "Sam", 2),
+    ]
+    assert len(deck["pictures"]) == 1
+
+
+def test_a_whole_school_at_one_address_gets_in_and_a_guesser_does_not(server):
+    teacher, school = Teacher(server), {"x_forwarded_for": "203.0.113.7"}
+
+    def join(number):
+        pupil = Member(server, teacher.class_code, **school)
+        for typo in (new_code(), new_code(), teacher.class_code[:5]):
+            assert pupil.http.get("/join", params={"code": typo}).is_client_error
+        way_in = pupil.http.get("/join", params={"code": teacher.class_code.lower()})
+        assert way_in.headers["location"] == f"/c/{teacher.class_code}"
+        return pupil.say("enrol", name=f"Pupil {number}", avatar="owl")
+
+    with ThreadPoolExecutor(40) as pool:
+        pupils = list(pool.map(join, range(40)))
+    assert len(teacher.view()["pupils"]) == 40
+
+    guesser = Member(server, teacher.class_code, **school)
+    answers = [guesser.refusal("come_back", key=new_code()) for _ in range(15)]
+    assert (answers[0], answers[-1]) == ("class.wrong-key", "limit.wrong-codes")
+
+    def guess(code):
+        guesser.http.cookies.clear()
+        return guesser.http.get(f"/api/classes/{code}").status_code
+
+    assert 429 in (guess(new_code()) for _ in range(200))
+    assert pupils[0].view()["places"]
+
+
+def test_a_pupil_comes_back_through_a_closed_door_to_the_same_seat(server):
+    teacher = Teacher(server).say("choose_deck", deck="animals")
+    mia, sam = Pupil(teacher, "Mia"), Pupil(teacher, "Sam")
+    teacher.say("deal", after_round=0).say("deal", after_round=0)
+    late = Pupil(teacher, "Late")
+    assert late.place()["table"] is None
+    mia.sit()
+    assert len(mia.room["seats"]) == 4
+    for kind, fields in {"leave": {}, "agree": {"motion": "stop"}, "join": {}}.items():
+        assert mia.ask(kind, **fields)["error"] == "Your teacher runs this table."
+
+    teacher.say("door", open=False).say("pause", paused=True)
+    tablet = Member(server, teacher.class_code)
+    assert tablet.refusal("enrol", name="New", avatar="owl") == "class.closed"
+    tablet.say("come_back", key=sam.place()["key"].lower()).connect(mia.code)
+    teacher.say("rename", pupil=sam.id, name="Samuel")
+    tablet.until(lambda: tablet.room["paused"] and ("Samuel", True) in seats_at(tablet))
+    assert sam.view()["places"] == []
+
+    for each in (mia, tablet):
+        each.close()
+    for pupil in (mia, sam):
+        teacher.say("remove", pupil=pupil.id)
+    teacher.end_round()
+    assert teacher.say("deal", after_round=1).view()["lesson"]["round"]["number"] == 2
+    assert late.place()["table"]
+    teacher.http.delete(teacher.path).raise_for_status()
+
+
+def seats_at(device):
+    return list(zip(device.seats("name"), device.seats("mine"), strict=True))
+
+
+def test_a_kill_in_any_phase_loses_nothing_and_erasing_leaves_only_the_deck(database_url, home):
+    with ExitStack() as stack:
+        first = stack.enter_context(Server(home, "--database", database_url))
+        is_shared = database_url.startswith("postgres")
+        second = (
+            stack.enter_context(Server(home, "--database", database_url)) if is_shared else first
+        )
+
+        def kill():
+            first.kill()
+            first.start()
+
+        teacher = Teacher(first).say("set_task", task=TASK)
+        pupils = [Pupil(teacher, f"Zebedee{n}", (first, second)[n % 2]) for n in range(4)]
+        with ThreadPoolExecutor(4) as pool:
+            list(pool.map(lambda n: pupils[n].send_in(f"Saur {n}", str(n + 1), str(n)), range(4)))
+        teacher.approve_all()
+        teacher.say("quiz", when="before")
+        for pupil in pupils:
+            pupil.say("answer", pupil=pupil.id, when="before", question=0, choice=1)
+        kill()
+        assert [p["work"]["status"] for p in teacher.view()["pupils"]] == ["approved"] * 4
+        assert teacher.view()["reports"][0]["marks"]["before"]["answered"] == 4
+
+        teacher.say("deal", after_round=0, size=4)
+        for pupil in pupils:
+            pupil.sit()
+        caller = next(pupil for pupil in pupils if pupil.settle().prompt)
+        scores = caller.play()["ending"]["outcome"]["scores"]
+        won = dict(zip(caller.seats("name"), scores, strict=True))
+        kill()
+        teacher.end_round()
+        assert {p["name"]: p["points"][0] for p in teacher.view()["pupils"]} == won
+        assert [each["points"] for each in teacher.view("board")["leaders"]] == [4]
+
+        assert b"Zebedee" in everything_in(database_url)
+        teacher.http.delete(teacher.path).raise_for_status()
+        assert pupils[1].http.get(teacher.path).status_code == 404
+        assert b"Zebedee" not in everything_in(database_url)
+        assert {card.author for card in Library().load("dinosaurs").cards} == set(won)
+
+
+def everything_in(url):
+    import psycopg
+
+    from trumps.store.schema import metadata
+
+    opened = psycopg.connect(url) if url.startswith("postgres") else sqlite3.connect(url[10:])
+    with closing(opened) as database:
+        rows = [database.execute(f"SELECT * FROM {name}").fetchall() for name in metadata.tables]
+    return repr(rows).encode()

@@ -1,0 +1,170 @@
+"""Groups, leaders, doubts and reports, with no server."""
+
+import io
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
+from openpyxl import load_workbook
+
+from tests.support import deck_of
+from trumps.catalog import GAMES
+from trumps.classes import making, quizzing, roll, rounds, steering
+from trumps.classes.classroom import Classroom, Group, Measure, Pupil, Round, Task
+from trumps.classes.commands import Deal
+from trumps.classes.doubts import doubts_about
+from trumps.classes.report import report_on
+from trumps.classes.workbook import workbook_of
+from trumps.core.chance import RandomChance
+from trumps.core.errors import TrumpsError
+from trumps.core.language import ENGLISH
+from trumps.decks.library import Library
+from trumps.tables.table import Saved, Table, dealt
+
+TASK = Task("Cats", (Measure("w", "Weight", "kg", least=1, most=400),))
+
+
+def class_of(*devices):
+    pupils = (Pupil(str(n), f"P{n}", "fox", str(d), "KEY", 0) for n, d in enumerate(devices))
+    return Classroom(code="BCDFGH", name="4B", pupils=tuple(pupils))
+
+
+def after_a_round(classroom, points):
+    played = Round((Group("TABLE", tuple(points), 1, points),), 60, 60, over=True)
+    return replace(classroom, rounds=(*classroom.rounds, played))
+
+
+@given(st.integers(0, 20), st.integers(1, 20), st.integers(2, 8))
+def test_everyone_is_in_one_group_and_sharers_stay_together(pairs, singles, size):
+    classroom = class_of(*range(pairs + singles), *range(pairs))
+    groups = rounds.groups_of(classroom, size, 0, RandomChance(1))
+    assert sorted(p.id for group in groups for p in group) == sorted(p.id for p in classroom.pupils)
+    assert sum(len({p.device for p in group}) for group in groups) == pairs + singles
+    sizes = [*map(len, groups)]
+    assert 1 <= min(sizes) <= max(sizes) <= size
+    if not pairs:
+        assert (len(groups), max(sizes) - min(sizes) <= 1) == (-(-singles // size), True)
+
+
+def test_later_rounds_group_by_results_and_leave_out_the_absent():
+    classroom = after_a_round(
+        class_of(*"abcdefg"), dict(zip("012345", [9, 1, 8, 2, 7, 3], strict=True))
+    )
+    classroom = roll.seen(classroom, "abcdef", 5000)
+    groups = rounds.groups_of(classroom, 3, 5000, RandomChance(1))
+    assert sorted("".join(sorted(p.id for p in group)) for group in groups) == ["024", "135"]
+
+
+@given(st.dictionaries(st.integers(0, 20).map(str), st.integers(0, 5), max_size=14))
+def test_the_leaders_never_give_away_who_is_last(points):
+    leaders = rounds.leaders(points)
+    assert len(leaders) <= len(points) / 2
+    assert all(points[each] > min(points.values()) for each in leaders)
+    assert bool(leaders) == (len(set(points.values())) > 1)
+
+
+def test_a_pause_stops_the_rounds_clock():
+    classroom = replace(class_of("a"), rounds=(Round((), 60, ends_at=160),))
+    paused = rounds.pause(rounds.pause(classroom, True, 110), True, 300)
+    assert paused.time_left(500) == rounds.pause(paused, False, 900).time_left(900) == 50
+
+
+@pytest.mark.parametrize(
+    ("typed", "value", "doubt"),
+    [
+        ("190", 190, None),
+        ("1,5", 1.5, None),
+        ("4500 g", 4.5, None),
+        ("500 g", 0.5, "Is that right? It is less than 1."),
+        ("4000", 4000, "Is that right? It is more than 400."),
+        ("2 m", None, "Type a number, in kg."),
+        ("1e999", None, "Type a number, in kg."),
+        ("", None, "This figure is missing."),
+    ],
+)
+def test_a_figure_is_read_in_its_unit_and_questioned(typed, value, doubt):
+    classroom = making.write(
+        making.set_task(class_of("a"), TASK), "0", name="Lion", figures={"w": typed}
+    )
+    assert making.deck_of(TASK, classroom.pupils).cards[0].values == {"Weight": value}
+    said = [str(each.text) for each in doubts_about(classroom, classroom.pupils[0])]
+    assert said == ([doubt] if doubt else [])
+
+
+def test_subjects_are_handed_out_once_each_and_a_latecomer_gets_one():
+    task = replace(TASK, subjects=("Lion", "lion ", "Snow leopard", "Lynx"))
+    classroom = roll.enrol(making.set_task(class_of("a", "b"), task), "c", "Late", "owl", 0)
+    assert [p.subject for p in classroom.pupils] == ["lion", "Snow leopard", "Lynx"]
+    classroom = making.write(classroom, "0", name="snow-Leopard", figures={"w": "40"})
+    assert [str(d.text) for d in doubts_about(classroom, classroom.pupils[0])] == [
+        "Someone else has that subject already."
+    ]
+
+
+def test_the_sixty_first_pupil_and_a_third_at_one_tablet_are_refused():
+    for classroom, code in [
+        (class_of(*range(60)), "class.full"),
+        (class_of(*"aa"), "class.device-full"),
+    ]:
+        with pytest.raises(TrumpsError) as refusal:
+            roll.enrol(classroom, "a", "Extra", "owl", 0)
+        assert refusal.value.code == code
+
+
+def test_the_report_tells_what_was_known_from_what_was_learned():
+    deck = deck_of(Speed=range(12), Legs=[4] * 12, Age=range(12, 0, -1))
+    quiz = quizzing.quiz_about(deck, "digest", (), RandomChance(3))
+    assert len(quiz.questions) == 8
+    for question in quiz.questions:
+        values = [deck.cards[each.card].values[question.category] for each in question.choices]
+        assert values[question.right] == (min if question.lowest else max)(values)
+        assert question.category != "Legs"
+    classroom = class_of("a", "b").with_pupil("0", name="=1+1")
+    wrong_at = {("0", "before"): {0, 1, 5}, ("0", "after"): {5}, ("1", "after"): {2, 5}}
+    for (pupil, when), wrong in wrong_at.items():
+        classroom = quizzing.start(classroom, quiz, when)
+        for number, question in enumerate(quiz.questions):
+            choice = (question.right + (number in wrong)) % 4
+            classroom = quizzing.answer(classroom, pupil, when, number, choice)
+            assert quizzing.answer(classroom, pupil, when, number, question.right) is classroom
+    report = report_on(classroom.quizzes[-1], classroom.pupils)
+    assert [(fact.number, fact.missed) for fact in report.facts[:3]] == [(5, 2), (2, 1), (0, 0)]
+    book = load_workbook(io.BytesIO(workbook_of(classroom, ENGLISH)))
+    assert list(book["Quiz"].values)[1:] == [
+        ("=1+1", "My deck", 5, 8, 0.625, 7, 8, 0.875, 2, "6"),
+        ("P1", "My deck", 0, 0, None, 6, 8, 0.75, 0, "3 and 6"),
+        ("The whole class", "My deck", 5, 8, 0.625, 13, 16, 0.8125, 2, None),
+    ]
+    assert book["Quiz"]["A2"].data_type == "s"
+
+
+def test_a_table_that_finishes_early_plays_on_to_the_same_clock_and_waits_for_nobody():
+    classroom, group = class_of("a", "b"), Group("TABLE", ("0", "1"))
+    room = steering.room_for(classroom, GAMES["trumps"], "", classroom.pupils, Deal(0, size=3))
+    table = dealt(
+        Table(Saved(code="TABLE", room=room), (deck_of(A=range(9), B=range(9)),)), room
+    ).table
+    assert steering.in_step(classroom, group, (), table) is None
+    seats = steering.in_step(classroom, group, {"b"}, table).table.room.seats
+    assert [seat.is_automatic for seat in seats] == [False, True, True]
+    assert (
+        "P0" not in steering.in_step(roll.remove(classroom, "0"), group, (), table).table.room.names
+    )
+    assert steering.dealt_again(1, 70, table) is None
+    while step := steering.hurried(table):
+        table = step.table
+    assert sum(table.position.outcome.scores) == 9
+    table = steering.dealt_again(1, 70, table).table
+    assert list(table.saved.due.values()) == [70]
+    assert steering.hurried(steering.time_called(table).table).table.position.outcome
+
+
+def test_a_deck_is_renewed_in_place_unless_it_is_no_longer_the_one_that_was_added():
+    library, first, second = Library(), deck_of(A=[1, 2]), deck_of(A=[1, 2, 3])
+    name = library.add(first)
+    digest = library.digest(name)
+    library.open(name)
+    assert library.renew(name, digest, second) == name
+    assert library.renew(name, digest, first) != name
+    assert len(library.load(name).cards) == 3
