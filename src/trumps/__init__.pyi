@@ -33,6 +33,7 @@ from .core.rules import Outcome as Outcome
 from .core.rules import Rules as Rules
 from .decks.importing.corrections import ColumnCorrection as ColumnCorrection
 from .decks.importing.corrections import Corrections as Corrections
+from .decks.importing.formats.frames import DataFrame as DataFrame
 from .decks.importing.reading import read_deck as read_deck
 from .decks.importing.report import ColumnReading as ColumnReading
 from .decks.importing.report import Imported as Imported

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 import trumps
 from tests.lab.test_balance import balanced, lopsided
 from tests.support import deck_of, run_trumps
-from trumps.games.quartets.rules.families import families_of
+from trumps.core.families import families_of
 
 
 def table(cards=120, names=60, families=0):

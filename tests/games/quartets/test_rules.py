@@ -6,8 +6,8 @@ from tests.support import deck_of
 from tests.terminal.playing import own_moves, play
 from trumps.catalog import GAMES
 from trumps.core.errors import IllegalMoveError, SetupError
+from trumps.core.families import families_of
 from trumps.core.messages import msg
-from trumps.games.quartets.rules.families import families_of
 from trumps.games.quartets.rules.pieces import Ask
 
 TWELVE = deck_of(Speed=range(12))

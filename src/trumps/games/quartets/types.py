@@ -1,7 +1,7 @@
 """The public types of this game, for bots and other programs."""
 
+from trumps.core.families import Family
 from trumps.games.quartets.rules import Quartets, Quintets
-from trumps.games.quartets.rules.families import Family
 from trumps.games.quartets.rules.options import QuartetsOptions, QuintetsOptions
 from trumps.games.quartets.rules.pieces import (
     Answered,

@@ -7,8 +7,8 @@ import numpy as np
 
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
+from trumps.core.families import families_of, own_families
 from trumps.core.messages import coded, coded_plural
-from trumps.games.quartets.rules.families import families_of, own_families
 from trumps.lab.balancing.space import Genes
 from trumps.lab.checking.cards import namesakes
 from trumps.lab.checking.findings import card_name

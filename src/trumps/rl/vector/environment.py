@@ -77,7 +77,8 @@ class TrumpsVectorEnv(VectorEnv[Any, Any, Any]):
             if compiled
             else ReadableEngine(rules, classes, seat, observer)
         )
-        self.observation_layout, self.action_layout = observer.layout, observer.actions.layout
+        self.observation_layout: dict[str, slice] = observer.layout
+        self.action_layout: dict[str, slice] = observer.actions.layout
         self.single_action_space = spaces.Discrete(observer.actions.count)
         self.single_observation_space = spaces.Dict(
             observation=spaces.Box(0, 1, (observer.size,), np.float32),

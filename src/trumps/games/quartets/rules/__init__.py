@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from trumps.core.chance import Chance
 from trumps.core.deck import Deck
+from trumps.core.families import families_of
 from trumps.core.messages import Message, coded, coded_plural
 from trumps.core.names import Names
 from trumps.core.options import Options, Remark
 from trumps.core.rules import CardWon, Deal, Event, Move, Outcome, Rules
 from trumps.core.seats import MAX_SEATS, at_seat, leftwards
 from trumps.games.quartets.rules import dealing, narration
-from trumps.games.quartets.rules.families import families_of
 from trumps.games.quartets.rules.guessing import QuartetsGuesser
 from trumps.games.quartets.rules.options import QuartetsOptions, QuintetsOptions
 from trumps.games.quartets.rules.pieces import (

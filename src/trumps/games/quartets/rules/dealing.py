@@ -6,9 +6,9 @@ from typing import cast
 
 from trumps.core.chance import Chance
 from trumps.core.errors import SetupError
+from trumps.core.families import Family
 from trumps.core.messages import all_of, coded, coded_plural
 from trumps.core.rules import Deal
-from trumps.games.quartets.rules.families import Family
 from trumps.games.quartets.rules.pieces import Hands
 
 

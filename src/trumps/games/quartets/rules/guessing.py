@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from trumps.core.families import Family
 from trumps.core.guessing import Guesser, Sight
 from trumps.core.rules import Event
-from trumps.games.quartets.rules.families import Family
 from trumps.games.quartets.rules.pieces import Answered, QuartetsState, QuartetsView
 
 _UPHILL = 0.05

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
+from trumps.core.families import Family
 from trumps.core.rules import Event, Move
-from trumps.games.quartets.rules.families import Family
 
 Hands = tuple[tuple[int, ...], ...]
 

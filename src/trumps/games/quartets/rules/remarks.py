@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from trumps.core.deck import Deck
+from trumps.core.families import Family, own_families
 from trumps.core.messages import msg, plural
 from trumps.core.options import Remark
-from trumps.games.quartets.rules.families import Family, own_families
 from trumps.games.quartets.rules.options import QuartetsOptions
 
 

@@ -12,12 +12,12 @@ from rich.text import Text
 
 from trumps.core.colours import under_white
 from trumps.core.errors import MalformedMoveError
+from trumps.core.families import Family
 from trumps.core.messages import all_of, one_of, plural
 from trumps.core.names import Names
 from trumps.core.rules import Event, Move
 from trumps.core.themes import frame_colours
 from trumps.games.quartets.rules import Quartets
-from trumps.games.quartets.rules.families import Family
 from trumps.games.quartets.rules.pieces import Answered, Ask, Laid, QuartetsView
 from trumps.ui.terminal.choosing import choose
 from trumps.ui.terminal.drawing import Drawing, Typed

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from random import Random
 
+from msgspec.structs import replace
+
 from trumps.core.guessing import Guesser
 from trumps.core.rules import Event
-from trumps.games.tournament.rules.events import Began, Shown, Turned
+from trumps.games.tournament.rules.events import Began, KnockedOut, Shown, Turned
 from trumps.games.tournament.rules.setup import Setup
 from trumps.games.tournament.rules.state import Mini, State
 from trumps.games.tournament.rules.view import MiniView, TournamentView
@@ -43,11 +45,14 @@ class SpinnerGuesser(Guesser[State | Mini, TournamentView]):
         self._setup, self._opening = setup, opening
         self._shown: dict[int, None] = {}
         self._right = 0
+        self._out: tuple[tuple[int, ...], ...] = ()
 
     def see(self, event: Event) -> None:
         match event:
             case Began():
-                self._shown, self._right = {}, 0
+                self._shown, self._right, self._out = {}, 0, ()
+            case KnockedOut(seats):
+                self._out += (seats,)
             case Shown():
                 self._shown |= dict.fromkeys(event.cards.values())
             case Turned():
@@ -67,4 +72,5 @@ class SpinnerGuesser(Guesser[State | Mini, TournamentView]):
         cards = unseen(self._setup, view)
         random.shuffle(cards)
         shown = view.hands[view.starter] if view.game == "hi-lo" else self._shown
-        return filled(view, iter(cards), tuple(c for c in shown if c is not None), self._right)
+        mini = filled(view, iter(cards), tuple(c for c in shown if c is not None), self._right)
+        return replace(mini, out=self._out)
