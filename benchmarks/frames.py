@@ -1,11 +1,11 @@
-"""Frames a second through a trick of Trumps on a slow phone, beside a page that is standing still.
+"""Frames a second through a trick of Trumps on a slow phone, as a share of the screen's 60.
 
 Run from the project's root: python benchmarks/frames.py [--slowdown 4] [--tricks 5]
-Chromium draws in software here, which a phone's graphics chip would do for it.
+It counts from Chromium's own trace, as its developer tools do. Chromium draws in software here,
+which a phone's graphics chip would do for it.
 """
 
 import argparse
-import itertools
 import json
 import sys
 import tempfile
@@ -17,21 +17,21 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 from scripts.programs import chromium
 from tests.serving import Server
 
-RECORD = """() => {
-  window.frames_seen = [];
-  const note = (time) => {
-    frames_seen.push([time, document.getAnimations().length > 0]);
-    requestAnimationFrame(note);
-  };
-  requestAnimationFrame(note);
-}"""
+REFRESH = 60
+TRACED = ["disabled-by-default-devtools.timeline.frame"]
 
 
-def rate(frames, *, moving):
-    """Only the frames in which something moves count, so that pauses cannot flatter the figure."""
-    pairs = itertools.pairwise(frames)
-    gaps = [after[0] - before[0] for before, after in pairs if (before[1] or after[1]) == moving]
-    return 1000 * len(gaps) / sum(gaps)
+def rates(trace):
+    """Frames that were drawn, and those of them that did not lack the page's latest change.
+
+    A frame counts only if there was something to draw, so that pauses cannot flatter the figure.
+    """
+    frames = {"DrawFrame": set(), "DroppedFrame": set()}
+    for event in json.loads(trace)["traceEvents"]:
+        if event["name"] in frames:
+            frames[event["name"]].add(event["args"]["frameSeqId"])
+    drawn, late = frames.values()
+    return [REFRESH * len(some) / len(drawn | late) for some in (drawn, drawn - late)]
 
 
 def measure(browser, server, players, options):
@@ -41,27 +41,25 @@ def measure(browser, server, players, options):
     page.context.new_cdp_session(page).send(
         "Emulation.setCPUThrottlingRate", {"rate": options.slowdown}
     )
-    moving, still = [], []
+    tricks = []
     for _ in range(options.tricks):
         wanted = {"game": "trumps", "bots": ["odds"] * (players - 1), "rules": {"first": 0}}
         code = page.request.post("/api/tables", data=json.dumps(wanted)).json()["code"]
         page.goto(f"/t/{code}")
         page.locator("button.figure").first.wait_for()
         page.wait_for_timeout(1500)
-        page.evaluate(RECORD)
-        page.wait_for_timeout(1000)
-        still.append(rate(page.evaluate("frames_seen.splice(0)"), moving=False))
+        browser.start_tracing(page=page, categories=TRACED)
         # Playwright's own waiting would take frames from the page, so this goes by keys and time.
         page.keyboard.press("1")
         page.wait_for_timeout(4000)
         page.keyboard.press("Enter")
         page.wait_for_timeout(1500)
-        moving.append(rate(page.evaluate("frames_seen"), moving=True))
+        tricks.append(rates(browser.stop_tracing()))
     page.close()
-    trick, rest = sum(moving) / len(moving), sum(still) / len(still)
+    drawn, whole = (sum(each) / len(tricks) for each in zip(*tricks, strict=True))
     print(
-        f"{players} players: {trick:.1f} frames a second (worst trick {min(moving):.1f}), "
-        f"{trick / rest:.2f} of the still page's {rest:.1f}"
+        f"{players} players: {drawn:.0f} frames a second ({drawn / REFRESH:.0%}), "
+        f"{whole:.0f} of them fully up to date"
     )
 
 
