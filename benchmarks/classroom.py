@@ -13,6 +13,7 @@ import json
 import os
 import random
 import re
+import resource
 import secrets
 import subprocess
 import sys
@@ -177,6 +178,7 @@ async def hold(url, key, arguments):
     code = (await teacher.request("open", "POST", lesson.path, json={"name": "4B"})).json()["code"]
     lesson.path += f"/{code}"
     await teacher.request("page", "GET", f"/classes/{code}")
+    await asyncio.sleep(1)  # The projector is switched on.
     tasks = [
         asyncio.create_task(teacher.follow("teacher")),
         asyncio.create_task(board.follow("board")),
@@ -225,6 +227,8 @@ def main():
     arguments = parser.parse_args()
     with serving() as (url, key):
         result = asyncio.run(hold(url, key, arguments))
+    server = resource.getrusage(resource.RUSAGE_CHILDREN)
+    result["server_cpu_seconds"] = round(server.ru_utime + server.ru_stime, 1)
     print(json.dumps(result, indent=None if arguments.json else 2))
 
 

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from trumps.classes import roll, steering
 from trumps.classes.classroom import Classroom, Group
 from trumps.classes.errors import NoSuchClassError
-from trumps.classes.live import LiveClass, TableProgress
+from trumps.classes.live import TEACHER, LiveClass, TableProgress
 from trumps.store.database import StoreError
 from trumps.tables.errors import DamagedTableError, NoSuchTableError
 from trumps.tables.live import LiveTable
@@ -68,7 +68,7 @@ class Conductor:
             self._since.clear()
         if progress != live.progress:
             live.progress = progress
-            live.wake_screens()
+            live.wake_screens([TEACHER])
 
     async def _steer(self, code: str) -> TableProgress:
         try:

@@ -2,19 +2,23 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 import msgspec
 from msgspec import Struct
 
 from trumps.classes.classroom import Classroom
 from trumps.classes.errors import NoSuchClassError
+from trumps.classes.making import only_writers
 from trumps.core.errors import TrumpsError
 from trumps.store.classes import ClassStore, ClassWrite
 from trumps.tables.threads import Threads
 
 CLASSES = Threads("classes", 4)
 """Saving and loading them."""
+
+TEACHER = "teacher"
+"""Among the screens' devices, it stands for the teacher's page and the projector."""
 
 decode_classroom = msgspec.json.Decoder(Classroom).decode
 
@@ -76,9 +80,10 @@ class LiveClass:
         self.is_erased = True
         self._publish(Classroom(code=self.classroom.code, name=""), self._version)
 
-    def wake_screens(self) -> None:
-        for screen in self.screens:
-            screen.set()
+    def wake_screens(self, only: Collection[str] | None = None) -> None:
+        for screen, device in self.screens.items():
+            if only is None or device in only:
+                screen.set()
 
     async def _drain(self) -> None:
         """A whole class acts at once, so all who are waiting share one commit."""
@@ -129,6 +134,7 @@ class LiveClass:
         return refusals
 
     def _publish(self, classroom: Classroom, version: int) -> None:
+        writers = only_writers(self.classroom, classroom)
         self.classroom, self._version = classroom, version
         self.stirred.set()
-        self.wake_screens()
+        self.wake_screens(writers)

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
@@ -9,6 +10,7 @@ from trumps.classes import making
 from trumps.classes.classroom import Classroom
 from trumps.classes.handlers import must_be_own
 from trumps.classes.live import CLASSES
+from trumps.core.errors import DeckError
 from trumps.core.look import Crop
 from trumps.core.messages import coded, msg
 from trumps.tables.threads import Threads
@@ -67,6 +69,16 @@ async def in_quiz(visitor: Anyone, code: str, quiz: str, card: int) -> Response:
         if data:
             return picture_response(data, lasting=True)
     raise HTTPException(404, _NONE)
+
+
+async def get_ready() -> None:
+    """Loading the image libraries would hold up the first pictures of a whole class."""
+
+    def load() -> None:
+        with suppress(DeckError):
+            _developed(b"")
+
+    await _DEVELOPING.run(load)
 
 
 def _pictured(

@@ -10,7 +10,7 @@ from msgspec import Raw
 
 from trumps.classes.classroom import MOST_PUPILS
 from trumps.classes.errors import NoSuchClassError
-from trumps.classes.live import LiveClass
+from trumps.classes.live import TEACHER, LiveClass
 from trumps.core.errors import TrumpsError
 from trumps.core.messages import coded
 from trumps.tables.errors import LimitError
@@ -51,7 +51,7 @@ async def follow(socket: WebSocket, code: str, screen: str = "pupil") -> None:
             _must_have_room(live, visitor)
         except TrumpsError as error:
             return await close_with(socket, error)
-        live.screens[news] = "" if screen in _TEACHERS else visitor.device
+        live.screens[news] = TEACHER if screen in _TEACHERS else visitor.device
         live.stirred.set()
         sender = asyncio.create_task(_send_views(socket, live, news, draw, visitor.device))
         try:
@@ -95,7 +95,7 @@ def _must_have_room(live: LiveClass, visitor: Visitor) -> None:
     if visitor.device in members:
         most, alike = SCREENS_PER_DEVICE, sum(d == visitor.device for d in live.screens.values())
     else:
-        most, alike = STRANGERS, sum(device not in members for device in live.screens.values())
+        most, alike = STRANGERS, sum(d not in members for d in live.screens.values())
     if alike >= most and not visitor.is_owner:
         raise LimitError(
             coded("limit.class-screens", "This class has its limit of {most} screens.", most=most)

@@ -6,6 +6,7 @@ from typing import Any, cast
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 from msgspec import Struct
+from starlette.background import BackgroundTask
 
 from trumps.classes import commands as c
 from trumps.classes import roll
@@ -50,7 +51,9 @@ async def classes(owner: Owner) -> Response:
 
 @router.get("/classes/{code}")
 async def teacher_page(owner: Owner, code: str) -> Response:
-    return _page("class-teacher.html", await class_for(owner, code))
+    response = _page("class-teacher.html", await class_for(owner, code))
+    response.background = BackgroundTask(class_pictures.get_ready)
+    return response
 
 
 @router.get("/classes/{code}/board")
