@@ -1,6 +1,9 @@
 """Groups, leaders, doubts and reports, with no server."""
 
 import io
+from contextlib import suppress
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -14,6 +17,7 @@ from trumps.classes import making, quizzing, roll, rounds, steering
 from trumps.classes.classroom import Classroom, Group, Measure, Pupil, Round, Task
 from trumps.classes.commands import Deal
 from trumps.classes.doubts import doubts_about
+from trumps.classes.news import TEACHER, concerned
 from trumps.classes.report import report_on
 from trumps.classes.workbook import workbook_of
 from trumps.core.chance import RandomChance
@@ -21,6 +25,9 @@ from trumps.core.errors import TrumpsError
 from trumps.core.language import ENGLISH
 from trumps.decks.library import Library
 from trumps.tables.table import Saved, Table, dealt
+from trumps.web.class_views.board import board_view
+from trumps.web.class_views.pupil import pupil_view
+from trumps.web.class_views.teacher import teacher_view
 
 TASK = Task("Cats", (Measure("w", "Weight", "kg", least=1, most=400),))
 
@@ -31,7 +38,7 @@ def class_of(*devices):
 
 
 def after_a_round(classroom, points):
-    played = Round((Group("TABLE", tuple(points), 1, points),), 60, 60, over=True)
+    played = Round((Group("TABLE", tuple(points), points=points),), 60, 60, over=True)
     return replace(classroom, rounds=(*classroom.rounds, played))
 
 
@@ -168,3 +175,28 @@ def test_a_deck_is_renewed_in_place_unless_it_is_no_longer_the_one_that_was_adde
     assert library.renew(name, digest, second) == name
     assert library.renew(name, digest, first) != name
     assert len(library.load(name).cards) == 3
+
+
+def test_every_screen_whose_view_changes_is_woken():
+    def views(classroom):
+        live = SimpleNamespace(classroom=classroom, progress={})
+        own = {device: pupil_view(live, device, 0) for device in "abcd"}
+        return own | {TEACHER: (teacher_view(live, "", 0), board_view(live, "", 0))}
+
+    random, names = Random(1), ("Lion", "Lynx", "Puma", "")
+    room, spared = making.set_task(class_of(*"abc"), replace(TASK, subjects=names[:2])), 0
+    steps = [
+        lambda p: making.write(room, p.id, name=random.choice(names)),
+        lambda p: making.correct(room, p.id, name=random.choice(names)),
+        lambda p: making.send_in(room, p.id, sure=True),
+        lambda p: making.send_back(room, p.id, "Look again"),
+        lambda p: making.approve(room, {p.id: p.work.revision}),
+        lambda p: room.with_pupil(p.id, device=random.choice("abcd")),
+    ]
+    for _ in range(300):
+        with suppress(TrumpsError):
+            before, room = room, random.choice(steps)(random.choice(room.pupils))
+            old, new, woken = views(before), views(room), concerned(before, room)
+            assert {device for device in new if new[device] != old[device]} <= woken
+            spared += len(new) - len(woken)
+    assert spared

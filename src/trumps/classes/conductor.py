@@ -16,7 +16,8 @@ from msgspec.structs import replace
 from trumps.classes import roll, steering
 from trumps.classes.classroom import Classroom, Group
 from trumps.classes.errors import NoSuchClassError
-from trumps.classes.live import TEACHER, LiveClass, TableProgress
+from trumps.classes.live import LiveClass, TableProgress
+from trumps.classes.news import TEACHER
 from trumps.store.database import StoreError
 from trumps.tables.errors import DamagedTableError, NoSuchTableError
 from trumps.tables.live import LiveTable

@@ -9,16 +9,13 @@ from msgspec import Struct
 
 from trumps.classes.classroom import Classroom
 from trumps.classes.errors import NoSuchClassError
-from trumps.classes.making import only_writers
+from trumps.classes.news import concerned
 from trumps.core.errors import TrumpsError
 from trumps.store.classes import ClassStore, ClassWrite
 from trumps.tables.threads import Threads
 
 CLASSES = Threads("classes", 4)
 """Saving and loading them."""
-
-TEACHER = "teacher"
-"""Among the screens' devices, it stands for the teacher's page and the projector."""
 
 decode_classroom = msgspec.json.Decoder(Classroom).decode
 
@@ -134,7 +131,7 @@ class LiveClass:
         return refusals
 
     def _publish(self, classroom: Classroom, version: int) -> None:
-        writers = only_writers(self.classroom, classroom)
+        devices = concerned(self.classroom, classroom)
         self.classroom, self._version = classroom, version
         self.stirred.set()
-        self.wake_screens(writers)
+        self.wake_screens(devices)

@@ -111,20 +111,6 @@ def send_back(classroom: Classroom, pupil: str, note: str) -> Classroom:
     return _revised(classroom, pupil, status="returned", note=plain(note))
 
 
-def only_writers(before: Classroom, after: Classroom) -> set[str] | None:
-    """Their devices, if nothing has changed but drafts, which no other screen shows."""
-    if len(before.pupils) != len(after.pupils) or replace(before, pupils=after.pupils) != after:
-        return None
-    devices = set()
-    for old, new in zip(before.pupils, after.pupils, strict=True):
-        if old != new:
-            is_draft = old.work.status == new.work.status == "draft"
-            if not is_draft or replace(old, work=new.work) != new:
-                return None
-            devices.add(new.device)
-    return devices
-
-
 def authors(classroom: Classroom) -> list[Pupil]:
     return [pupil for pupil in classroom.pupils if pupil.work.status == "approved"]
 

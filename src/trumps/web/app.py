@@ -56,9 +56,9 @@ _STATUS: dict[type[Exception], HTTPStatus] = {
 def create_app(site: Site) -> FastAPI:
     app = FastAPI(lifespan=_lifespan, openapi_url=None)
     app.state.site = site
-    for routes in (sockets, pages, decks, tables, replays, coaching, editor, printing, lab):
+    for routes in (sockets, pages, classes, decks, tables, replays, coaching, editor, printing):
         app.include_router(routes.router)
-    for routes in (invitations, looks, players, progress, classes):
+    for routes in (lab, invitations, looks, players, progress):
         app.include_router(routes.router)
     correct_media_types()
     for address, folder in _browser_files().items():
