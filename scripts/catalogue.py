@@ -1,6 +1,6 @@
 """Keeps the list of sentences, and makes a pseudo-language from it.
 
-python -m scripts.catalogue               rewrites src/trumps/locale/messages.pot
+python -m scripts.catalogue               rewrites messages.pot, and fits the languages to it
 python -m scripts.catalogue FOLDER/pl.po  writes a pseudo-language with Polish plurals and numbers
 """
 
@@ -17,7 +17,7 @@ import jinja2
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
-from trumps.core.catalogues import BUILT_IN, FOR_THE_BROWSER
+from trumps.core.catalogues import BUILT_IN, FOR_THE_BROWSER, read_catalogue
 
 SOURCE = BUILT_IN.parent
 TEMPLATE = BUILT_IN / "messages.pot"
@@ -104,11 +104,23 @@ def extracted(locale: str | None = None) -> Catalog:
 
 
 def template() -> bytes:
+    return _written(b'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"', extracted())
+
+
+def fit_to_the_template(file: Path) -> None:
+    """A new sentence is left empty, and one that is no longer used goes."""
+    old, new = read_catalogue(file.stem, file), extracted(file.stem)
+    for entry in new:
+        if entry.id and (known := old.get(entry.id, entry.context)) and known.id == entry.id:
+            entry.string = known.string
+    file.write_bytes(_written(file.read_bytes().partition(b"\n\n")[0], new))
+
+
+def _written(header: bytes, catalogue: Catalog) -> bytes:
+    """Babel's own header holds the time, so it would differ on every run."""
     written = io.BytesIO()
-    # Babel's header holds the time, so it would differ on every run.
-    written.write(b'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n')
-    write_po(written, extracted(), width=100, omit_header=True, include_lineno=False)
-    return written.getvalue().rstrip() + b"\n"
+    write_po(written, catalogue, width=100, omit_header=True, include_lineno=False)
+    return header + b"\n\n" + written.getvalue().rstrip() + b"\n"
 
 
 def write_pseudo_language(file: Path) -> None:
@@ -136,3 +148,5 @@ if __name__ == "__main__":
         write_pseudo_language(Path(sys.argv[1]))
     else:
         TEMPLATE.write_bytes(template())
+        for language in BUILT_IN.glob("*.po"):
+            fit_to_the_template(language)

@@ -71,3 +71,39 @@ def hold(tv, *, on=True):
       else holding.remove();
     }"""
     tv.evaluate(script, on)
+
+
+_SPILLS = """() => {
+  const found = new Set();
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth) found.add("the page scrolls sideways");
+  const within = document.querySelector("dialog:modal") ?? document.body;
+  const walker = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  while (walker.nextNode()) {
+    const { parentElement: element, data } = walker.currentNode;
+    const isSeen = element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+    if (!data.trim() || !isSeen || element.closest(".unseen, [aria-hidden=true], select")) continue;
+    range.selectNode(walker.currentNode);
+    const text = range.getBoundingClientRect();
+    for (let box = element; box !== page; box = box.parentElement) {
+      const { overflowX, display, position } = getComputedStyle(box);
+      const scrolls = /auto|scroll/.test(overflowX) && !box.matches("dialog, .sheet-body");
+      if (scrolls) break;
+      const isFrame = box.matches("body, button, .button, dialog, .tag") || overflowX !== "visible";
+      const { left, right } = box.getBoundingClientRect();
+      if (isFrame && display !== "contents" && Math.max(left - text.left, text.right - right) > 1.5)
+        found.add(data.trim());
+      if (/absolute|fixed/.test(position)) {
+        if (text.left < -1 || text.right > innerWidth + 1) found.add(data.trim());
+        break;
+      }
+    }
+  }
+  return [...found];
+}"""
+
+
+def spills(page):
+    """Words that are cut short, or that run out of their button, their panel or the screen."""
+    return set(page.evaluate(_SPILLS))

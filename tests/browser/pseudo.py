@@ -5,9 +5,10 @@ import re
 from msgspec.structs import replace
 
 from trumps.catalog import GAMES
+from trumps.core.avatars import AVATARS
 from trumps.core.deck import Card, Category, Deck
 from trumps.decks.looks.files import stock_fonts
-from trumps.tables.room import AVATARS, BOT_AVATARS
+from trumps.tables.room import BOT_AVATARS
 
 GREEK = Deck(
     name="Ζώα",

@@ -9,7 +9,7 @@ import pytest
 
 import trumps
 from scripts import catalogue
-from trumps.core.catalogues import best_tag, language_of, read_catalogue
+from trumps.core.catalogues import language_of, read_catalogue
 from trumps.core.errors import DeckError, SetupError
 from trumps.core.language import PLACE
 from trumps.core.messages import (
@@ -89,14 +89,6 @@ def test_an_error_keeps_its_cause_apart_from_its_hint_and_its_flag():
         assert (each.code, each.arguments) == ("test.cause", {"row": "7"})
         assert str(each) == "cats.csv: Row 7 is odd. Mend it. Or pass --fix."
         assert str(each.message) == "cats.csv: Row 7 is odd. Mend it."
-
-
-@pytest.mark.parametrize(
-    ("wanted", "tag"),
-    [(["pt-PT", "de"], "pt-BR"), (["fr", "DE-at"], "de"), (["en-US", "de"], "en"), ([], "en")],
-)
-def test_the_first_wanted_language_that_is_offered_is_used(wanted, tag):
-    assert best_tag(wanted, ["de", "pt-BR"]) == tag
 
 
 @pytest.mark.parametrize(("tag", "text"), [("pl", "Not a PO file"), ("klingon", POLISH)])

@@ -5,7 +5,9 @@ from typing import Annotated, Any, Literal, Self
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from trumps.core.deck import Category, Figure, Number
 from trumps.core.errors import TrumpsError
+from trumps.core.language import Translations
 from trumps.core.look import Crop
 from trumps.core.messages import coded
 
@@ -90,12 +92,13 @@ class Round(Struct, frozen=True):
 class Choice(Struct, frozen=True):
     card: int
     name: str
-    figure: str
+    figure: Figure
+    value: Number | None
     has_picture: bool
 
 
 class Question(Struct, frozen=True):
-    category: str
+    category: Category
     lowest: bool
     choices: tuple[Choice, ...]
     right: int
@@ -110,6 +113,8 @@ class Quiz(Struct, frozen=True):
     questions: tuple[Question, ...]
     answers: dict[When, dict[str, tuple[int, ...]]]
     """Each pupil's choices, in the order of the questions."""
+    translations: Translations = {}
+    """The deck's, for the texts that are asked about."""
 
     def answers_of(self, pupil: str, when: When) -> tuple[int, ...]:
         return self.answers[when].get(pupil, ())

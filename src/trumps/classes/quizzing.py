@@ -1,15 +1,17 @@
 """Making a quiz from a deck, and taking answers. No I/O here."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from itertools import cycle, islice
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from trumps.classes.classroom import Choice, Classroom, Question, Quiz, When
 from trumps.core.chance import Chance
 from trumps.core.deck import Deck
+from trumps.core.deck_words import read_out
 from trumps.core.errors import SetupError
-from trumps.core.messages import Message, coded, msg
+from trumps.core.messages import Message, coded, msg, phrase
 from trumps.core.quiz import extreme, rivals
 from trumps.tables.errors import NotAllowedError
 
@@ -26,17 +28,35 @@ def quiz_about(deck: Deck, digest: str, pictures: Collection[str], chance: Chanc
             lowest = chance.pick((False, True))
             right = extreme(deck, category.name, cards, lowest=lowest)
             choices = tuple(
-                Choice(index, card.name, str(card.figure(category)), card.picture in pictures)
+                Choice(
+                    index,
+                    card.name,
+                    card.figure(category),
+                    card.values.get(category.name),
+                    card.picture in pictures,
+                )
                 for index in cards
                 for card in [deck.cards[index]]
             )
-            question = Question(category.label, lowest, choices, cards.index(right))
+            question = Question(category, lowest, choices, cards.index(right))
             by_fact.setdefault((category.name, right), question)
     if not by_fact:
         raise SetupError(
             coded("class.no-quiz", "A quiz needs at least two cards with different figures.")
         )
-    return Quiz(deck.name, digest, tuple(by_fact.values()), {"before": {}, "after": {}})
+    questions = tuple(by_fact.values())
+    texts = {deck.name, *(text for question in questions for text in _texts(question))}
+    translations = {
+        tag: {text: book[text] for text in book if text in texts}
+        for tag, book in deck.translations.items()
+    }
+    return Quiz(deck.name, digest, questions, {"before": {}, "after": {}}, translations)
+
+
+def _texts(question: Question) -> Iterator[str]:
+    yield from (question.category.name, question.category.label)
+    for choice in question.choices:
+        yield from (choice.name, *choice.figure)
 
 
 def start(classroom: Classroom, fresh: Quiz, when: When) -> Classroom:
@@ -62,7 +82,24 @@ def answer(classroom: Classroom, pupil: str, when: When, number: int, choice: in
     return replace(classroom, quizzes=(*classroom.quizzes[:-1], replace(quiz, answers=answers)))
 
 
-def wording(question: Question) -> Message:
-    if question.lowest:
-        return msg("{category}: which is lowest?", category=question.category)
-    return msg("{category}: which is highest?", category=question.category)
+class Worded(Struct):
+    """A question, for a reader of any language."""
+
+    text: Message
+    choices: list[Message]
+    answer: Message
+    figure: Message
+
+
+def worded(quiz: Quiz, question: Question) -> Worded:
+    category, right = question.category, question.choices[question.right]
+    label = phrase(quiz.translations, category.label, category.name)
+    choices = [phrase(quiz.translations, choice.name) for choice in question.choices]
+    return Worded(
+        msg("{category}: which is lowest?", category=label)
+        if question.lowest
+        else msg("{category}: which is highest?", category=label),
+        choices,
+        choices[question.right],
+        read_out(quiz.translations, right.figure, right.value, category.unit),
+    )

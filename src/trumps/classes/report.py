@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from trumps.classes.classroom import Pupil, Quiz, When
-from trumps.classes.quizzing import wording
-from trumps.core.messages import Message
+from trumps.classes.quizzing import worded
+from trumps.core.messages import Message, phrase
 
 
 class Marks(Struct, frozen=True):
@@ -41,16 +41,16 @@ class PupilLearning(Struct, frozen=True):
 class Fact(Struct, frozen=True):
     number: int
     question: Message
-    choices: list[str]
-    answer: str
-    figure: str
+    choices: list[Message]
+    answer: Message
+    figure: Message
     marks: Learning
     missed: int
     """By how many pupils, at their latest try."""
 
 
 class QuizReport(Struct, frozen=True):
-    title: str
+    title: Message
     marks: Learning
     pupils: list[PupilLearning]
     facts: list[Fact]
@@ -85,15 +85,11 @@ def report_on(quiz: Quiz, pupils: Sequence[Pupil]) -> QuizReport:
     rows = [tries_of(quiz, pupil.id) for pupil in pupils]
     facts = []
     for number, question in enumerate(quiz.questions):
-        column, right = [row[number] for row in rows], question.choices[question.right]
-        names, missed = [each.name for each in question.choices], sum(map(_is_missed, column))
-        facts.append(
-            Fact(
-                number, wording(question), names, right.name, right.figure, learning(column), missed
-            )
-        )
+        column, said = [row[number] for row in rows], worded(quiz, question)
+        marks, missed = learning(column), sum(map(_is_missed, column))
+        facts.append(Fact(number, said.text, said.choices, said.answer, said.figure, marks, missed))
     return QuizReport(
-        quiz.title,
+        phrase(quiz.translations, quiz.title),
         learning([each for row in rows for each in row]),
         [
             PupilLearning(

@@ -2,14 +2,14 @@
 
 import gettext
 import io
-from collections.abc import Iterable
-from functools import lru_cache
+import re
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from trumps.core.errors import SetupError
 from trumps.core.home import home
-from trumps.core.language import ENGLISH, Language
+from trumps.core.language import ENGLISH, Language, nearest_tag
 from trumps.core.messages import coded, msg, one_of
 
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 BUILT_IN = Path(__file__).parent.parent / "locale"
 FOR_THE_BROWSER = "Used by a script in the browser."
 """The comment on the entries that are sent to it."""
+_COUNTRY = re.compile("[A-Za-z]{2}|[0-9]{3}")
 
 
 def catalogue_files() -> dict[str, Path]:
@@ -63,28 +64,35 @@ def language_of(tag: str, catalogue: "Catalog") -> Language:
 
 
 def find_language(wanted: str) -> Language:
-    """By a tag such as `de` or `pt-BR`, for its own country or else for any."""
+    """By a tag such as `de` or `es-MX`, whose country says how numbers are written."""
     files, wanted = catalogue_files(), wanted.replace("_", "-")
-    if file := files.get(tag := best_tag([wanted], files)):
-        return _read_language(tag, file, file.stat().st_mtime_ns)
-    if wanted.lower().split("-")[0] == ENGLISH.tag:
+    tag = nearest_tag(wanted, [ENGLISH.tag, *files])
+    if tag is None:
+        raise SetupError(
+            coded("language.unknown", "There is no language {name}.", name=repr(wanted)),
+            hint=msg("Choose {languages}.", languages=one_of([ENGLISH.tag, *files])),
+        )
+    if tag not in files:
         return ENGLISH
-    raise SetupError(
-        coded("language.unknown", "There is no language {name}.", name=repr(wanted)),
-        hint=msg("Choose {languages}.", languages=one_of([ENGLISH.tag, *files])),
-    )
+    return in_country(_read_language(tag, files[tag], files[tag].stat().st_mtime_ns), wanted)
+
+
+def in_country(language: Language, wanted: str) -> Language:
+    """Mexico writes 1,234.5 and Spain 1.234,5."""
+    from babel.localedata import exists
+
+    name, _, country = wanted.partition("-")
+    is_own = language is not ENGLISH and name.lower() == language.tag.split("-")[0]
+    formats = f"{name.lower()}-{country.upper()}"
+    is_known = is_own and _COUNTRY.fullmatch(country) and exists(formats.replace("-", "_"))
+    return _with_formats(language, formats) if is_known else language
+
+
+@cache
+def _with_formats(language: Language, formats: str) -> Language:
+    return language if formats == language.formats else language.with_formats(formats)
 
 
 @lru_cache(maxsize=8)
 def _read_language(tag: str, file: Path, _version: int) -> Language:
     return language_of(tag, read_catalogue(tag, file))
-
-
-def best_tag(wanted: Iterable[str], offered: Iterable[str]) -> str:
-    """The first wanted language that is offered, for its own country or else for any."""
-    tags = {tag.lower(): tag for tag in (ENGLISH.tag, *offered)}
-    for tag in map(str.lower, wanted):
-        alike = (each for key, each in tags.items() if key.split("-")[0] == tag.split("-")[0])
-        if found := tags.get(tag) or next(alike, None):
-            return found
-    return ENGLISH.tag

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from msgspec import structs
 
 from trumps.core.deck import Deck, Number
+from trumps.core.deck_words import deck_name
 from trumps.core.errors import SetupError
 from trumps.core.messages import coded, suggestion
 
@@ -69,7 +70,7 @@ def with_words(deck: Deck, words: Mapping[str, Number]) -> Deck:
                 coded(
                     "option.unknown-word",
                     "No card of {deck} has the word {word}.",
-                    deck=deck.name,
+                    deck=deck_name(deck),
                     word=repr(word),
                 )
             )

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct, field
 
 from trumps.core.errors import DeckError
+from trumps.core.language import Translations
 from trumps.core.look import Crop, Look
 from trumps.core.messages import coded, coded_plural, msg, suggestion
 
@@ -97,6 +98,8 @@ class Deck(Struct, frozen=True, kw_only=True):
     """Tasks for Three's a Crowd, such as "Name three dinosaurs"."""
     credits: str = ""
     pictures: dict[str, bytes] = field(default_factory=dict)
+    translations: Translations = field(default_factory=dict)
+    """By language, what each of the deck's texts is there. Moves and records use its own."""
 
     def __post_init__(self) -> None:
         if self.format != DECK_FORMAT:

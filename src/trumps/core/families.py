@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from trumps.core.deck import Deck
+from trumps.core.deck_words import deck_name, said
 from trumps.core.errors import SetupError
 from trumps.core.messages import Message, coded_plural, msg
 
@@ -19,9 +20,8 @@ class Family(Struct, frozen=True):
     mark: str = ""
     """The number or letters that stand for a family which the deck does not name."""
 
-    @property
-    def title(self) -> Message | str:
-        return _marked(self.mark) if self.mark else self.name
+    def title(self, deck: Deck) -> Message:
+        return _marked(self.mark) if self.mark else said(deck, self.name)
 
 
 def families_of(deck: Deck, size: int) -> tuple[Family, ...]:
@@ -35,7 +35,7 @@ def families_of(deck: Deck, size: int) -> tuple[Family, ...]:
             "{deck} has only {count} card, and a family needs {size}.",
             "{deck} has only {count} cards, and a family needs {size}.",
             len(deck.cards),
-            deck=deck.name,
+            deck=deck_name(deck),
             size=size,
         )
     )

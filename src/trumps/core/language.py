@@ -3,9 +3,11 @@
 import decimal
 import gettext
 import re
-from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache, partial
 from typing import TYPE_CHECKING, Any
+
+from trumps.core.numerals import with_marks
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -16,7 +18,18 @@ PLACE = re.compile(r"\{(\w+)\}")
 Source = tuple[str, str]
 """An English sentence, and its plural or ""."""
 
+Translations = dict[str, dict[str, str]]
+"""A deck's: by language, and then by the deck's own text."""
+
 _ANY_NUMBER = "#,##0.###"
+
+
+def nearest_tag(wanted: str, offered: Iterable[str]) -> str | None:
+    """That language for its own country, or else for any."""
+    tags = {tag.lower().replace("_", "-"): tag for tag in offered}
+    language = wanted.lower().split("-")[0]
+    alike = (tag for key, tag in tags.items() if key.split("-")[0] == language)
+    return tags.get(wanted.lower()) or tags.get(language) or next(alike, None)
 
 
 class Language:
@@ -36,12 +49,32 @@ class Language:
         # Tables say the same few things again and again, and Babel is slow beside a move.
         self._pieces = lru_cache(maxsize=4096)(self._look_up)
         self._number = lru_cache(maxsize=4096, typed=True)(self._format_number)
+        self._nearest = lru_cache(maxsize=64)(partial(nearest_tag, formats))
 
     @cached_property
     def locale(self) -> "Locale":
         from babel import Locale
 
         return Locale.parse(self.formats, sep="-")
+
+    @cached_property
+    def _marks(self) -> tuple[str, str]:
+        """Before the decimals, and between the thousands."""
+        from babel.numbers import get_decimal_symbol, get_group_symbol
+
+        return get_decimal_symbol(self.locale), get_group_symbol(self.locale)
+
+    def numeral(self, text: str, value: float | None, unit: str) -> str:
+        """English also serves readers of other languages, so it keeps a deck's own marks."""
+        if self is ENGLISH or value is None or text.isdigit():
+            return text
+        return with_marks(text, value, unit, *self._marks)
+
+    def book_in(self, translations: Translations) -> dict[str, str]:
+        return translations.get(self._nearest(tuple(translations)) or "", {})
+
+    def with_formats(self, formats: str) -> "Language":
+        return Language(self.tag, formats, self._translations, self._coded)
 
     def render(self, text: str, plural: str, code: str, arguments: Mapping[str, Any]) -> str:
         pieces = self._pieces(text, plural, code, arguments.get("count"))
@@ -62,6 +95,10 @@ class Language:
                 return self._number(value, _ANY_NUMBER)
             case {"number": number, "pattern": pattern}:
                 return self._number(number, pattern)
+            case {"phrase": text, "in": translations}:
+                return str(translations.get(self._nearest(tuple(translations)) or "") or text)
+            case {"numeral": text, "value": number, "unit": unit}:
+                return self.numeral(text, number, unit)
             case {"items": items, "style": "sentences"}:
                 return " ".join(filter(None, map(self.argument, items)))
             case {"items": items, "style": style}:

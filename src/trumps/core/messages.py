@@ -11,7 +11,7 @@ from typing import Any, Self, TypeAlias
 
 import msgspec
 
-from trumps.core.language import ENGLISH, Language
+from trumps.core.language import ENGLISH, Language, Translations
 
 Argument: TypeAlias = "str | int | float | Message | dict[str, Any]"
 """Text stays as it is, and a number is written as the reader writes numbers."""
@@ -140,12 +140,27 @@ def ungrouped(value: float) -> Message:
     return _formatted(value, "0." + "#" * 16)
 
 
+def phrase(translations: Translations, text: str, alias: str = "") -> Message:
+    """A deck's text. A language may list it under `alias` instead."""
+    found = {tag: book.get(text) or book.get(alias or text) for tag, book in translations.items()}
+    return _alone({"phrase": text, "in": found} if any(found.values()) else text)
+
+
+def numeral(text: str, value: float | None, unit: str) -> Message:
+    """A figure as a card shows it. `unit` is its category's."""
+    return _alone(text if text.isdigit() else {"numeral": text, "value": value, "unit": unit})
+
+
+def _alone(argument: Argument) -> Message:
+    return Message("{_}", {"_": argument})
+
+
 def _joined(items: Iterable[Argument], style: str) -> Message:
-    return Message("{_}", {"_": {"items": [_data(item) for item in items], "style": style}})
+    return _alone({"items": [_data(item) for item in items], "style": style})
 
 
 def _formatted(value: float, pattern: str) -> Message:
-    return Message("{_}", {"_": {"number": float(value), "pattern": pattern}})
+    return _alone({"number": float(value), "pattern": pattern})
 
 
 def _data(value: Argument) -> Any:

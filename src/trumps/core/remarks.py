@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from trumps.core.deck import Deck
+from trumps.core.deck_words import label_of
 from trumps.core.messages import msg
 from trumps.core.options import Remark
 
@@ -33,7 +34,13 @@ def on_directions(
         )
     elif not smallest:
         unplayed = set(flip).difference(category.name for category in in_play)
-        for label in dict.fromkeys(each.label for each in categories if each.name in unplayed):
+        labels = {
+            each.label: label_of(deck, each.name)
+            for deck in decks
+            for each in deck.categories
+            if each.name in unplayed
+        }
+        for label in labels.values():
             yield Remark(
                 "flip",
                 msg(

@@ -28,7 +28,10 @@ Rows = list[list[Cell]]
 
 
 def export_deck(deck: Deck, filename: str) -> bytes:
-    """In the format that the name ends with: .json, .csv or .xlsx. Only JSON holds artwork."""
+    """In the format that the name ends with: .json, .csv or .xlsx.
+
+    Only JSON holds artwork and translations.
+    """
     suffix = PurePath(filename).suffix.lower()
     if suffix == ".json":
         data = as_json(deck)
@@ -64,7 +67,7 @@ def as_json(deck: Deck) -> bytes:
 
 def as_a_table_holds(deck: Deck) -> Deck:
     cards = tuple(replace(card, crop=None) for card in deck.cards)
-    return replace(deck, cards=cards, pictures={}, look=None)
+    return replace(deck, cards=cards, pictures={}, look=None, translations={})
 
 
 def _complete(deck: Deck) -> Deck:

@@ -105,8 +105,8 @@ class Library:
                 shutil.rmtree(self.folder / name)
         return name
 
-    def add_empty(self) -> str:
-        draft = empty_draft()
+    def add_empty(self, title: str = "My deck") -> str:
+        draft = msgspec.structs.replace(empty_draft(), name=title)
         with changing(self.folder):
             name = self._free_name(draft.name)
             DraftFolder(self.folder / name).start(draft)

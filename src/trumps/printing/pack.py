@@ -5,12 +5,15 @@ from collections.abc import Mapping
 import msgspec
 from msgspec import Struct
 
+from trumps.core.catalogues import find_language
 from trumps.core.deck import Card, Category, Deck, Figure, Role
 from trumps.core.initials import initials
+from trumps.core.language import Language
 from trumps.core.look import Crop
 from trumps.core.messages import Message, coded, msg, plural
 from trumps.core.themes import frame_colours, theme_of
 from trumps.decks.figures.forms import is_word
+from trumps.decks.translating import figure_in, in_language
 from trumps.printing import inserts, lettering
 from trumps.printing.choices import Choices
 from trumps.printing.faces import Back, Blank, Face, Front, Picture, Title, set_label
@@ -47,9 +50,12 @@ class Contents(Struct):
 
 
 class Pack:
-    def __init__(self, deck: Deck, choices: Choices) -> None:
+    def __init__(self, deck: Deck, choices: Choices, language: Language | None = None) -> None:
+        """`language` is that of the cards and sheets, in place of the chosen one."""
+        self.language = language or find_language(choices.language)
+        self.cards = chosen_cards(deck, choices.cards, self.language.book_in(deck.translations))
+        deck = in_language(deck, self.language)
         self.deck, self.choices, self.theme = deck, choices, theme_of(deck)
-        self.cards = chosen_cards(deck, choices.cards)
         # A box or a title card that is printed alone is for the whole deck.
         self._boxed = boxed = self.cards or range(len(deck.cards))
         some = (boxed[len(boxed) // 3], boxed[len(boxed) * 2 // 3], boxed[0])
@@ -116,7 +122,7 @@ class Pack:
         card, line = self.deck.cards[index], self.lettering.line
         name = line(card.name, card.name, lettering.LONGEST_NAME)
         file = pictures.get(card.picture)
-        figures = (_ranked(card, category) for category in self.categories)
+        figures = (_ranked(card, category, self.language) for category in self.categories)
         return Front(
             name=name,
             colour=colour,
@@ -155,12 +161,12 @@ class Pack:
         return colours[((number or 1) - 1) % len(colours)]
 
 
-def _ranked(card: Card, category: Category) -> Figure:
+def _ranked(card: Card, category: Category, language: Language) -> Figure:
     """At a table no computer knows which word wins, so a word shows what it counts as."""
-    figure, value = card.figure(category), card.values.get(category.name)
+    figure, value = figure_in(card, category, language), card.values.get(category.name)
     if value is None or not is_word(card.text.get(category.name, ""), category):
         return figure
-    rank = Card("", {category.name: value}).figure(category)
+    rank = figure_in(Card("", {category.name: value}), category, language)
     return Figure(f"{figure.text} ({rank})", "")
 
 

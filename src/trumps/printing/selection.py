@@ -1,6 +1,6 @@
 """Which of a deck's cards to print, and which of them are marked as special."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 
 from trumps.core.chance import RandomChance
@@ -9,8 +9,13 @@ from trumps.core.messages import coded, msg, suggestion
 from trumps.printing.choices import Choices, PrintError
 
 
-def chosen_cards(deck: Deck, wanted: Sequence[int | str] | None) -> list[int]:
-    """Positions, in the order asked for. A card asked for twice is printed once."""
+def chosen_cards(
+    deck: Deck, wanted: Sequence[int | str] | None, book: Mapping[str, str] | None = None
+) -> list[int]:
+    """Positions, in the order asked for. A card asked for twice is printed once.
+
+    It may be asked for by its translation in `book`.
+    """
     if wanted is None:
         return list(range(len(deck.cards)))
     known: dict[str, list[int]] = {}
@@ -18,7 +23,8 @@ def chosen_cards(deck: Deck, wanted: Sequence[int | str] | None) -> list[int]:
     codes = [deck.code(index) for index in range(len(deck.cards))]
     names = [card.name for card in deck.cards]
     # A later kind of word takes over from an earlier one: a name beats a code, a code a family.
-    for words in (families, codes, names):
+    translated = ([(book or {}).get(word, "") for word in words] for words in (families, names))
+    for words in (*translated, families, codes, names):
         of_this_kind: dict[str, list[int]] = {}
         for index, word in enumerate(words):
             if word:

@@ -5,7 +5,6 @@ from typing import Any
 
 from msgspec import Struct
 
-from trumps.core.catalogues import find_language
 from trumps.core.deck import Deck
 from trumps.core.language import Language
 from trumps.core.messages import Message, coded, coded_plural, msg
@@ -44,8 +43,7 @@ class Run(Struct, frozen=True):
 
 
 def typeset(deck: Deck, choices: Choices, language: Language | None = None) -> Document:
-    """`language` is that of the cards and sheets, in place of the chosen one."""
-    pack = Pack(in_theme(deck, choices.theme), choices)
+    pack = Pack(in_theme(deck, choices.theme), choices, language)
     layout = CardPages.chosen(choices) if choices.paper == "card" else Sheet(choices)
     box = TuckBox(choices, pack.in_a_box) if choices.tuck_box else None
     of_cards = layout.page_count(len(pack))
@@ -56,7 +54,7 @@ def typeset(deck: Deck, choices: Choices, language: Language | None = None) -> D
         boxes = [box.pages(each, layout.sides) for each in contents.boxes] if box else []
         return [*layout.pages(contents.pieces), *(page for each in boxes for page in each)]
 
-    run = run_off(pack, layout, lay_out, language)
+    run = run_off(pack, layout, lay_out)
     pdf = run.pdf
     if isinstance(layout, CardPages):
         from trumps.printing.rendering import with_trim_boxes
@@ -69,13 +67,11 @@ def run_off(
     pack: Pack,
     layout: Sheet | CardPages,
     lay_out: Callable[[Contents], list[Page]],
-    language: Language | None = None,
 ) -> Run:
-    language = language or find_language(pack.choices.language)
-    with open_press(language) as press:
+    with open_press(pack.language) as press:
         artwork = Artwork(press, pack.deck, [*pack.cards, *pack.fan], layout.card)
         contents = pack.contents(artwork.pictures)
-        job = _job(pack, layout, artwork, language)
+        job = _job(pack, layout, artwork)
         job |= {"faces": contents.faces, "pages": lay_out(contents)}
         pdf, flaws = interruptibly(press.pdf, job)
         no_glyph = interruptibly(press.without_glyphs, pack.lettering.characters)
@@ -118,12 +114,10 @@ def check_size(pages: int, pack: Pack) -> None:
     raise PrintError(cause, hint=msg("Print some of the cards at a time."))
 
 
-def _job(
-    pack: Pack, layout: Sheet | CardPages, artwork: Artwork, language: Language
-) -> dict[str, Any]:
+def _job(pack: Pack, layout: Sheet | CardPages, artwork: Artwork) -> dict[str, Any]:
     return {
         "title": pack.name,
-        "language": language.tag.split("-")[0],
+        "language": pack.language.tag.split("-")[0],
         "theme": pack.theme,
         "artwork": artwork.for_the_job(pack.categories),
         "dots_an_inch": DOTS_AN_INCH,

@@ -22,6 +22,7 @@ class Connection:
     def __init__(self, device: str | None, backlog: int, language: Language = ENGLISH) -> None:
         self.device = device
         """None for a screen that only watches, such as a TV."""
+        self.language = language
         self.paced = False
         """Whether it acts events out and says when it has. Any other shows them at once."""
         self.seen = 0

@@ -71,6 +71,8 @@ async def _carry_out(live: LiveTable, connection: Connection, command: c.AnyComm
         case _:
             if device is None:
                 raise NotAllowedError(coded("table.only-watching", "This screen only watches."))
-            changed = await live.change(lambda table: handle(table, device, command, live.present))
+            changed = await live.change(
+                lambda table: handle(table, device, command, live.present, connection.language)
+            )
             return changed and isinstance(command, c.Play)
     return False

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from trumps.core.codec import codec_for
+from trumps.core.language import ENGLISH, Language
 from trumps.core.messages import coded
 from trumps.core.rules import TABLE
 from trumps.tables import clocks, seating
@@ -17,12 +18,16 @@ from trumps.tables.table import Next, Table, moved, rearranged
 
 
 def handle(
-    table: Table, device: str, command: c.Change, present: Collection[str] = ()
+    table: Table,
+    device: str,
+    command: c.Change,
+    present: Collection[str] = (),
+    language: Language = ENGLISH,
 ) -> Next | None:
     """None if this very command has been carried out already."""
     if command.id and table.saved.commands.get(device) == command.id:
         return None
-    result = _result(table, device, command, present)
+    result = _result(table, device, command, present, language)
     saved = result.table.saved
     commands = saved.commands | {device: command.id}
     if saved.room is not table.room:
@@ -31,7 +36,9 @@ def handle(
     return replace(result, table=replace(result.table, saved=replace(saved, commands=commands)))
 
 
-def _result(table: Table, device: str, command: c.Change, present: Collection[str]) -> Next:
+def _result(
+    table: Table, device: str, command: c.Change, present: Collection[str], language: Language
+) -> Next:
     room = table.room
     if isinstance(command, c.HostCommand) and device != room.host:
         raise NotAllowedError(coded("table.host-only", "Only the host can do that."))
@@ -51,7 +58,7 @@ def _result(table: Table, device: str, command: c.Change, present: Collection[st
         case c.Ready():
             room = _ready(table, device, command)
         case c.Join():
-            room = seating.join(table, device, command)
+            room = seating.join(table, device, command, language)
         case c.Leave():
             room = seating.leave(table, device, command, present)
         case c.Remove():
@@ -61,7 +68,7 @@ def _result(table: Table, device: str, command: c.Change, present: Collection[st
         case c.Dismiss(name):
             room = seating.dismiss(room, device, name)
         case c.Rename():
-            room = seating.rename(room, device, command)
+            room = seating.rename(room, device, command, language)
         case c.Claim(token):
             room = seating.claim(room, device, token, time.time())
         case c.StandIn(seat, on):

@@ -6,6 +6,7 @@ from contextlib import suppress
 from msgspec import Struct
 
 from trumps.catalog import find_game
+from trumps.core.avatars import AVATARS
 from trumps.core.codec import codec_for
 from trumps.core.errors import TrumpsError
 from trumps.core.messages import coded
@@ -16,7 +17,7 @@ from trumps.records.replay import positions
 from trumps.tables.entries import Dealt, Moved, decode_entry
 from trumps.tables.errors import NotAllowedError
 from trumps.tables.messages import Ending, ending_for
-from trumps.tables.room import AVATARS, Room
+from trumps.tables.room import Room
 from trumps.tables.storage import Storage
 from trumps.tables.table import Saved
 

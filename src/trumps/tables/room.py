@@ -9,15 +9,13 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from trumps.catalog import Game, find_game
+from trumps.core.avatars import AVATARS, nickname
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded, suggestion
+from trumps.core.language import ENGLISH, Language
+from trumps.core.messages import coded, msg, suggestion
 from trumps.core.options import reseated, resolve
 from trumps.core.seats import MAX_SEATS, at_seat
 
-AVATARS = (
-    *("fox", "panda", "frog", "lion", "unicorn", "penguin"),
-    *("tiger", "koala", "owl", "octopus", "monkey", "dragon"),
-)
 BOT_AVATARS = {
     "robot": "Bolt",
     "alien": "Zib",
@@ -141,6 +139,7 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
         player: str = "",
         *,
         ignoring: Collection[int] = (),
+        language: Language = ENGLISH,
     ) -> Seat:
         """A seat for someone who is joining. Both the avatar and the name may be left to us.
 
@@ -150,9 +149,11 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
         taken = {seat.avatar for seat in (*self.seats, *self.queue)}
         avatar = avatar or next((each for each in AVATARS if each not in taken), AVATARS[0])
         check_avatar(avatar)
-        name = plain_name(name) or avatar.capitalize()
-        if name.casefold() == "you":
-            name = f"{name} ({avatar.capitalize()})"  # Each screen calls its own player that.
+        name = plain_name(name) or nickname(avatar, language)
+        if name.casefold() in ("you", msg("You").to(language).casefold()):
+            name = (
+                f"{name} ({nickname(avatar, language)})"  # Each screen calls its own player that.
+            )
         return Seat(others.unique(name), avatar, device, player=player)
 
     def bot(self, name: str) -> Seat:

@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import asdict, replace
 
 from trumps.core.errors import SetupError
+from trumps.core.language import Language
 from trumps.core.messages import coded
 from trumps.core.seats import MAX_SEATS
 from trumps.tables import commands as c
@@ -17,12 +18,14 @@ from trumps.tables.table import Table
 HANDOVER_SECONDS = 15 * 60
 
 
-def join(table: Table, device: str, command: c.Join) -> Room:
+def join(table: Table, device: str, command: c.Join, language: Language) -> Room:
     room = replace(table.room, host=table.room.host or device)
     if device in room.removed and table.position:
         raise NotAllowedError(coded("table.removed", "The host has removed you from this game."))
     free = [number for number, seat in enumerate(room.seats) if seat.is_free]
-    person = room.person(device, command.avatar, command.name, command.player, ignoring=free)
+    person = room.person(
+        device, command.avatar, command.name, command.player, ignoring=free, language=language
+    )
     if table.position and free:
         return _in_free_seat(room, person, free)
     if command.queue and (table.position or not room.has_space):
@@ -119,11 +122,11 @@ def restore(table: Table, device: str, name: str) -> Room:
     return replace(room, options=room.options | gone.options) if same_seats else room
 
 
-def rename(room: Room, device: str, command: c.Rename) -> Room:
+def rename(room: Room, device: str, command: c.Rename, language: Language) -> Room:
     seat = named(room, command.seat, command.was)
     _must_speak_for(room, device, seat)
     avatar = command.avatar or seat.avatar
-    person = room.person(device, avatar, command.name, ignoring=[command.seat])
+    person = room.person(device, avatar, command.name, ignoring=[command.seat], language=language)
     player = command.player if command.player and device == seat.device else seat.player
     return room.with_seat(command.seat, name=person.name, avatar=person.avatar, player=player)
 

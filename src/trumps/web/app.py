@@ -31,6 +31,7 @@ from trumps.web.routes import (
     editor,
     invitations,
     lab,
+    languages,
     looks,
     pages,
     players,
@@ -58,7 +59,7 @@ def create_app(site: Site) -> FastAPI:
     app.state.site = site
     for routes in (sockets, pages, classes, decks, tables, replays, coaching, editor, printing):
         app.include_router(routes.router)
-    for routes in (lab, invitations, looks, players, progress):
+    for routes in (lab, invitations, languages, looks, players, progress):
         app.include_router(routes.router)
     correct_media_types()
     for address, folder in _browser_files().items():

@@ -6,11 +6,13 @@ from msgspec import Struct
 
 from trumps.catalog import GAMES, Game
 from trumps.core.deck import Deck
+from trumps.core.deck_words import deck_name
 from trumps.core.entry import Ladder
 from trumps.core.errors import SetupError, TrumpsError
 from trumps.core.messages import Message, coded
 from trumps.store.players import Player
 from trumps.tables.room import Room, Seat, resolved
+from trumps.web.languages import reader
 from trumps.web.visitor import Visitor
 
 
@@ -30,7 +32,7 @@ class Climb(Struct, frozen=True):
 
     key: str
     """What the server knows the deck as."""
-    deck: str
+    deck: Message
     rungs: list[Rung]
     next: Rung
     """The lowest that is unbeaten. Past the top, it is the lowest with the fewest stars."""
@@ -59,7 +61,9 @@ def climb(key: str, deck: Deck, stars: Mapping[str, Mapping[int, int]]) -> Climb
         for number, each in enumerate(ladder.rungs)
     ]
     most = len(rungs) * len(ladder.goals)
-    return Climb(key, deck.name, rungs, rungs[won.index(min(won))], ladder.goals, sum(won), most)
+    return Climb(
+        key, deck_name(deck), rungs, rungs[won.index(min(won))], ladder.goals, sum(won), most
+    )
 
 
 def stars_of(visitor: Visitor, player: str | None) -> dict[str, dict[int, int]]:
@@ -93,7 +97,9 @@ def rung_room(visitor: Visitor, player: Player, key: str | None, number: int | N
     game.set_up(options, [deck], 2)  # Raises if the deck does not suit the game.
     digest = visitor.site.deck_lookup.freeze(key, visitor.is_owner)
     room = Room(game=game.name, decks=(digest,), options=options, host=visitor.device, rung=number)
-    room = room.joined_by(room.person(visitor.device, player.avatar, player.name, player.id))
+    room = room.joined_by(
+        room.person(visitor.device, player.avatar, player.name, player.id, language=reader.get())
+    )
     rival = ladder.rungs[number]
     visitor.site.players.change(player.id, deck=key)
     return room.joined_by(Seat(room.unique(rival.character), rival.avatar, bot=rival.name))

@@ -12,6 +12,8 @@ from trumps.core.initials import initials
 from trumps.core.look import Crop, Look, has_backdrop
 from trumps.core.themes import Theme, frame_colours, icon_of, theme_of
 from trumps.decks.looks.files import stock_fonts, stock_icons
+from trumps.decks.translating import figure_in, in_language
+from trumps.web.languages import reader
 
 MOST_WORDS = 40
 
@@ -30,6 +32,7 @@ class Artwork(Struct):
 
 class CategoryFace(Struct):
     name: str
+    """As moves name it, in any language."""
     label: str
     lower: bool
     extra: bool
@@ -67,12 +70,16 @@ class DeckFace(Struct):
     cards: list[CardFace]
     words: dict[str, Number | None]
     """Words that stand in place of figures, and what they count as so far."""
+    tasks: list[tuple[str, str]]
+    """Those that are translated: as a game gives each, and as it is shown."""
 
 
 def deck_face(
-    key: str, deck: Deck, pictures: Collection[str], only: Sequence[int] | None = None
+    key: str, own: Deck, pictures: Collection[str], only: Sequence[int] | None = None
 ) -> DeckFace:
-    """`only` limits it to a few cards, for a deck's cover."""
+    """In the reader's language. `only` limits it to a few cards, for a deck's cover."""
+    language = reader.get()
+    deck = in_language(own, language)
     colours, look = frame_colours(deck), deck.look or Look()
     darkened = {colour: under_white(colour) for colour in set(colours)}
     located = partial(_located, key, look)
@@ -94,14 +101,15 @@ def deck_face(
                 photo=not card.picture.lower().endswith(".svg"),
                 backdrop=has_backdrop(card.picture),
                 crop=card.crop,
-                figures=[card.figure(category) for category in deck.categories],
+                figures=[figure_in(card, category, language) for category in deck.categories],
                 values=[card.values.get(category.name) for category in deck.categories],
             )
         )
-        for name, text in card.text.items():
-            is_word = card.values.get(name) is None or not any(map(str.isdigit, text))
+        for name, text in own.cards[index].text.items():
+            value = own.cards[index].values.get(name)
+            is_word = value is None or not any(map(str.isdigit, text))
             if text and is_word and len(words) < MOST_WORDS:
-                words[text] = card.values.get(name)
+                words[text] = value
     return DeckFace(
         key=key,
         name=deck.name,
@@ -112,16 +120,17 @@ def deck_face(
         size=len(deck.cards),
         categories=[
             CategoryFace(
-                each.name,
+                called.name,
                 each.label,
                 each.better == "lower",
                 each.extra,
                 located(icon_of(look, each)),
             )
-            for each in deck.categories
+            for called, each in zip(own.categories, deck.categories, strict=True)
         ],
         cards=cards,
         words=words,
+        tasks=[pair for pair in zip(own.prompts, deck.prompts, strict=True) if len(set(pair)) > 1],
     )
 
 

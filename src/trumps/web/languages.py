@@ -1,24 +1,31 @@
 """Each visitor's language, and its sentences for the browser's scripts."""
 
+import asyncio
 from contextvars import ContextVar
-from functools import lru_cache
-from typing import TYPE_CHECKING
+from functools import cached_property, lru_cache
+from hashlib import sha256
+from pathlib import Path
+from threading import Lock
+from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
-from starlette.datastructures import Headers
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from trumps.core.catalogues import (
+    BUILT_IN,
     FOR_THE_BROWSER,
-    best_tag,
     catalogue_files,
+    in_country,
     language_of,
     read_catalogue,
 )
-from trumps.core.language import ENGLISH, Language
+from trumps.core.language import ENGLISH, Language, nearest_tag
 
 if TYPE_CHECKING:
     from babel.messages import Catalog
+
+LANGUAGE_COOKIE = "trumps_language"
 
 reader = ContextVar("reader", default=ENGLISH)
 """The language of whoever made this request."""
@@ -26,18 +33,66 @@ reader = ContextVar("reader", default=ENGLISH)
 _MOST_WANTED = 20
 
 
-class Languages:
-    def __init__(self) -> None:
-        """Reads every PO file, so that a faulty one is reported at the start."""
-        catalogues = {tag: read_catalogue(tag, file) for tag, file in catalogue_files().items()}
-        self._by_tag = {ENGLISH.tag: ENGLISH} | {
-            tag: language_of(tag, each) for tag, each in catalogues.items()
-        }
-        self.scripts = {tag: _script(each) for tag, each in catalogues.items()}
-        self.best = lru_cache(maxsize=256)(self._best)
+class Loaded(NamedTuple):
+    language: Language
+    script: bytes = b""
+    version: str = ""
 
-    def _best(self, accept_language: str) -> Language:
-        return self._by_tag[best_tag(_wanted(accept_language), self._by_tag)]
+
+class Languages:
+    """A built-in language is read when its first reader comes, so that the server starts sooner."""
+
+    def __init__(self) -> None:
+        self._files = catalogue_files()
+        self.tags = (ENGLISH.tag, *self._files)
+        self._loaded = {} if ENGLISH.tag in self._files else {ENGLISH.tag: Loaded(ENGLISH)}
+        self._lock = Lock()
+        self._best = lru_cache(maxsize=256)(self._work_out)
+        for tag, file in self._files.items():
+            if file.parent != BUILT_IN:  # So that a faulty one is reported at the start.
+                self._load(tag)
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """What each language calls itself."""
+        names = {tag: str(Language(tag, tag).locale.get_display_name()) for tag in self.tags}
+        return {tag: name[0].upper() + name[1:] for tag, name in names.items()}
+
+    async def load(self, tag: str) -> Loaded:
+        return self._loaded.get(tag) or await asyncio.to_thread(self._load, tag)
+
+    def script_for(self, language: Language) -> str | None:
+        """Its address, which changes when its sentences do."""
+        version = self._loaded[language.tag].version
+        return f"/languages/{language.tag}.js?version={version}" if version else None
+
+    async def best(self, accepted: str, chosen: str = "") -> Language:
+        """`accepted` is the browser's header, which counts unless a language is `chosen`."""
+        tag, wanted = self._best(accepted, chosen)
+        return in_country((await self.load(tag)).language, wanted)
+
+    def _work_out(self, accepted: str, chosen: str) -> tuple[str, str]:
+        """The language, and the browser's name for it, which may have a country."""
+        for wanted in _wanted(accepted):
+            if tag := nearest_tag(wanted, [chosen] if chosen else self.tags):
+                return tag, wanted
+        return chosen or ENGLISH.tag, ""
+
+    def _load(self, tag: str) -> Loaded:
+        with self._lock:
+            if tag not in self._loaded:
+                self._loaded[tag] = _read(tag, self._files[tag])
+            return self._loaded[tag]
+
+
+class Offer(NamedTuple):
+    """What a page needs for its sentences, and to let its reader change them."""
+
+    languages: Languages
+    chosen: str
+
+
+offer: ContextVar[Offer] = ContextVar("offer")
 
 
 class LanguageMiddleware:
@@ -47,7 +102,12 @@ class LanguageMiddleware:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "lifespan":
-            reader.set(self._languages.best(Headers(scope=scope).get("accept-language", "")))
+            connection = HTTPConnection(scope)
+            chosen = connection.cookies.get(LANGUAGE_COOKIE, "")
+            chosen = chosen if chosen in self._languages.tags else ""
+            accepted = connection.headers.get("accept-language", "")
+            offer.set(Offer(self._languages, chosen))
+            reader.set(await self._languages.best(accepted, chosen))
         await self._app(scope, receive, send)
 
 
@@ -60,6 +120,12 @@ def _wanted(header: str) -> list[str]:
         except ValueError:
             continue
     return sorted((tag for tag in weights if weights[tag] > 0), key=lambda tag: -weights[tag])
+
+
+def _read(tag: str, file: Path) -> Loaded:
+    catalogue = read_catalogue(tag, file)
+    script = _script(catalogue)
+    return Loaded(language_of(tag, catalogue), script, sha256(script).hexdigest()[:12])
 
 
 def _script(catalogue: "Catalog") -> bytes:

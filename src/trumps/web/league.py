@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable
 
 from msgspec import Struct
 
+from trumps.core.avatars import AVATARS, nickname
 from trumps.store.progress import Tally
-from trumps.tables.room import AVATARS
+from trumps.web.languages import reader
 
 
 class Standing(Struct, frozen=True):
@@ -43,4 +44,4 @@ def standings(tallies: Iterable[Tally], own: Collection[str]) -> list[Standing]:
 
 def called(name: str, avatar: str) -> str:
     """As at a table, someone who gave no name is called after their face."""
-    return name or (avatar or AVATARS[0]).capitalize()
+    return name or nickname(avatar, reader.get())

@@ -7,13 +7,14 @@ from typing import Any
 import msgspec
 
 from trumps.catalog import find_game
+from trumps.core.avatars import AVATARS
 from trumps.core.errors import RecordError, TrumpsError
 from trumps.core.messages import coded, msg
 from trumps.records.record import Record
 from trumps.records.seeking import Seeker
 from trumps.tables.broadcast import GameUpdates
 from trumps.tables.messages import rules_in_words
-from trumps.tables.room import AVATARS, resolved
+from trumps.tables.room import resolved
 from trumps.tables.threads import Threads
 from trumps.web.game_info import game_info
 from trumps.web.languages import reader

@@ -16,6 +16,7 @@ from trumps.web.templating import render
 T = TypeVar("T")
 
 MAX_JSON_BYTES = 100_000
+FOR_EVER = {"cache-control": "private, max-age=31536000, immutable"}
 
 
 class TooLargeError(TrumpsError):

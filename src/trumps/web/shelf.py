@@ -7,7 +7,9 @@ from urllib.parse import quote
 from msgspec import Struct
 
 from trumps.core.deck import Deck
+from trumps.core.deck_words import deck_name
 from trumps.core.errors import DeckError
+from trumps.core.messages import Message
 from trumps.store.players import Player
 from trumps.web.visitor import Visitor
 
@@ -18,10 +20,14 @@ class Shelved(Struct, frozen=True):
     picture: str | None
     """The address of its first card's."""
 
+    @property
+    def name(self) -> Message:
+        return deck_name(self.deck)
+
 
 class Album(Struct, frozen=True):
     key: str
-    deck: str
+    deck: Message
     size: int
     won: list[int]
     """Positions in the deck."""
@@ -58,4 +64,6 @@ def album_of(key: str, deck: Deck, cards: Mapping[str, Mapping[str, float]]) -> 
     when = cards.get(deck.name, {})
     won = {place: when[card.name] for place, card in enumerate(deck.cards) if card.name in when}
     last = max(won.values(), default=0)
-    return Album(key, deck.name, len(deck.cards), list(won), [p for p in won if won[p] == last])
+    return Album(
+        key, deck_name(deck), len(deck.cards), list(won), [p for p in won if won[p] == last]
+    )

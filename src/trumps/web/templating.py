@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 from trumps.core import messages
 from trumps.core.language import PLACE
 from trumps.core.messages import Message
-from trumps.web.languages import reader
+from trumps.web.languages import offer, reader
 
 _HERE = Path(__file__).parent
 
@@ -49,4 +49,6 @@ _templates.globals.update(
 
 def render(template: str, data: Any, context: dict[str, Any]) -> str:
     data = msgspec.to_builtins(data, enc_hook=_in_words)
-    return _templates.get_template(template).render(context, data=data, language=reader.get())
+    return _templates.get_template(template).render(
+        context, data=data, language=reader.get(), offer=offer.get()
+    )

@@ -12,6 +12,7 @@ from msgspec import Meta, Struct, field
 
 from trumps.core.deck import MAX_CARDS, MAX_CATEGORIES, Number, Role
 from trumps.core.errors import DeckError
+from trumps.core.language import Translations
 from trumps.core.look import Crop, Styling
 from trumps.core.messages import (
     coded,
@@ -86,6 +87,7 @@ class Draft(_Part, frozen=True):
     look: DraftLook | None = None
     credits: Text = ""
     prompts: tuple[Text, ...] = ()
+    translations: Translations = field(default_factory=dict)
     categories: dict[str, DraftCategory] = field(default_factory=dict)
     cards: dict[str, DraftCard] = field(default_factory=dict)
     pictures: dict[PictureId, DraftPicture] = field(default_factory=dict)
@@ -151,6 +153,8 @@ def replacing(old: Draft, new: Draft) -> Patch:
     patch |= msgspec.to_builtins(new)
     if old.look and new.look:
         patch["look"] = _difference(msgspec.to_builtins(old.look), patch["look"])
+    if new.translations:
+        patch["translations"] = _difference(old.translations, new.translations)
     for part in ("cards", "categories"):
         patch[part] = dict.fromkeys(getattr(old, part)) | (patch[part] or {})
     return patch

@@ -104,7 +104,8 @@ class Merge:
         base = self._base if self._base.cards else None
         name = self.origin.source.corrections.name or mine.name
         fields_now = self._fields(base, mine, new, name, *said)
-        return replace(mine, name=name, look=mine.look or new.look, **fields_now)
+        look, translations = mine.look or new.look, mine.translations | new.translations
+        return replace(mine, name=name, look=look, translations=translations, **fields_now)
 
     def _merged_categories(self, left_out: set[str]) -> dict[str, DraftCategory]:
         merged, headings = {}, self.origin.headings()

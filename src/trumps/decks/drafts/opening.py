@@ -53,6 +53,7 @@ def draft_of(deck: Deck, picture_ids: Mapping[str, str], look: DraftLook | None 
         look=look,
         credits=deck.credits,
         prompts=deck.prompts,
+        translations=deck.translations,
         categories={
             key: replace(c, order=at, icon=icon_of(deck.look, deck.categories[at]))
             for at, (key, (c, _)) in enumerate(columns.items())

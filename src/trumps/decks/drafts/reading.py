@@ -78,7 +78,8 @@ class ReadDraft:
         names, drafts = self.picture_names(), list(self.cards.values())
         cards = tuple(self.card(drafts[at], at, names) for at in self.places().values())
         pictures = {name: data for key, name in names.items() if (data := read_picture(key))}
-        return replace(self.holding(cards), pictures=pictures, look=self.look(read_picture))
+        look, translations = self.look(read_picture), self.draft.translations
+        return replace(self.holding(cards), pictures=pictures, look=look, translations=translations)
 
     def look(self, read_file: Callable[[str], bytes | None]) -> Look | None:
         return look_of(self.draft.look, self._icons, read_file)

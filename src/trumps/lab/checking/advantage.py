@@ -1,6 +1,7 @@
 """Why the first caller wins too often."""
 
 from trumps.core.deck import Deck
+from trumps.core.deck_words import figure_of
 from trumps.core.messages import Message, coded, msg, percent, plural, sentences
 from trumps.lab.checking.findings import Finding
 from trumps.lab.checking.standings import Standings
@@ -21,7 +22,7 @@ def advantage(deck: Deck, standings: Standings, played: Simulation) -> Finding:
             sharing,
             size=size,
             category=category,
-            figure=str(deck.cards[int(safe[row].argmax())].figure(deck.category(category))),
+            figure=figure_of(deck, int(safe[row].argmax()), category),
         )
         cause, remedy = sentences(shared, _safe_calls(holders, size)), _spread(category, repeats)
     else:

@@ -7,6 +7,7 @@ import numpy as np
 
 from trumps.core.comparison import MISSING
 from trumps.core.deck import Deck
+from trumps.core.deck_words import figure_of
 from trumps.core.messages import Argument, Message, coded, coded_plural, percent
 from trumps.lab.checking.findings import Finding
 from trumps.lab.checking.standings import Standings
@@ -112,7 +113,7 @@ def _tie_heavy(deck: Deck, name: str, ranks: list[int], ties: float) -> Finding:
             "Calling {category} settles nothing for {ties} of pairs of cards: "
             "{count} of the {size} cards have {figure}.",
             count,
-            figure=str(deck.cards[ranks.index(common)].figure(deck.category(name))),
+            figure=figure_of(deck, ranks.index(common), name),
             **facts,
         )
         remedy = coded(

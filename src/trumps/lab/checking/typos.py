@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from statistics import median
 
 from trumps.core.deck import Category, Deck
+from trumps.core.deck_words import figure_of
 from trumps.core.messages import coded
 from trumps.lab.checking.findings import Finding, card_name
 
@@ -31,7 +32,7 @@ def findings(deck: Deck, categories: Sequence[str]) -> Iterator[Finding]:
         rest = order[low : len(order) - high]
         for card in (*order[:low], *order[len(order) - high :]):
             figure, least, most = (
-                str(deck.cards[c].figure(category)) for c in (card, rest[0], rest[-1])
+                figure_of(deck, c, category.name) for c in (card, rest[0], rest[-1])
             )
             problem = coded(
                 "finding.likely-typo",

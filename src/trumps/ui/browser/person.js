@@ -8,7 +8,7 @@ import { oneAtATime } from "./presses.js";
 /** @typedef {{ avatar: string, name: string, player?: string }} Person */
 
 /** @type {Record<string, string>} */
-const FACES = {
+export const FACES = {
   fox: msg("fox"),
   panda: msg("panda"),
   frog: msg("frog"),

@@ -100,6 +100,7 @@ export interface DeckFace {
   categories: CategoryFace[];
   cards: CardFace[];
   words: Record<string, number | null>;
+  tasks: [string, string][];
 }
 
 export interface OpponentInfo {

@@ -1,6 +1,24 @@
 // Reading aloud. Safari drops all speech until the page has spoken during a tap, and Chrome until
 // there has been one. So the first tap says what was dropped, or else says nothing, aloud.
 
+import { locale } from "./messages.js";
+
+/** Some phones keep their usual voice, whatever the language, unless they are handed another. */
+function bestVoice() {
+  const language = document.documentElement.lang.split("-")[0];
+  const tagOf = (/** @type {SpeechSynthesisVoice} */ voice) => voice.lang.replace("_", "-");
+  const wanted = [...navigator.languages, locale].filter((tag) => tag?.includes("-"));
+  /** @param {SpeechSynthesisVoice} voice */
+  const rank = (voice) => {
+    const place = wanted.indexOf(tagOf(voice));
+    return (place < 0 ? wanted.length : place) * 2 + Number(!voice.default);
+  };
+  const able = speechSynthesis
+    .getVoices()
+    .filter((voice) => tagOf(voice).split("-")[0] === language);
+  return able.sort((one, other) => rank(one) - rank(other)).at(0);
+}
+
 export class Voice {
   /**
    * @param {() => boolean} isWanted
@@ -33,7 +51,9 @@ export class Voice {
   /** @param {string} text */
   utter(text) {
     const words = new SpeechSynthesisUtterance(text);
-    words.lang = document.documentElement.lang;
+    const voice = bestVoice();
+    words.lang = voice?.lang ?? locale ?? "";
+    if (voice) words.voice = voice;
     words.onstart = () => {
       this.isUnlocked = true;
     };

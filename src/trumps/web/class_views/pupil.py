@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from trumps.classes.classroom import Classroom, Pupil, Task, When, Work
 from trumps.classes.doubts import Doubt, doubts_about
 from trumps.classes.live import LiveClass
-from trumps.classes.quizzing import wording
+from trumps.classes.quizzing import worded
 from trumps.classes.report import Learning, learning, tries_of
 from trumps.classes.roll import MOST_SHARING
 from trumps.core.messages import Message
@@ -15,7 +15,7 @@ from trumps.web.faces import DeckFace
 
 
 class Option(Struct):
-    name: str
+    name: Message
     picture: str | None
 
 
@@ -29,8 +29,8 @@ class Asking(Struct):
 
 class Correction(Struct):
     question: Message
-    answer: str
-    figure: str
+    answer: Message
+    figure: Message
     right: bool
 
 
@@ -97,19 +97,20 @@ def _own_quiz(classroom: Classroom, pupil: Pupil) -> OwnQuiz | None:
         question = quiz.questions[number]
         # The digest only keeps the pictures of two quizzes apart, and is too short to open a deck.
         folder = f"/api/classes/{classroom.code}/quizzes/{quiz.deck[:8]}/pictures"
+        said = worded(quiz, question)
         options = [
-            Option(each.name, f"{folder}/{each.card}" if each.has_picture else None)
-            for each in question.choices
+            Option(name, f"{folder}/{each.card}" if each.has_picture else None)
+            for name, each in zip(said.choices, question.choices, strict=True)
         ]
-        asking = Asking(when, number, wording(question), question.lowest, options)
+        asking = Asking(when, number, said.text, question.lowest, options)
         return OwnQuiz(size, asking, None, [])
     if when == "before":
         return OwnQuiz(size, None, None, [])
     tries = tries_of(quiz, pupil.id)
     answers = [
-        Correction(wording(question), right.name, right.figure, bool(after))
+        Correction(said.text, said.answer, said.figure, bool(after))
         for question, (_, after) in zip(quiz.questions, tries, strict=True)
-        for right in [question.choices[question.right]]
+        for said in [worded(quiz, question)]
     ]
     return OwnQuiz(size, None, learning(tries), answers)
 

@@ -15,8 +15,8 @@ from trumps.classes.doubts import value_of
 from trumps.classes.live import CLASSES, LiveClass
 from trumps.classes.making import plain
 from trumps.classes.workbook import workbook_of
+from trumps.core.avatars import AVATARS
 from trumps.tables.registry import tidy_code
-from trumps.tables.room import AVATARS
 from trumps.web.class_access import class_for, guessing
 from trumps.web.languages import reader
 from trumps.web.replies import download, json, json_body, page

@@ -18,7 +18,7 @@ from trumps.decks.pictures.cleaning import without_metadata
 from trumps.web.deck_lookup import is_digest
 from trumps.web.faces import DeckFace, cover_cards, deck_face
 from trumps.web.previews import notes_of, preview_of, read_source
-from trumps.web.replies import body, json
+from trumps.web.replies import FOR_EVER, body, json
 from trumps.web.visitor import Anyone, Visitor
 
 router = APIRouter(prefix="/api/decks")
@@ -26,7 +26,6 @@ log = logging.getLogger(__name__)
 
 MAX_GUEST_BYTES = 5_000_000
 
-_FOR_EVER = {"cache-control": "private, max-age=31536000, immutable"}
 # An SVG opened by itself is a page, so it is allowed to do nothing.
 _INERT = {"content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; sandbox"}
 _SIGNATURES = {
@@ -96,7 +95,7 @@ async def archive(request: Request, visitor: Anyone, filename: str) -> Response:
 
 @router.get("/{name}")
 def face(visitor: Anyone, name: str) -> Response:
-    return json(_face(visitor, name), headers=_FOR_EVER if is_digest(name) else None)
+    return json(_face(visitor, name))
 
 
 @router.get("/{name}/pictures/{card}")
@@ -109,7 +108,7 @@ def picture(visitor: Anyone, name: str, card: int) -> Response:
 
 def picture_response(data: bytes, *, lasting: bool) -> Response:
     kinds = (kind for start, kind in _SIGNATURES.items() if data.startswith(start))
-    headers = _INERT | (_FOR_EVER if lasting else {})
+    headers = _INERT | (FOR_EVER if lasting else {})
     return Response(data, media_type=next(kinds, "image/svg+xml"), headers=headers)
 
 

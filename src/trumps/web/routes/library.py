@@ -13,10 +13,14 @@ from msgspec.structs import replace
 from trumps.core.errors import DeckError
 from trumps.core.messages import (
     Message,
+    msg,
 )
+from trumps.decks.builtin import builtin_names
 from trumps.decks.exporting import export_deck
 from trumps.decks.files import DiskError, on_disk
+from trumps.decks.translating import in_language
 from trumps.web.deck_lookup import DeckLookup
+from trumps.web.languages import reader
 from trumps.web.replies import download, json, json_body
 from trumps.web.visitor import Owner
 
@@ -67,10 +71,15 @@ async def start(request: Request, owner: Owner) -> Response:
     wanted, deck_lookup = await json_body(request, NewDeck), owner.site.deck_lookup
 
     def add() -> str:
+        language = reader.get()
         if wanted.copy is None:
-            return deck_lookup.library.add_empty()
+            return deck_lookup.library.add_empty(msg("My deck").to(language))
         deck = deck_lookup.deck(wanted.copy, as_owner=True)
-        return deck_lookup.library.add(replace(deck, name=f"{deck.name} (copy)"))
+        if wanted.copy in builtin_names():
+            # Once it is changed, its other languages would be half true.
+            deck = replace(in_language(deck, language), translations={})
+        name = msg("{deck} (copy)", deck=deck.name).to(language)
+        return deck_lookup.library.add(replace(deck, name=name))
 
     return json({"key": await asyncio.to_thread(add)}, 201)
 

@@ -3,16 +3,18 @@
 import time
 from typing import Any
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
 
 from trumps.catalog import GAMES, find_game
 from trumps.classes import roll
+from trumps.core.avatars import AVATARS
 from trumps.core.codec import codec_for
+from trumps.core.deck_words import deck_name
 from trumps.core.messages import Message, msg, plural
 from trumps.tables.errors import DamagedTableError, reading_table
 from trumps.tables.registry import DAY, tidy_code
-from trumps.tables.room import AVATARS, BOT_AVATARS
+from trumps.tables.room import BOT_AVATARS
 from trumps.tables.table import Saved, decode_saved
 from trumps.tables.threads import PLAY
 from trumps.web.class_access import class_for
@@ -29,14 +31,6 @@ router = APIRouter()
 @router.get("/healthz")
 async def health() -> Response:
     return PlainTextResponse("ok")
-
-
-@router.get("/languages/{tag}.js")
-async def sentences_for_scripts(visitor: Anyone, tag: str) -> Response:
-    script = visitor.site.languages.scripts.get(tag)
-    if script is None:
-        raise HTTPException(404)
-    return Response(script, media_type="text/javascript")
 
 
 @router.get("/")
@@ -147,7 +141,7 @@ def _resumable(visitor: Visitor, saved: Saved) -> dict[str, Any]:
     return {
         "code": saved.code,
         "title": room.entry.title,
-        "deck": frozen.deck(room.decks[0]).name if len(room.decks) == 1 else "",
+        "deck": deck_name(frozen.deck(room.decks[0])) if len(room.decks) == 1 else "",
         "seats": room.seats,
         "status": status,
         "finished": not saved.is_playing and not saved.in_lobby,

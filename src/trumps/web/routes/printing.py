@@ -10,8 +10,10 @@ from msgspec.structs import asdict
 
 from trumps.catalog import GAMES
 from trumps.core.deck import Deck
+from trumps.core.deck_words import deck_name
 from trumps.core.messages import coded
 from trumps.core.themes import THEMES
+from trumps.decks.translating import in_language
 from trumps.printing.choices import PAPER_CHOICES, Choices, choose, choose_service
 from trumps.printing.sizes import LEAST_SIDE, MOST_SIDE
 from trumps.web.deck_lookup import is_digest
@@ -51,7 +53,7 @@ Printed = Annotated[PrintJob, Depends(_job)]
 @router.get("/decks/{name}/print")
 def print_page(visitor: Anyone, name: str) -> Response:
     visitor.must_be_able_to_print()
-    deck = visitor.site.deck_lookup.deck(name, visitor.is_owner)
+    deck = in_language(visitor.site.deck_lookup.deck(name, visitor.is_owner), reader.get())
     return page(
         "print.html",
         deck=deck,
@@ -65,7 +67,9 @@ def print_page(visitor: Anyone, name: str) -> Response:
 
 @router.get("/decks/{name}/print.pdf")
 async def pdf(job: Printed) -> Response:
-    return download(job.printout.pdf, f"{job.deck.name}.pdf", "application/pdf")
+    return download(
+        job.printout.pdf, f"{deck_name(job.deck).to(reader.get())}.pdf", "application/pdf"
+    )
 
 
 @router.get("/api/decks/{name}/print")
@@ -92,12 +96,12 @@ async def images(request: Request, visitor: Anyone, name: str) -> Response:
     visitor.count_request()
     room: PrintQueue = request.app.state.print_queue
     pictures = await room.pictures(deck, choices, service, address)
-    return download(pictures, f"{deck.name}.zip", "application/zip")
+    return download(pictures, f"{deck_name(deck).to(reader.get())}.zip", "application/zip")
 
 
 def _given(request: Request) -> dict[str, Any]:
     """Lists are separated by commas, and a card is its position."""
-    given: dict[str, Any] = {"language": reader.get().tag, **request.query_params}
+    given: dict[str, Any] = {"language": reader.get().formats, **request.query_params}
     for name in given.keys() & {"cards", "grids"}:
         items = filter(None, given[name].split(","))
         given[name] = [int(i) if i.isdecimal() and len(i) < 10 else i for i in items]

@@ -8,9 +8,10 @@ from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
 from trumps.catalog import GAMES
+from trumps.core.avatars import AVATARS
 from trumps.store.players import Player
 from trumps.tables.errors import DamagedTableError, reading_table
-from trumps.tables.room import AVATARS, Room
+from trumps.tables.room import Room
 from trumps.tables.table import decode_saved
 from trumps.tables.threads import PLAY
 from trumps.web.climbing import chosen_deck, climb, rung_room, stars_of

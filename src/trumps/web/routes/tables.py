@@ -22,6 +22,7 @@ from trumps.tables.past_games import result
 from trumps.tables.room import Room, resolved
 from trumps.tables.threads import PLAY
 from trumps.web.game_info import game_info
+from trumps.web.languages import reader
 from trumps.web.replaying import REPLAYING
 from trumps.web.replies import json, json_body
 from trumps.web.visitor import Anyone, Owner, Visitor
@@ -103,7 +104,9 @@ async def create(request: Request, visitor: Anyone) -> Response:
             game=game.name, decks=(), options=resolved(game, wanted.rules), host=visitor.device
         )
         for person in wanted.people:
-            seat = room.person(visitor.device, person.avatar, person.name, person.player)
+            seat = room.person(
+                visitor.device, person.avatar, person.name, person.player, language=reader.get()
+            )
             room = room.joined_by(replace(seat, coach=person.coach))
         for bot in wanted.bots:
             room = room.joined_by(room.bot(bot))

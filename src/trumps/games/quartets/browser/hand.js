@@ -64,7 +64,7 @@ export class Hand {
    */
   row(family, has, owner) {
     const { cards } = family;
-    const name = titleOf(family);
+    const name = titleOf(this.deck, family);
     const down = owner !== undefined;
     const count =
       has.length > 0 &&

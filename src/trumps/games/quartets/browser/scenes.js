@@ -126,7 +126,12 @@ const SCENES = {
       {},
       cards.length === 4 ? msg("Quartet!") : msg("Quintet!"),
     );
-    const owner = h("span.flourish-owner", {}, board.table.badge(seat), titleOf(family));
+    const owner = h(
+      "span.flourish-owner",
+      {},
+      board.table.badge(seat),
+      titleOf(board.table.decks[0], family),
+    );
     const flourish = h("div.flourish", { "aria-hidden": "true" }, title, fan, owner);
     board.round.centre.append(flourish);
     board.table.sound("win", seat);

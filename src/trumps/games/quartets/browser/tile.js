@@ -23,7 +23,10 @@ export function tile(deck, card) {
   );
 }
 
-/** @param {Family} family */
-export function titleOf({ name, mark }) {
-  return mark ? msg("Family {mark}", { mark }) : name;
+/**
+ * @param {Deck} deck
+ * @param {Family} family
+ */
+export function titleOf(deck, { cards, mark }) {
+  return mark ? msg("Family {mark}", { mark }) : deck.cards[cards[0]].family;
 }

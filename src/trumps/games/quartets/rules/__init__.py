@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from trumps.core.chance import Chance
 from trumps.core.deck import Deck
+from trumps.core.deck_words import card_name
 from trumps.core.families import families_of
-from trumps.core.messages import Message, coded, coded_plural
+from trumps.core.messages import Message, coded, coded_plural, sentences, verbatim
 from trumps.core.names import Names
 from trumps.core.options import Options, Remark
 from trumps.core.rules import CardWon, Deal, Event, Move, Outcome, Rules
@@ -49,8 +50,13 @@ class Quartets(Rules[QuartetsOptions, QuartetsState, QuartetsView]):
         self._namesakes = Counter(card.name for card in self.deck.cards)
 
     def card_name(self, card: int) -> str:
-        name = self.deck.cards[card].name
-        return f"{name} ({self.deck.code(card)})" if self._namesakes[name] > 1 else name
+        return str(self._named(card))
+
+    def _named(self, card: int) -> Message:
+        name = card_name(self.deck, card)
+        if self._namesakes[self.deck.cards[card].name] == 1:
+            return name
+        return sentences(name, verbatim(f"({self.deck.code(card)})"))
 
     def remarks(self) -> list[Remark]:
         return list(remarks(self.options, self.deck, self.families))
@@ -59,7 +65,7 @@ class Quartets(Rules[QuartetsOptions, QuartetsState, QuartetsView]):
         return dealing.deal(self.families, self.options.families, self.seats, chance)
 
     def start(self, deal: Deal, chance: Chance) -> tuple[QuartetsState, Sequence[Event]]:
-        hands = dealing.checked(self.families, self.seats, deal)
+        hands = dealing.checked(self.deck, self.families, self.seats, deal)
         state = QuartetsState(tuple(tuple(sorted(hand)) for hand in hands), ((),) * self.seats)
         events: list[Event] = [Dealt(tuple(map(len, hands)))]
         for seat, hand in enumerate(hands):
@@ -94,14 +100,14 @@ class Quartets(Rules[QuartetsOptions, QuartetsState, QuartetsView]):
             return coded(
                 "quartets.no-such-card", "Card {card} is not in this game.", card=str(move.card)
             )
-        card = self.card_name(move.card)
+        card = self._named(move.card)
         if move.card in state.hands[seat]:
             return coded("quartets.card-held", "You already have {card}.", card=card)
         return coded(
             "quartets.family-not-held",
             "To ask for {card}, you must hold a card of {family}.",
             card=card,
-            family=self.families[self.family_of[move.card]].title,
+            family=self.families[self.family_of[move.card]].title(self.deck),
         )
 
     def apply(
@@ -166,7 +172,7 @@ class Quartets(Rules[QuartetsOptions, QuartetsState, QuartetsView]):
         return {"hands": state.hands, "scores": tuple(map(len, state.laid))}
 
     def sentence(self, event: Event, names: Names) -> Message | None:
-        return narration.sentence(event, names, self.options.size, self.card_name)
+        return narration.sentence(event, names, self.options.size, self.deck, self._named)
 
     def _families_in(self, cards: Sequence[int]) -> list[int]:
         return sorted({self.family_of[card] for card in cards})

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from trumps.core.chance import Chance
+from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
 from trumps.core.families import Family
 from trumps.core.messages import all_of, coded, coded_plural
@@ -42,7 +43,7 @@ def deal(families: Sequence[Family], wanted: int | None, seats: int, chance: Cha
     return tuple(pack[seat::seats] for seat in range(seats))
 
 
-def checked(families: Sequence[Family], seats: int, hands: Deal) -> Hands:
+def checked(deck: Deck, families: Sequence[Family], seats: int, hands: Deal) -> Hands:
     """A deal that someone wrote may leave out any family, but not part of one."""
     if len(hands) != seats:
         raise SetupError(
@@ -92,7 +93,7 @@ def checked(families: Sequence[Family], seats: int, hands: Deal) -> Hands:
                     "The deal leaves out part of a family: cards {cards} of {family}.",
                     len(left_out),
                     cards=all_of(left_out),
-                    family=family.title,
+                    family=family.title(deck),
                 )
             )
     return cast(Hands, hands)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from trumps.core.deck import Deck
 from trumps.core.messages import Message, msg, plural, sentences
 from trumps.core.names import Names
 from trumps.core.rules import Event
@@ -9,7 +10,7 @@ from trumps.games.quartets.rules.pieces import Answered, Asked, Dealt, Laid, Tur
 
 
 def sentence(
-    event: Event, names: Names, size: int, card_name: Callable[[int], str]
+    event: Event, names: Names, size: int, deck: Deck, card_name: Callable[[int], Message]
 ) -> Message | None:
     match event:
         case Dealt(counts):
@@ -27,15 +28,17 @@ def sentence(
         case Answered(asked=asked, card=card):
             return msg("{name} does not have {card}.", name=names.name(asked), card=card_name(card))
         case Laid(seat, family) if names.is_you(seat):
-            return msg("You lay down {family}!", family=family.title)
+            return msg("You lay down {family}!", family=family.title(deck))
         case Laid(seat, family):
-            return msg("{name} lays down {family}!", name=names.name(seat), family=family.title)
+            return msg(
+                "{name} lays down {family}!", name=names.name(seat), family=family.title(deck)
+            )
         case TurnMoved(empty, seat):
             return sentences(_empty(empty, names), _next(seat, names))
     return None
 
 
-def _asked(asker: int, asked: int, card: str, names: Names) -> Message:
+def _asked(asker: int, asked: int, card: Message, names: Names) -> Message:
     name, other = names.name(asker), names.name(asked)
     if names.is_you(asker):
         return msg("You ask {name} for {card}.", name=other, card=card)
@@ -44,7 +47,7 @@ def _asked(asker: int, asked: int, card: str, names: Names) -> Message:
     return msg("{name} asks {other} for {card}.", name=name, other=other, card=card)
 
 
-def _given(giver: int, taker: int, card: str, names: Names) -> Message:
+def _given(giver: int, taker: int, card: Message, names: Names) -> Message:
     name, other = names.name(giver), names.name(taker)
     if names.is_you(giver):
         return msg("You give {card} to {name}.", name=other, card=card)

@@ -7,6 +7,7 @@ from typing_extensions import TypeVar
 
 from trumps.core.comparison import Comparison
 from trumps.core.deck import Deck
+from trumps.core.deck_words import deck_name
 from trumps.core.errors import SetupError
 from trumps.core.messages import Message, coded, coded_plural, msg, suggestion
 from trumps.core.options import About, Options, Remark
@@ -44,7 +45,7 @@ class Solo(Rules[OptionsT, StateT, ViewT]):
                 coded(
                     "solo.one-card",
                     "This game needs two cards or more, and {deck} has one.",
-                    deck=self.deck.name,
+                    deck=deck_name(self.deck),
                 )
             )
         self.comparison = Comparison(self.deck, smallest=options.smallest, extras=options.extras)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from trumps.core.chance import Chance
+from trumps.core.deck_words import card_name, figure_of, label_of
 from trumps.core.guessing import Guesser
 from trumps.core.messages import Message, coded, coded_plural, msg, plural
 from trumps.core.names import Names
@@ -134,7 +135,7 @@ class Imaginary(Solo[ImaginaryOptions, ImaginaryState, ImaginaryView]):
             return coded(
                 "imaginary.repeated-call",
                 "“{category}” was called in the last trick, so call something else.",
-                category=self.deck.category(move.call).label,
+                category=label_of(self.deck, move.call),
             )
         return self.no_such_category(move.call)
 
@@ -228,12 +229,12 @@ class Imaginary(Solo[ImaginaryOptions, ImaginaryState, ImaginaryView]):
         )
 
     def _compared(self, trick: Trick) -> Message:
-        category = self.deck.category(trick.category)
+        deck, category = self.deck, trick.category
         own, theirs = (
-            msg("{card} ({figure})", card=card.name, figure=str(card.figure(category)))
-            for card in (self.deck.cards[trick.own], self.deck.cards[trick.theirs])
+            msg("{card} ({figure})", card=card_name(deck, at), figure=figure_of(deck, at, category))
+            for at in (trick.own, trick.theirs)
         )
-        label = category.label
+        label = label_of(deck, category)
         if trick.result == "won":
             return msg("{category}: {own} beats {theirs}.", category=label, own=own, theirs=theirs)
         if trick.result == "lost":

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from trumps.core.chance import Chance
 from trumps.core.deck import MAX_CARDS
+from trumps.core.deck_words import card_name, label_of
 from trumps.core.guessing import Guesser
 from trumps.core.messages import Message, coded, coded_plural, msg, percent, plural
 from trumps.core.names import Names
@@ -226,7 +227,7 @@ class Sort(Solo[SortOptions, SortState, SortView]):
             case Placed(card, place):
                 return msg(
                     "{card} goes to place {place}.",
-                    card=self.deck.cards[card].name,
+                    card=card_name(self.deck, card),
                     place=str(place + 1),
                 )
         return plural(
@@ -237,7 +238,7 @@ class Sort(Solo[SortOptions, SortState, SortView]):
         )
 
     def _sorting_by(self, category: str, names: Names) -> Message:
-        label, lowest = self.deck.category(category).label, category in self.comparison.lower_wins
+        label, lowest = label_of(self.deck, category), category in self.comparison.lower_wins
         if names.is_you(0):
             if lowest:
                 return msg("You sort by “{category}”, lowest first.", category=label)

@@ -81,6 +81,7 @@ export interface Called {
   deck: number;
   category: string;
   figure: [text: string, unit: string];
+  value?: number | null;
   seen_by?: number[] | null;
 }
 

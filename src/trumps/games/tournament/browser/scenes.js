@@ -7,7 +7,15 @@ import { msg } from "/static/ui/messages.js";
 import { pop, shake, wait } from "/static/ui/motion.js";
 import { DOING } from "./contestant.js";
 import { introduction, knockOut, lineUp, victor } from "./panels.js";
-import { announceContest, announceGuess, clear, dealTo, layOut, withhold } from "./staging.js";
+import {
+  announceContest,
+  announceGuess,
+  calledFigure,
+  clear,
+  dealTo,
+  layOut,
+  withhold,
+} from "./staging.js";
 import { Wheel } from "./wheel.js";
 
 /** @type {Record<Spun["wheel"], string>} */
@@ -118,7 +126,7 @@ const SCENES = {
     if (before?.mini) board.ownCard(before, before.mini, [], event.category);
     announceContest(board, event, view);
     board.table.sound("call", event.seat);
-    board.players[event.seat].say(event.figure.join(" ").trim());
+    board.players[event.seat].say(calledFigure(board.table.decks[event.deck], event));
     await wait(event.seat === before?.seat ? 250 : 1200);
   },
 

@@ -1,7 +1,8 @@
 // The steps that several scenes share.
 
 /** @import { TournamentBoard } from "./board.js" */
-/** @import { Guessed, Shown, View } from "./game.js" */
+/** @import { Deck } from "/static/ui/types.js" */
+/** @import { Called, Guessed, Shown, View } from "./game.js" */
 import { labelOf } from "/static/ui/card.js";
 import { h, icon } from "/static/ui/dom.js";
 import { coded, msg } from "/static/ui/messages.js";
@@ -86,4 +87,16 @@ export async function clear(board, isBeaten) {
  */
 export function dealTo(board, seat, count) {
   return board.players[seat].pile.receive(board.round.pack(), count);
+}
+
+/**
+ * In the reader's words and numerals, which only the deck has. The card itself is still hidden.
+ * @param {Deck} deck
+ * @param {Called} call
+ */
+export function calledFigure(deck, { category, figure, value }) {
+  const row = deck.categories.findIndex(({ name }) => name === category);
+  const alike = deck.cards.filter(({ values }) => values[row] === value);
+  const ways = new Set(alike.map(({ figures }) => figures[row].join(" ")));
+  return (ways.size === 1 ? [...ways][0] : figure.join(" ")).trim();
 }

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from trumps.core.deck import Figure
+from trumps.core.deck import Figure, Number
 from trumps.core.rules import Event
 from trumps.games.tournament.rules.moves import Way
 from trumps.games.tournament.rules.programme import GameName
@@ -48,6 +48,7 @@ class Called(Event, frozen=True, tag="called"):
     deck: int
     category: str
     figure: Figure
+    value: Number | None = None
 
 
 class Shown(Event, frozen=True, tag="shown"):

@@ -1,5 +1,6 @@
 """Each event as a sentence, for the table, the terminal and screen readers."""
 
+from trumps.core.deck_words import deck_name, label_of, read_out
 from trumps.core.messages import Message, all_of, coded, msg, plural, sentences
 from trumps.core.names import Names
 from trumps.core.rules import Event
@@ -14,21 +15,23 @@ def sentence(setup: Setup, event: Event, names: Names) -> Message | None:
         case e.Spun(_, _, str(game)):
             return msg("The spinner picks {game}.", game=PROGRAMME[game].title)
         case e.Spun("deck", _, int(deck)):
-            return msg("The spinner picks {deck}.", deck=setup.decks[deck].name)
+            return msg("The spinner picks {deck}.", deck=deck_name(setup.decks[deck]))
         case e.Spun(wheel, _, int(seat)):
             return _picked(wheel, seat, names)
         case e.Began(game):
             return sentences(msg("{game}!", game=PROGRAMME[game].title), introduction(event, names))
         case e.DeckChosen(seat, deck) if names.is_you(seat):
-            return msg("You choose {deck}.", deck=setup.decks[deck].name)
+            return msg("You choose {deck}.", deck=deck_name(setup.decks[deck]))
         case e.DeckChosen(seat, deck):
-            return msg("{name} chooses {deck}.", name=names.name(seat), deck=setup.decks[deck].name)
+            return msg(
+                "{name} chooses {deck}.", name=names.name(seat), deck=deck_name(setup.decks[deck])
+            )
         case e.Dealt(deck, counts):
-            return _dealt(setup.decks[deck].name, counts, names)
+            return _dealt(deck_name(setup.decks[deck]), counts, names)
         case e.DuelBegan(caller, opponent):
             return _duel(caller, opponent, names)
         case e.Called():
-            return _called(_label(setup, event), event, names)
+            return _called(setup, event, names)
         case e.Shown():
             return verdicts.on_trick(setup, event)
         case e.Settled(winner, beaten):
@@ -70,8 +73,8 @@ def introduction(began: e.Began, names: Names) -> Message:
     return sentences(line, msg("{name} starts.", name=names.name(began.starter)))
 
 
-def _label(setup: Setup, event: e.Called | e.Barred | e.Guessed) -> str:
-    return setup.decks[event.deck].category(event.category).label
+def _label(setup: Setup, event: e.Called | e.Barred | e.Guessed) -> Message:
+    return label_of(setup.decks[event.deck], event.category)
 
 
 def _picked(wheel: e.Wheel, seat: int, names: Names) -> Message:
@@ -98,7 +101,7 @@ def _picked(wheel: e.Wheel, seat: int, names: Names) -> Message:
     return msg("The spinner picks {name} to win the tie.", name=name)
 
 
-def _dealt(deck: str, counts: tuple[int, ...], names: Names) -> Message:
+def _dealt(deck: Message, counts: tuple[int, ...], names: Names) -> Message:
     dealt = {seat: count for seat, count in enumerate(counts) if count}
     if len(dealt) > 1 and len(set(dealt.values())) == 1:
         return plural(
@@ -126,8 +129,10 @@ def _duel(caller: int, opponent: int, names: Names) -> Message:
     return msg("{name} duels {opponent}.", name=names.name(caller), opponent=names.name(opponent))
 
 
-def _called(label: str, called: e.Called, names: Names) -> Message:
-    figure = str(called.figure)
+def _called(setup: Setup, called: e.Called, names: Names) -> Message:
+    deck, label = setup.decks[called.deck], _label(setup, called)
+    unit = deck.category(called.category).unit
+    figure = read_out(deck.translations, called.figure, called.value, unit)
     if names.is_you(called.seat):
         return msg("You call. {category}: {figure}.", category=label, figure=figure)
     name = names.name(called.seat)
@@ -160,7 +165,7 @@ def _knocked_out(seats: tuple[int, ...], names: Names) -> Message:
     return msg("{names} are out of cards.", names=names.together(seats))
 
 
-def _guessed(label: str, guessed: e.Guessed, names: Names) -> Message:
+def _guessed(label: Message, guessed: e.Guessed, names: Names) -> Message:
     name = names.name(guessed.seat)
     match guessed.way, names.is_you(guessed.seat):
         case "higher", True:

@@ -6,6 +6,7 @@ from typing import TypeVar
 from trumps.core.chance import Chance
 from trumps.core.comparison import Comparison
 from trumps.core.deck import Deck
+from trumps.core.deck_words import deck_name
 from trumps.core.errors import SetupError
 from trumps.core.messages import coded, coded_plural, suggestion
 from trumps.core.rules import Event
@@ -42,7 +43,7 @@ def _comparison(options: MiniOptions, deck: Deck, seats: int) -> Comparison:
                 "{deck} has {count} card, and needs {needed}: {hand} for each player.",
                 "{deck} has {count} cards, and needs {needed}: {hand} for each player.",
                 len(deck.cards),
-                deck=deck.name,
+                deck=deck_name(deck),
                 needed=HAND * seats,
                 hand=HAND,
             )

@@ -24,8 +24,9 @@ def deal(host: Host, mini: Mini, counts: Sequence[int], first: int = 0) -> Mini:
 
 def call(host: Host, mini: Mini, category: str) -> None:
     deck = host.setup.decks[mini.pack]
-    figure = deck.cards[mini.hands[mini.caller][0]].figure(deck.category(category))
-    host.announce(e.Called(mini.caller, mini.pack, category, figure))
+    card = deck.cards[mini.hands[mini.caller][0]]
+    figure, value = card.figure(deck.category(category)), card.values.get(category)
+    host.announce(e.Called(mini.caller, mini.pack, category, figure, value))
 
 
 def show(host: Host, mini: Mini, category: str) -> tuple[Mini, tuple[int, ...]]:

@@ -98,10 +98,11 @@ export function challengePanel(table, { question, prompt: task, crowd }, { promp
       vote === null ? h("strong", {}, msg("Nobody")) : table.badge(vote),
     );
   });
+  const said = new Map(table.decks[0].tasks).get(task ?? "") ?? task;
   const how = h(
     "p",
     {},
     prompt ? msg("Do it aloud, then vote for who did it best.") : msg("The table is voting."),
   );
-  return h("div.ask.challenge", {}, h("h2", {}, task), how, h("div.answers.votes", {}, votes));
+  return h("div.ask.challenge", {}, h("h2", {}, said), how, h("div.answers.votes", {}, votes));
 }

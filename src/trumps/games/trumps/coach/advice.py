@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from trumps.core.deck import Deck
+from trumps.core.deck_words import label_of
 from trumps.core.messages import Message, all_of, coded, msg, one_of, plural, sentences
 from trumps.core.names import Names
 from trumps.core.odds import odds_of
@@ -124,7 +125,7 @@ def _habits(deck: Deck, habits: Habits) -> list[Message]:
     if not habits.calls:
         return [msg("Has not called yet.")]
     favourites = all_of(
-        msg("“{category}” ×{times}", category=deck.category(name).label, times=times)
+        msg("“{category}” ×{times}", category=label_of(deck, name), times=times)
         for name, times in habits.calls.most_common(3)
     )
     lines = [msg("Calls {categories}.", categories=favourites)]

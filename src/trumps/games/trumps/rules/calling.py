@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from trumps.core.deck_words import said
 from trumps.core.messages import Message, coded, sentences, suggestion
 from trumps.core.seats import at_seat
 from trumps.games.trumps.rules import picking
@@ -59,19 +60,19 @@ def refusal(setup: Setup, state: State, call: Call) -> Message:
         return coded(
             "trumps.extra-category",
             "“{category}” is an extra figure, and those are not in play.",
-            category=name,
+            category=said(setup.deck, name),
         )
     if name in state.barred:
         return coded(
             "trumps.barred-category",
             "“{category}” is barred until the next trick has been played.",
-            category=name,
+            category=said(setup.deck, name),
         )
     if name not in open_categories(setup, state):
         return coded(
             "trumps.repeated-category",
             "“{category}” was the last trick's category, and may not be repeated.",
-            category=name,
+            category=said(setup.deck, name),
         )
     return picking.NOT_A_CHOICE
 

@@ -1,5 +1,6 @@
 """The events of Three's a Crowd, in words."""
 
+from trumps.core.deck_words import card_name, label_of, said
 from trumps.core.messages import Message, coded, msg, sentences
 from trumps.core.names import Names
 from trumps.core.rules import Event
@@ -16,7 +17,7 @@ _NO_WINNER = {
 
 
 def question_text(setup: Setup, question: Question) -> Message:
-    label = setup.deck.category(question.category).label
+    label = label_of(setup.deck, question.category)
     if question.lowest:
         return msg("{category}: which is lowest?", category=label)
     return msg("{category}: which is highest?", category=label)
@@ -32,8 +33,8 @@ def account(setup: Setup, event: Event, names: Names) -> Message | None:
                 else msg("{names} face a question.", names=who),
                 question_text(setup, question),
             )
-        case e.TaskSet(crowd, task):
-            who = names.together(crowd)
+        case e.TaskSet(crowd, prompt):
+            who, task = names.together(crowd), said(setup.deck, prompt)
             if names.is_you(*crowd):
                 return coded(
                     "trumps.you-face-a-task", "{names} face a task: {task}", names=who, task=task
@@ -44,7 +45,7 @@ def account(setup: Setup, event: Event, names: Names) -> Message | None:
         case e.WrongAnswer(seat):
             return msg("{name} is wrong.", name=names.name(seat))
         case e.ChallengeEnded(answer=int(answer)):
-            card = setup.deck.cards[answer].name
+            card = card_name(setup.deck, answer)
             return sentences(_result(event, names), msg("It is {card}.", card=card))
         case e.ChallengeEnded():
             return _result(event, names)

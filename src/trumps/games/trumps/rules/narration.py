@@ -4,6 +4,7 @@ A category's label is any phrase that someone typed, such as "Grows up in". So i
 or is quoted, and never stands as a noun.
 """
 
+from trumps.core.deck_words import card_name, label_of, read_out
 from trumps.core.messages import Message, all_of, coded, msg, plural, sentences
 from trumps.core.names import Names
 from trumps.core.rules import Event
@@ -78,7 +79,9 @@ def account(setup: Setup, event: Event, names: Names) -> Message | None:
 
 
 def _called(setup: Setup, event: e.Called, names: Names) -> Message:
-    call = {"category": setup.deck.category(event.category).label, "figure": str(event.figure)}
+    deck, unit = setup.deck, setup.deck.category(event.category).unit
+    figure = read_out(deck.translations, event.figure, event.value, unit)
+    call = {"category": label_of(deck, event.category), "figure": figure}
     name = names.name(event.seat)
     match event.talk, names.is_you(event.seat):
         case "confident", True:
@@ -159,7 +162,7 @@ def _dealt(event: e.Dealt, names: Names) -> Message:
 
 
 def _role_named(setup: Setup, event: e.RoleNamed) -> Message:
-    card = setup.deck.cards[event.card].name
+    card = card_name(setup.deck, event.card)
     match event.role:
         case "supertrump":
             return msg("{card} is the Supertrump: it beats everything except an A card.", card=card)
@@ -203,7 +206,7 @@ def _call_void(setup: Setup, event: e.CallVoid, names: Names) -> Message:
         )
     else:
         then = msg("You call again.") if you else msg("{name} calls again.", name=name)
-    label = setup.deck.category(event.category).label
+    label = label_of(setup.deck, event.category)
     return sentences(
         msg("{category}: a card has no figure, so this category is barred.", category=label), then
     )

@@ -1,6 +1,7 @@
 """Why the shown cards win or tie, in words."""
 
 from trumps.core.comparison import MISSING
+from trumps.core.deck_words import card_name, figure_of, label_of
 from trumps.core.messages import Message, all_of, msg, sentences
 from trumps.games.trumps.rules.setup import Setup
 from trumps.games.trumps.rules.state import Trick
@@ -19,11 +20,11 @@ def verdict(setup: Setup, trick: Trick) -> Message:
         case "value":
             return _by_value(setup, trick)
         case "supertrump" | "mini":
-            return msg("{card} wins whatever the figures.", card=deck.cards[card].name)
+            return msg("{card} wins whatever the figures.", card=card_name(deck, card))
         case "a_card" if len(trick.best) == 1:
             return msg(
                 "The Supertrump falls to an A card: {card} is {code}.",
-                card=deck.cards[card].name,
+                card=card_name(deck, card),
                 code=deck.code(card),
             )
         case "a_card":
@@ -38,25 +39,26 @@ def verdict(setup: Setup, trick: Trick) -> Message:
         case "missing":
             return msg(
                 "{category}: a card has no figure, so the trick is a tie.",
-                category=deck.category(trick.category).label,
+                category=label_of(deck, trick.category),
             )
         case "barred":
             return msg("Every category is barred, so the trick is a tie.")
 
 
 def _by_value(setup: Setup, trick: Trick) -> Message:
-    deck, category = setup.deck, setup.deck.category(trick.category)
+    deck, category = setup.deck, trick.category
     first, *level = (trick.cards[seat] for seat in trick.best)
-    lowest = category.name in setup.comparison.lower_wins
-    facts = {"category": category.label, "figure": str(deck.cards[first].figure(category))}
+    lowest = category in setup.comparison.lower_wins
+    label = label_of(deck, category)
+    facts = {"category": label, "figure": figure_of(deck, first, category)}
     if not level:
-        card = deck.cards[first].name
+        card = card_name(deck, first)
         if lowest:
             return msg("{category}: {card} is lowest, with {figure}.", card=card, **facts)
         return msg("{category}: {card} is highest, with {figure}.", card=card, **facts)
-    cards = all_of(deck.cards[card].name for card in (first, *level))
-    if setup.comparison.ranks[category.name][first] == MISSING:
-        return msg("{category}: {cards} tie, with no figure.", category=category.label, cards=cards)
+    cards = all_of(card_name(deck, card) for card in (first, *level))
+    if setup.comparison.ranks[category][first] == MISSING:
+        return msg("{category}: {cards} tie, with no figure.", category=label, cards=cards)
     if lowest:
         return msg("{category}: {cards} tie for lowest, with {figure}.", cards=cards, **facts)
     return msg("{category}: {cards} tie for highest, with {figure}.", cards=cards, **facts)

@@ -124,6 +124,7 @@ function sketch(editing, code, initials) {
     credits: "",
     size: 1,
     words: {},
+    tasks: [],
     theme: page.themes.classic,
     artwork: artworkOf(editing),
     categories,

@@ -134,6 +134,7 @@ export interface Draft {
   look?: DraftLook | null;
   credits?: string;
   prompts?: string[];
+  translations?: Record<string, Record<string, string>>;
   categories?: Record<string, DraftCategory>;
   cards?: Record<string, DraftCard>;
   pictures?: Record<string, DraftPicture>;
@@ -318,6 +319,7 @@ export interface Deck {
   prompts: string[];
   credits: string;
   pictures: Record<string, string>;
+  translations: Record<string, Record<string, string>>;
 }
 
 export interface Measures {

@@ -24,7 +24,13 @@ export async function api(path, body, method) {
  */
 export async function request(path, body, method = body ? "POST" : "GET", signal = undefined) {
   const sent = body instanceof Blob || body === undefined ? body : JSON.stringify(body);
-  const response = await fetch(`/api/${path}`, { method, body: sent, signal }).catch(() => {
+  // The first release let browsers keep a deck for a year, in one language and another shape.
+  const response = await fetch(`/api/${path}`, {
+    method,
+    body: sent,
+    signal,
+    cache: "no-cache",
+  }).catch(() => {
     throw new Error(msg("The server cannot be reached. Is trumps still running?"));
   });
   if (response.ok) return response;

@@ -5,7 +5,7 @@
 import { toast } from "/static/ui/dialogs.js";
 import { avatar, h } from "/static/ui/dom.js";
 import { msg } from "/static/ui/messages.js";
-import { me, personPicker, players } from "/static/ui/person.js";
+import { FACES, me, personPicker, players } from "/static/ui/person.js";
 import { remember } from "/static/ui/preferences.js";
 import { oneAtATime } from "/static/ui/presses.js";
 import { api, leaveFor } from "./api.js";
@@ -49,7 +49,7 @@ export async function whoPlays() {
 
 /** @param {Person} person */
 export function calledBy({ name, avatar: face }) {
-  return name || (face || "fox").replace(/^./, (first) => first.toUpperCase());
+  return name || FACES[face || "fox"].replace(/^./, (first) => first.toUpperCase());
 }
 
 /**

@@ -2,11 +2,12 @@
 /** @import { Send } from "./hosting.js" */
 
 import { confirmed, sheet, toast } from "/static/ui/dialogs.js";
-import { fill, h, iconButton } from "/static/ui/dom.js";
+import { fill, h, icon, iconButton } from "/static/ui/dom.js";
 import { msg } from "/static/ui/messages.js";
 import { PACES, pace } from "/static/ui/motion.js";
 import { isYou } from "/static/ui/person.js";
 import { remember } from "/static/ui/preferences.js";
+import { askLanguage } from "../lib/language.js";
 import { showEarlierGames } from "./earlier-games.js";
 import { coachSwitch, playerEditor, queueList, seatRow, timerField, unseat } from "./hosting.js";
 import { invitation } from "./invitation.js";
@@ -90,6 +91,12 @@ export class Menu {
           msg("Invite"),
         ),
         tvButton(room.code),
+        h(
+          "button.button",
+          { onclick: askLanguage, "data-key": "language" },
+          icon("globe"),
+          msg("Language"),
+        ),
       ),
       !room.lobby && [
         h("h3", {}, msg("Players")),
