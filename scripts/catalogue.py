@@ -109,7 +109,8 @@ def template() -> bytes:
 
 def fit_to_the_template(file: Path) -> None:
     """A new sentence is left empty, and one that is no longer used goes."""
-    old, new = read_catalogue(file.stem, file), extracted(file.stem)
+    old, new = read_catalogue(file.stem.replace("_", "-"), file), extracted(file.stem)
+    new.mime_headers = old.mime_headers  # They say how many plural forms there are.
     for entry in new:
         if entry.id and (known := old.get(entry.id, entry.context)) and known.id == entry.id:
             entry.string = known.string

@@ -22,7 +22,7 @@ from trumps.printing.pictures import PictureFile
 from trumps.printing.selection import chosen_cards, special_cards
 
 _RIBBONS: dict[Role, Message] = {
-    "supertrump": msg("Supertrump"),
+    "supertrump": coded("ribbon", "Supertrump"),
     "super": msg("Super"),
     "mini": msg("Mini"),
 }

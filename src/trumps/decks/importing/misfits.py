@@ -10,6 +10,14 @@ from trumps.core.messages import Argument, Message, coded, msg, one_of
 from trumps.decks.importing.places import card_place
 
 _CHOICES = {"better": ("higher", "lower"), "role": ("supertrump", "super", "mini")}
+_KINDS = {
+    "str": coded("kind.text", "text"),
+    "int": coded("kind.whole-number", "a whole number"),
+    "float": coded("kind.number", "a number"),
+    "bool": coded("kind.truth", "true or false"),
+    "array": coded("kind.list", "a list"),
+    "object": coded("kind.keys", "keys with values"),
+}
 
 
 def in_plain_words(error: msgspec.ValidationError) -> DeckError:
@@ -40,11 +48,15 @@ def _cause(what: str, place: Argument) -> Message:
             "import.wrong-type",
             "In {place}, expected {wanted}, got {found}.",
             place=place,
-            wanted=found[1],
-            found=found[2],
+            wanted=_kinds(found[1]),
+            found=_kinds(found[2]),
         )
     detail = what[0].lower() + what[1:]
     return coded("import.bad-value", "In {place}, {detail}.", place=place, detail=detail)
+
+
+def _kinds(named: str) -> Message:
+    return one_of(_KINDS.get(each, each) for each in named.strip("'").split(" | "))
 
 
 def _step(key: str, number: int) -> Argument:

@@ -56,7 +56,7 @@
   let wide = calc.min(inner, tall * layout.window_shape)
   if not low-ink {
     let reach = 2 * (height + spill)
-    let burst = rays(reach, reach, none, lettering.transparentize(90%))
+    let burst = rays(reach, reach, none, white.transparentize(88%))
     to-the-edge(at((width - reach) / 2, art-top + (tall - reach) / 2, block(burst)))
   }
   head(card, edge)

@@ -122,7 +122,7 @@ export class ImaginaryBoard {
     this.places[0].classList.toggle("active", !ending);
     this.table.status(ending?.headline ?? msg("Trick {trick}", { trick: view.tricks + 1 }));
     if (ending) this.round.announce(last ? RESULTS[last.result] : "", last?.result === "won");
-    else if (prompt) this.round.announce(msg("Your call!"), true);
+    else if (prompt || this.table.isYou(0)) this.round.announce(msg("Your call!"), true);
     else this.round.announce(msg("{name}'s call…", { name: this.table.name(0) }));
     const state = JSON.stringify([view.tricks, card, prompt?.number]);
     if (state === this.drawn) return;

@@ -100,9 +100,10 @@ export class SortBoard {
     this.drawCards(view);
 
     const label = view.category && labelOf(this.deck, view.category);
-    const choosing = prompt
-      ? msg("Sort by what?")
-      : msg("{name} is choosing…", { name: this.table.name(0) });
+    const choosing =
+      this.table.isYou(0) || prompt
+        ? msg("Sort by what?")
+        : msg("{name} is choosing…", { name: this.table.name(0) });
     this.round.announce(ending?.headline ?? label ?? choosing, Boolean(prompt || ending));
     this.table.status(
       label

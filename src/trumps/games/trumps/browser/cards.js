@@ -2,12 +2,12 @@
 /** @import { View } from "./game.js" */
 import { cardFace } from "/static/ui/card.js";
 import { h } from "/static/ui/dom.js";
-import { msg } from "/static/ui/messages.js";
+import { coded, msg } from "/static/ui/messages.js";
 
 /** @typedef {View["cards"][number]} Held */
 
 /** @type {Record<string, string>} */
-const ROLES = { supertrump: msg("Supertrump"), super: msg("Super"), mini: msg("Mini") };
+const ROLES = { supertrump: coded("ribbon", "Supertrump"), super: msg("Super"), mini: msg("Mini") };
 
 /**
  * A card as this table plays it: its categories, its directions and its special role.

@@ -203,7 +203,11 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
             msg("Special card"),
             msg("The Supertrump beats all but A cards. The Mini beats all unless the Super shows."),
             _CARDS,
-            {"none": msg("None"), "supertrump": msg("Supertrump"), "mini": msg("Super and Mini")},
+            {
+                "none": coded("no-special-cards", "None"),
+                "supertrump": msg("Supertrump"),
+                "mini": msg("Super and Mini"),
+            },
             picture="glowing-star",
         ),
     ] = "none"

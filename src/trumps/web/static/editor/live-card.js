@@ -8,7 +8,7 @@ import { artworkOf, cropOf, isPhoto, lookFile, themeOf } from "./look.js";
 
 export const ROLES = {
   "": coded("editor.not-special", "No"),
-  supertrump: msg("Supertrump"),
+  supertrump: coded("ribbon", "Supertrump"),
   super: msg("Super"),
   mini: msg("Mini"),
 };

@@ -3,7 +3,7 @@
 /** @import { Part } from "./types.js" */
 import { sheet } from "/static/ui/dialogs.js";
 import { fill, h, icon } from "/static/ui/dom.js";
-import { msg, plural } from "/static/ui/messages.js";
+import { coded, msg, plural } from "/static/ui/messages.js";
 import { oneAtATime } from "/static/ui/presses.js";
 import { folded } from "../lib/searching.js";
 import { newCards } from "./card-fields.js";
@@ -164,7 +164,7 @@ export function picturesPart(editing, album, takeFiles) {
         "div.row",
         {},
         button(msg("Match by name again"), () => album.matchAgain(), "small"),
-        button(msg("Make a card of each"), makeCards, "small"),
+        button(coded("pictures.to-cards", "Make a card of each"), makeCards, "small"),
       ),
     ]);
     const ids = cardIds.slice(0, most);

@@ -34,7 +34,7 @@ const SEPARATORS = {
   ",": msg("Commas"),
   ";": msg("Semicolons"),
   tab: msg("Tabs"),
-  "|": msg("Bars"),
+  "|": coded("separator", "Bars"),
   space: msg("Spaces"),
 };
 const HIDDEN = { skip: msg("Leave them out"), keep: msg("Read them too") };

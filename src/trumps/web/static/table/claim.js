@@ -17,12 +17,17 @@ export function offerSeatFromLink(room, send) {
     const own = () => room().seats.filter((seat) => seat.mine);
     if (!token || own().some((seat) => seat.name === name)) return;
     const warning = msg("The seat moves here from the other phone, with its cards and games won.");
-    confirmed(msg("Play as {name} on this device?", { name }), warning, `I'm ${name}`, async () => {
-      const isTaken = await send({ type: "claim", token });
-      history.replaceState(null, "", location.pathname + location.search);
-      const [seat, another] = own();
-      if (isTaken && seat && !another) remember("me", { name: seat.name, avatar: seat.avatar });
-    });
+    confirmed(
+      msg("Play as {name} on this device?", { name }),
+      warning,
+      msg("I'm {name}", { name }),
+      async () => {
+        const isTaken = await send({ type: "claim", token });
+        history.replaceState(null, "", location.pathname + location.search);
+        const [seat, another] = own();
+        if (isTaken && seat && !another) remember("me", { name: seat.name, avatar: seat.avatar });
+      },
+    );
   };
   addEventListener("hashchange", offer);
   offer();
