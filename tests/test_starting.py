@@ -18,6 +18,7 @@ from tests.support import ROOT, run_trumps
 from trumps.core import files
 from trumps.core.errors import SetupError
 from trumps.store.database import Database
+from trumps.store.players import PlayerStore
 from trumps.store.tables import TableStore, Write
 from trumps.web.media_types import correct_media_types
 from trumps.web.network import listen
@@ -100,7 +101,7 @@ def test_a_busy_port_is_named_as_such_on_windows(monkeypatch):
         listen("127.0.0.1", 80)
 
 
-def test_sqlite_syncs_fully_and_purges_without_returning():
+def test_sqlite_syncs_fully_and_needs_no_returning():
     database = Database()
     store = TableStore(database)
 
@@ -112,6 +113,10 @@ def test_sqlite_syncs_fully_and_purges_without_returning():
     store.commit([Write("OLD", 1, 0, b"entry", b"document", playing=False)])
     store.purge(before=float("inf"))
     assert (store.count(), store.entries("OLD", 0)) == (0, [])
+    players = PlayerStore(database)
+    mia = players.add("phone", "Mia", "", pick=True)
+    players.change(mia, link="once", link_until=1e12)
+    assert [players.claim(device, "once") for device in ("tablet", "laptop")] == [mia, None]
     with database.transaction() as connection:
         assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
     database.close()

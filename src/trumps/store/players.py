@@ -65,11 +65,13 @@ class PlayerStore:
     def claim(self, device: str, link: str) -> str | None:
         """Use up a link, and return the player whom it brings to this device."""
         offered = (players.c.link == link) & (players.c.link_until > time.time())
-        used = update(players).where(offered).values(link=None).returning(players.c.id)
         with self.database.transaction() as connection:
-            player: str | None = connection.scalar(used)
-            if player:
-                self._remember(connection, device, player, pick=True)
+            player: str | None = connection.scalar(select(players.c.id).where(offered))
+            # RETURNING needs SQLite 3.35. Of two devices that race, only one changes the row.
+            used = update(players).where(offered).values(link=None)
+            if not player or not connection.execute(used).rowcount:
+                return None
+            self._remember(connection, device, player, pick=True)
         return player
 
     def forget(self, device: str, player: str) -> None:
