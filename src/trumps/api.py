@@ -15,7 +15,7 @@ from trumps.core.match import Match
 from trumps.core.messages import coded
 from trumps.decks import exporting
 from trumps.decks.importing.report import Imported
-from trumps.decks.loading import load_deck
+from trumps.decks.loading import DeckSource, as_deck
 from trumps.printing.choices import ImageChoices, PrintChoices, Service
 from trumps.records import data_sets
 from trumps.records.record import Record, record_of
@@ -25,8 +25,6 @@ if TYPE_CHECKING:
     from trumps.decks.pictures.downloading import Downloader
     from trumps.printing.images import DeckImages
     from trumps.printing.printout import Printout
-
-DeckSource = Deck | str | PathLike[str]
 
 
 def new_game(
@@ -45,7 +43,7 @@ def new_game(
     if deck is None:
         deck = entry.decks
     sources = [deck] if isinstance(deck, Deck | str | PathLike) else deck
-    decks = [_loaded(source) for source in sources]
+    decks = [as_deck(source) for source in sources]
     chosen = {"preset": rules} if isinstance(rules, str) else rules or {}
     seats = entry.rules.players[0] if players is None else players
     return Match(entry.set_up(chosen, decks, seats), RandomChance(seed))
@@ -104,7 +102,7 @@ def read_games(path: str | PathLike[str]) -> Iterator[Match]:
 
 def save_deck(deck: DeckSource, path: str | PathLike[str]) -> None:
     """As JSON, CSV or xlsx, by the file's ending."""
-    exporting.save_deck(_loaded(deck), path)
+    exporting.save_deck(as_deck(deck), path)
 
 
 def print_deck(
@@ -117,7 +115,7 @@ def print_deck(
     """
     from trumps.printing import printout
 
-    return printout.print_deck(_loaded(deck), output, **choices)
+    return printout.print_deck(as_deck(deck), output, **choices)
 
 
 def deck_images(
@@ -134,7 +132,7 @@ def deck_images(
     """
     from trumps.printing import images
 
-    return images.deck_images(_loaded(deck), output, made_for, address, **choices)
+    return images.deck_images(as_deck(deck), output, made_for, address, **choices)
 
 
 def in_one_unit(
@@ -146,22 +144,18 @@ def in_one_unit(
     """
     from trumps.decks.figures import one_unit
 
-    return one_unit.in_one_unit(_loaded(deck), category, unit, decimals)
+    return one_unit.in_one_unit(as_deck(deck), category, unit, decimals)
 
 
 def add_pictures(deck: DeckSource, folder_or_zip: str | PathLike[str]) -> Imported:
     """Match pictures to cards by name. The notes say what was left over on either side."""
     from trumps.decks.pictures import attaching
 
-    return attaching.add_pictures(_loaded(deck), folder_or_zip)
+    return attaching.add_pictures(as_deck(deck), folder_or_zip)
 
 
 def download_pictures(deck: DeckSource, downloader: "Downloader | None" = None) -> Imported:
     """Those that the cards give as web addresses."""
     from trumps.decks.pictures import attaching
 
-    return attaching.download_pictures(_loaded(deck), downloader)
-
-
-def _loaded(deck: DeckSource) -> Deck:
-    return deck if isinstance(deck, Deck) else load_deck(deck)
+    return attaching.download_pictures(as_deck(deck), downloader)

@@ -66,9 +66,9 @@ def test_a_device_finds_its_tables_with_games_in_progress_first(database):
     store.commit([write("A", 1, devices=["x", "y"])])
     store.commit([write("B", 1, devices=["x"], playing=False)])
     store.commit([write("A", 2)])
-    assert [document for document, _ in store.of_device("x", 9)] == [b"A 2", b"B 1"]
+    assert [document for document, _ in store.of_device("x", 9).values()] == [b"A 2", b"B 1"]
     store.commit([write("A", 3, devices=["x"])])
-    assert store.of_device("y", 9) == []
+    assert store.of_device("y", 9) == {}
 
 
 def test_purging_keeps_every_game_that_someone_could_resume(database):

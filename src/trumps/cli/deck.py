@@ -9,11 +9,9 @@ import typer
 
 from trumps.cli.deck_flags import with_corrections
 from trumps.cli.figure_flags import OneUnit, in_one_units, suggestions
-from trumps.cli.flags import AsJson
+from trumps.cli.flags import AsJson, DeckName
 from trumps.core.errors import DeckError
-from trumps.core.messages import (
-    plural,
-)
+from trumps.core.messages import plural
 from trumps.decks.importing.corrections import Corrections
 
 app = typer.Typer(
@@ -21,10 +19,6 @@ app = typer.Typer(
     epilog="Example: trumps deck show cats.csv",
     no_args_is_help=True,
 )
-
-Source = Annotated[
-    str, typer.Argument(metavar="DECK", help="A deck's name, or the path of a file to import.")
-]
 
 
 @app.command("list", epilog="Example: trumps deck list --json")
@@ -47,7 +41,7 @@ def list_decks(as_json: AsJson = False) -> None:
 @app.command(epilog='Example: trumps deck show cars.csv --better "0-60 mph=lower"')
 @with_corrections
 def show(
-    deck: Source, corrections: Corrections, as_json: AsJson = False, one_unit: OneUnit = None
+    deck: DeckName, corrections: Corrections, as_json: AsJson = False, one_unit: OneUnit = None
 ) -> None:
     """Show a deck as it was understood, and what was assumed."""
     from trumps.cli import deck_display
@@ -61,7 +55,7 @@ def show(
 @app.command(epilog="Example: trumps deck convert class.xlsx --pictures photos --output class.json")
 @with_corrections
 def convert(
-    deck: Source,
+    deck: DeckName,
     corrections: Corrections,
     output: Annotated[
         Path,

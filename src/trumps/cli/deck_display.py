@@ -12,10 +12,9 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from trumps.cli.flags import print_json
 from trumps.core.deck import Category, Deck
-from trumps.core.messages import (
-    plural,
-)
+from trumps.core.messages import plural
 from trumps.decks.exporting import as_json
 
 _NAME_WIDTH = 32
@@ -36,7 +35,7 @@ def print_list(decks: Sequence[tuple[str, str, Deck]], in_json: bool) -> None:
             }
             for name, source, deck in decks
         ]
-        _write(msgspec.json.format(msgspec.json.encode(entries)) + b"\n")
+        print_json(msgspec.json.format(msgspec.json.encode(entries)) + b"\n")
         return
     table = _table()
     table.add_column("Deck", style="bold cyan", no_wrap=True)
@@ -54,7 +53,7 @@ def print_list(decks: Sequence[tuple[str, str, Deck]], in_json: bool) -> None:
 
 def print_deck(deck: Deck, in_json: bool) -> None:
     if in_json:
-        _write(as_json(deck))
+        print_json(as_json(deck))
         return
     console = _console()
     cards = plural("{count} card", "{count} cards", len(deck.cards))
@@ -134,9 +133,3 @@ def _table() -> Table:
 
 def _text(words: str, style: str = "") -> Text:
     return Text(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", words), style)
-
-
-def _write(data: bytes) -> None:
-    """As UTF-8, whatever the terminal's own encoding."""
-    sys.stdout.buffer.write(data)
-    sys.stdout.flush()

@@ -10,9 +10,7 @@ import msgspec
 import typer
 
 from trumps.core.errors import DeckError
-from trumps.core.messages import (
-    one_of,
-)
+from trumps.core.messages import one_of
 from trumps.decks.importing.corrections import CHOICES, Corrections
 from trumps.decks.importing.table import simplest
 

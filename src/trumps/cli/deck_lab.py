@@ -7,9 +7,8 @@ from typing import Annotated
 
 import typer
 
-from trumps.cli.deck import Source
 from trumps.cli.deck_flags import with_corrections
-from trumps.cli.flags import AsJson, Scheduler, Workers
+from trumps.cli.flags import AsJson, DeckName, Scheduler, Workers, print_json
 from trumps.cli.rule_flags import PresetFlag, RuleFlags, WithRules, chosen_rules
 from trumps.decks.importing.corrections import Corrections
 
@@ -23,7 +22,7 @@ PlayerCounts = Annotated[
 @app.command(cls=WithRules, epilog="Example: trumps deck check cars.csv --rules classic")
 @with_corrections
 def check(
-    deck: Source,
+    deck: DeckName,
     corrections: Corrections,
     players: PlayerCounts = [2],  # noqa: B006
     preset: PresetFlag = None,
@@ -32,7 +31,7 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Say what is wrong with a deck, and what to do about it."""
-    from trumps.cli import deck_lab_display as mending_display
+    from trumps.cli import deck_lab_display
     from trumps.cli.progress import progress
     from trumps.decks.loading import find_deck
     from trumps.lab.checking.check import check_deck
@@ -41,9 +40,9 @@ def check(
     with progress() as watcher:
         result = check_deck(loaded, players=players, rules=rules, seed=seed, watcher=watcher)
     if as_json:
-        sys.stdout.buffer.write(result.to_json() + b"\n")
+        print_json(result.to_json() + b"\n")
     else:
-        mending_display.show_check(result)
+        deck_lab_display.show_check(result)
 
 
 class Mode(StrEnum):
@@ -57,7 +56,7 @@ class Mode(StrEnum):
 )
 @with_corrections
 def balance(
-    deck: Source,
+    deck: DeckName,
     corrections: Corrections,
     mode: Annotated[
         Mode, typer.Option(help="Choose some of the cards, or tune figures as little as possible.")
@@ -106,7 +105,7 @@ def balance(
     as_json: AsJson = False,
 ) -> None:
     """Search for a fair deck of the length that you want, and save it as a new file."""
-    from trumps.cli import deck_lab_display as mending_display
+    from trumps.cli import deck_lab_display
     from trumps.cli.progress import progress
     from trumps.decks.exporting import save_deck
     from trumps.decks.loading import find_deck
@@ -145,9 +144,9 @@ def balance(
     if report:
         saving.save(result, report)
     if as_json:
-        sys.stdout.buffer.write(result.to_json() + b"\n")
+        print_json(result.to_json() + b"\n")
     else:
-        mending_display.show_balance(result)
+        deck_lab_display.show_balance(result)
     for file in filter(None, (*decks, report)):
         print(f"Wrote {file}", file=sys.stderr)
     if len(result.alternatives) < alternatives:

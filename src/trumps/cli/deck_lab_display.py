@@ -6,6 +6,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from trumps.cli.lab_tables import bare_table
 from trumps.core.messages import Message, all_of, plural
 from trumps.lab.balancing import wording
 from trumps.lab.balancing.results import Balance
@@ -58,7 +59,7 @@ def _sections(balance: Balance) -> Iterator[RenderableType]:
 def _table(
     titles: Sequence[str], figures: Sequence[Message | str], rows: Sequence[Sequence[Message | str]]
 ) -> Table:
-    table = Table(box=None, pad_edge=False, header_style="dim")
+    table = bare_table()
     for title in titles:
         table.add_column(title, overflow="fold")
     for figure in figures:

@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from trumps.cli import print_flags as flags
-from trumps.cli.deck import Source
 from trumps.cli.deck_flags import with_corrections
 from trumps.cli.figure_flags import OneUnit, in_one_units
+from trumps.cli.flags import DeckName
 from trumps.cli.print_flags import USUAL
 from trumps.core.messages import plural
 from trumps.decks.importing.corrections import Corrections
@@ -23,7 +23,7 @@ app = typer.Typer()
 )
 @with_corrections
 def images(
-    deck: Source,
+    deck: DeckName,
     corrections: Corrections,
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="FOLDER", help="A folder, or a .zip file.")

@@ -1,11 +1,10 @@
 """`trumps ladder`."""
 
-import sys
 from typing import Annotated
 
 import typer
 
-from trumps.cli.flags import AsJson, GameName, Players, Workers, is_given
+from trumps.cli.flags import AsJson, GameName, Players, Workers, bots_in, is_given, print_json
 from trumps.cli.rule_flags import PresetFlag, RuleFlags, WithRules, chosen_rules
 
 app = typer.Typer()
@@ -47,12 +46,12 @@ def ladder(
     from trumps.lab import usual
     from trumps.lab.ladder import rank_bots
 
-    listed = [each.name for each in find_game(game).opponents] if bots is None else bots.split(",")
+    listed = [each.name for each in find_game(game).opponents] if bots is None else bots_in(bots)
     with progress(games) as watcher:
         result = rank_bots(
             decks or usual.DECK,
             game=game,
-            bots=[*filter(None, map(str.strip, listed)), *(add or ())],
+            bots=[*listed, *(add or ())],
             against=against if is_given(context, "against") else usual.BOT,
             players=players if is_given(context, "players") else usual.PLAYERS,
             rules=chosen_rules(preset, rule),
@@ -62,6 +61,6 @@ def ladder(
             watcher=watcher,
         )
     if as_json:
-        sys.stdout.buffer.write(result.to_json() + b"\n")
+        print_json(result.to_json() + b"\n")
     else:
         show(result)

@@ -5,6 +5,7 @@ from rich.table import Table
 from rich.text import Text
 
 from trumps.catalog import find_game
+from trumps.cli.lab_tables import bare_table
 from trumps.core.messages import all_of
 from trumps.lab.ladder import Ladder
 from trumps.terminal.screen import Screen
@@ -24,7 +25,7 @@ def show(ladder: Ladder) -> None:
 
 
 def _table(first: str) -> Table:
-    table = Table(box=None, pad_edge=False, header_style="dim")
+    table = bare_table()
     table.add_column(first, overflow="fold")
     return table
 

@@ -6,8 +6,7 @@ from typing import Annotated
 import typer
 
 from trumps import __version__
-from trumps.cli import deck, images, ladder, play, printing, replay, serve, simulate
-from trumps.cli import deck_lab as mending
+from trumps.cli import deck, deck_lab, images, ladder, play, printing, replay, serve, simulate
 from trumps.cli.plain_flags import hide_types_of_flags
 from trumps.cli.signals import stopping_tidily
 from trumps.core.errors import TrumpsError
@@ -20,7 +19,7 @@ app = typer.Typer(
 )
 for commands in (serve, play, replay, simulate, ladder):
     app.add_typer(commands.app)
-for commands in (printing, images, mending):
+for commands in (printing, images, deck_lab):
     deck.app.add_typer(commands.app)
 app.add_typer(deck.app, name="deck")
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from trumps.cli.flags import bots_in
 from trumps.cli.rule_flags import PresetFlag, RuleFlags, WithRules, chosen_rules
 from trumps.core.errors import SetupError
 
@@ -57,7 +58,7 @@ def play(
 
     if pace is not None and not 0 <= pace <= _MAX_PACE:
         raise SetupError(f"--pace takes 0 to {_MAX_PACE} seconds, not {pace:g}.")
-    listed = None if bots is None else [bot.strip() for bot in bots.split(",") if bot.strip()]
+    listed = None if bots is None else bots_in(bots)
     if resume is None:
         chosen = chosen_rules(preset, rule)
         table = seating.new(game or "trumps", deck or (), chosen, listed, seed, watch=watch)

@@ -6,9 +6,9 @@ from typing import Annotated, Any
 import typer
 
 from trumps.cli import print_flags as flags
-from trumps.cli.deck import Source
 from trumps.cli.deck_flags import with_corrections
 from trumps.cli.figure_flags import OneUnit, in_one_units
+from trumps.cli.flags import DeckName
 from trumps.cli.print_flags import USUAL, in_the_pack
 from trumps.core.messages import plural
 from trumps.decks.importing.corrections import Corrections
@@ -28,7 +28,7 @@ def _paper(text: str, *names: str, **more: Any) -> Any:
 )
 @with_corrections
 def print_cards(
-    deck: Source,
+    deck: DeckName,
     corrections: Corrections,
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.pdf", help="The PDF.")],
     one_unit: OneUnit = None,

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from trumps.cli.flags import AsJson, GameName, Scheduler, Workers, is_given
+from trumps.cli.flags import AsJson, GameName, Scheduler, Workers, bots_in, is_given, print_json
 from trumps.cli.rule_flags import PresetFlag, RuleFlags, WithRules, chosen_rules
 from trumps.core.errors import SetupError
 
@@ -66,14 +66,13 @@ def simulate(
         simulating.check_report(game, report)
     if report and record and report.resolve() == record.resolve():
         raise SetupError("--report and --record need a file each.")
-    listed = [bot.strip() for bot in bots.split(",") if bot.strip()]
     with progress(games, "Ctrl-C shows the results so far") as watcher:
         result: Simulation | GameSimulation = simulating.simulate(
             None if deck is None else [deck, *(more or ())],
             game=game,
             players=players,
             games=games,
-            bots=listed if is_given(context, "bots") else usual.BOT,
+            bots=bots_in(bots) if is_given(context, "bots") else usual.BOT,
             rules=chosen_rules(preset, rule),
             seed=seed,
             workers=workers,
@@ -83,7 +82,7 @@ def simulate(
             watcher=watcher,
         )
     if as_json:
-        sys.stdout.buffer.write(result.to_json() + b"\n")
+        print_json(result.to_json() + b"\n")
     elif isinstance(result, Simulation):
         simulate_display.show(result)
     else:

@@ -6,12 +6,12 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from trumps.cli.lab_tables import bar, titled_table
 from trumps.lab import wording
 from trumps.lab.results import Simulation
 from trumps.lab.wording import between, percent
 from trumps.terminal.screen import Screen
 
-_BAR = 20
 _CARDS_AT_EACH_END = 5
 
 
@@ -30,27 +30,15 @@ def _sections(result: Simulation) -> Iterator[RenderableType]:
     yield Text("\n" + "\n".join(wording.notes(result)), "dim")
 
 
-def new_table(title: str, *headings: str) -> Table:
-    table = Table(box=None, pad_edge=False, header_style="dim")
-    table.add_column(Text(title, "bold not dim"), overflow="fold")
-    for heading in headings:
-        table.add_column(heading, justify="right", no_wrap=True)
-    return table
-
-
-def bar(share: float) -> Text:
-    return Text(("█" * round(share * _BAR)).ljust(_BAR, "·"), "cyan")
-
-
 def _lengths(result: Simulation) -> Table:
-    table = new_table("Length", *wording.LENGTHS)
+    table = titled_table("Length", *wording.LENGTHS)
     for title, (*figures, interval) in wording.lengths(result):
         table.add_row(title, *figures, Text(interval, "dim"))
     return table
 
 
 def _endings(result: Simulation) -> Table:
-    table = new_table("Who wins", "Games", "", "", "")
+    table = titled_table("Who wins", "Games", "", "", "")
     for title, games, share in wording.endings(result):
         interval = Text(between(share), "dim")
         table.add_row(Text(title), f"{games:,}", percent(share), interval, bar(share.share))
@@ -58,14 +46,14 @@ def _endings(result: Simulation) -> Table:
 
 
 def _course(result: Simulation) -> Table:
-    table = new_table("On average", "", "", "")
+    table = titled_table("On average", "", "", "")
     for fact in wording.course(result):
         table.add_row(fact.title, fact.figure, Text(fact.interval, "dim"), fact.remark)
     return table
 
 
 def _categories(result: Simulation) -> Table:
-    table = new_table("Categories", "Called", "", "Caller wins", "Tied", "")
+    table = titled_table("Categories", "Called", "", "Caller wins", "Tied", "")
     for each in result.categories:
         table.add_row(
             Text.assemble(each.name, (" (lowest wins)" * (each.better == "lower"), "dim")),
@@ -79,7 +67,7 @@ def _categories(result: Simulation) -> Table:
 
 
 def _cards(result: Simulation) -> Table:
-    table, cards = new_table("Cards", "Tricks won", "", ""), wording.ranked_cards(result)
+    table, cards = titled_table("Cards", "Tricks won", "", ""), wording.ranked_cards(result)
     cards = [card for card in cards if card.won]
     hidden = range(_CARDS_AT_EACH_END, len(cards) - _CARDS_AT_EACH_END)
     for place, card in enumerate(cards):

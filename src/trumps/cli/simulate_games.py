@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from trumps.catalog import find_game
-from trumps.cli.simulate_display import bar, new_table
+from trumps.cli.lab_tables import bar, titled_table
 from trumps.core.messages import all_of
 from trumps.lab import wording
 from trumps.lab.estimates import proportion
@@ -25,10 +25,10 @@ def _sections(result: GameSimulation) -> Iterator[RenderableType]:
     yield Text.assemble((f"{game.title}{decks}", "bold cyan"), f": {wording.heading(result)}")
     if rules := wording.house_rules(result, game.rules.options_type):
         yield Text("; ".join(rules), "dim")
-    lengths = new_table("Length", *wording.LENGTHS)
+    lengths = titled_table("Length", *wording.LENGTHS)
     *figures, interval = wording.length(result.moves)
     lengths.add_row("Moves", *figures, Text(interval, "dim"))
-    endings = new_table("Who wins", "Games", "", "", "", "Mean score" if result.scores else "")
+    endings = titled_table("Who wins", "Games", "", "", "", "Mean score" if result.scores else "")
     for title, games, score in _endings(result):
         share = proportion(games, result.games)
         cells = percent(share), Text(between(share), "dim"), bar(share.share)

@@ -62,7 +62,7 @@ def check_writable(path: Path) -> None:
 
 def write_whole(path: Path, data: bytes) -> None:
     """All or nothing, so that a full disk never costs the file that was there."""
-    scratch = path.parent / f"{_SCRATCH}{secrets.token_hex(8)}"
+    scratch = scratch_beside(path)
     try:
         if not _write_then_name(scratch, data):
             with scratch.open("xb") as file:
@@ -70,6 +70,10 @@ def write_whole(path: Path, data: bytes) -> None:
         _replace(scratch, path)
     finally:
         scratch.unlink(missing_ok=True)
+
+
+def scratch_beside(path: Path) -> Path:
+    return path.parent / f"{_SCRATCH}{secrets.token_hex(8)}"
 
 
 def remove_scratch(folder: Path) -> None:

@@ -12,11 +12,7 @@ from msgspec.structs import replace
 from trumps.core.deck import Deck
 from trumps.core.errors import DeckError
 from trumps.core.files import write_whole
-from trumps.core.messages import (
-    coded,
-    msg,
-    one_of,
-)
+from trumps.core.messages import coded, msg, one_of
 from trumps.decks.files import on_disk
 from trumps.decks.importing.formats.delimited import FORMULA
 from trumps.decks.importing.limits import MAX_FILE_BYTES, check_bytes

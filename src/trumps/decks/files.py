@@ -6,10 +6,7 @@ from contextlib import contextmanager
 from typing import Literal
 
 from trumps.core.errors import DeckError
-from trumps.core.messages import (
-    Message,
-    coded,
-)
+from trumps.core.messages import Message, coded
 
 
 class DiskError(DeckError):

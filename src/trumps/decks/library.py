@@ -20,12 +20,9 @@ from trumps.core.deck import Deck
 from trumps.core.errors import DeckError
 from trumps.core.files import remove_scratch, write_whole
 from trumps.core.home import home
-from trumps.core.messages import (
-    coded,
-    suggestion,
-)
+from trumps.core.messages import coded, suggestion
 from trumps.decks.builtin import builtin_names
-from trumps.decks.drafts.folder import DraftFolder, Source, version_of
+from trumps.decks.drafts.folder import DraftFolder, Source
 from trumps.decks.drafts.opening import empty_draft
 from trumps.decks.files import legible, on_disk
 from trumps.decks.importing.reading import read_deck
@@ -60,7 +57,8 @@ class Library:
     def version(self, name: str) -> tuple[int, ...]:
         """Differs after every change."""
         with on_disk("read-deck", name):
-            return version_of(self.path(name))
+            file = self.path(name).stat()
+        return file.st_ino, file.st_mtime_ns, file.st_size
 
     def load(self, name: str) -> Deck:
         with on_disk("read-deck", name):

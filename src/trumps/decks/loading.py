@@ -8,11 +8,7 @@ import msgspec
 
 from trumps.core.deck import Deck
 from trumps.core.errors import DeckError
-from trumps.core.messages import (
-    coded,
-    msg,
-    suggestion,
-)
+from trumps.core.messages import coded, msg, suggestion
 from trumps.decks.builtin import builtin_deck, builtin_names
 from trumps.decks.files import refused
 from trumps.decks.importing.formats.frames import Records
@@ -26,6 +22,8 @@ from trumps.decks.importing.reading import (
 )
 from trumps.decks.library import Library
 from trumps.decks.pictures.cleaning import without_metadata
+
+DeckSource = Deck | str | PathLike[str]
 
 
 def find_deck(
@@ -87,3 +85,7 @@ def _contents(name: str, library: Library) -> bytes:
         raise DeckError(cause, hint=suggestion(name, known)) from None
     except OSError as error:
         raise refused("open", name, error) from None
+
+
+def as_deck(source: DeckSource) -> Deck:
+    return source if isinstance(source, Deck) else load_deck(source)

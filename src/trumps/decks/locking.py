@@ -5,10 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from trumps.core.messages import (
-    coded,
-    msg,
-)
+from trumps.core.messages import coded, msg
 from trumps.decks.files import DiskError, on_disk
 
 PATIENCE_SECONDS = 30

@@ -1,6 +1,7 @@
 """Setting up any game, and having bots play it to the end."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from os import PathLike
 from random import Random
 from typing import Any
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 from trumps.catalog import Game
 from trumps.catalog.own_bots import find_opponent
 from trumps.core.bots.bot import Bot
+from trumps.core.bots.faults import BotError
 from trumps.core.bots.seating import SeatedBots
 from trumps.core.chance import RandomChance
 from trumps.core.deck import Deck
@@ -17,10 +19,9 @@ from trumps.core.errors import SetupError
 from trumps.core.match import MOST_MOVES, Match
 from trumps.core.messages import coded_plural, msg
 from trumps.core.rules import Rules
-from trumps.decks.loading import load_deck
+from trumps.decks.loading import DeckSource, as_deck
 from trumps.lab import usual
 
-DeckSource = Deck | str | PathLike[str]
 BotSource = str | type[Bot]
 """A bot's name, a user's `file.py[:Class]`, or a class."""
 
@@ -29,11 +30,15 @@ def find_bot(game: Game, bot: BotSource) -> type[Bot]:
     return find_opponent(game, bot).bot if isinstance(bot, str) else bot
 
 
+def bot_name(bot: BotSource) -> str:
+    return bot if isinstance(bot, str) else bot.__name__
+
+
 def load_decks(game: Game, given: DeckSource | Sequence[DeckSource] | None) -> list[Deck]:
     """Without their pictures, so that they are light enough to send to a worker with every job."""
     named = usual.decks(game, given)
     sources = [named] if isinstance(named, Deck | str | PathLike) else named
-    decks = (each if isinstance(each, Deck) else load_deck(each) for each in sources)
+    decks = map(as_deck, sources)
     return [replace(deck, pictures={}) for deck in decks]
 
 
@@ -58,6 +63,16 @@ def for_each_seat(game: Game, bots: list[BotSource], seats: int) -> list[BotSour
     for bot in bots:
         find_bot(game, bot)
     return bots * (seats // len(bots))
+
+
+@contextmanager
+def naming_the_game(number: int, seed: int) -> Iterator[None]:
+    """So that a bot's author can play the faulty game again."""
+    try:
+        yield
+    except BotError as fault:
+        fault.at(msg("In game {game} with seed {seed}", game=number + 1, seed=str(seed)))
+        raise
 
 
 def played(rules: Rules, bots: Mapping[int, type[Bot]], seed: str) -> Match:

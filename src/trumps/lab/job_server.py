@@ -4,15 +4,14 @@ Each line of standard input is a job. Each line of output is a report on it, and
 its result or its error. Importing this module loads nothing heavy.
 """
 
-import os
 import sys
-from contextlib import suppress
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from trumps.core.children import give_way, serve_parent
 from trumps.core.deck import Deck
 from trumps.core.errors import TrumpsError
 from trumps.core.language import Language
@@ -160,8 +159,7 @@ def read_report(line: bytes) -> Report:
 
 
 def _serve() -> None:
-    if hasattr(os, "nice"):
-        os.nice(10)
+    give_way()
     jobs = msgspec.json.Decoder(Timing | Checking | Balancing)
     for line in sys.stdin.buffer:
         try:
@@ -171,7 +169,4 @@ def _serve() -> None:
 
 
 if __name__ == "__main__":
-    with suppress(BrokenPipeError):
-        _serve()
-    # Otherwise Python would complain at exit of the output that a stopped server never read.
-    os._exit(0)
+    serve_parent(_serve)

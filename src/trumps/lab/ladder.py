@@ -12,14 +12,14 @@ from trumps.catalog import Game, find_game
 from trumps.core.errors import SetupError
 from trumps.core.messages import coded
 from trumps.core.rules import Rules
+from trumps.decks.loading import DeckSource
 from trumps.games.trumps.kernel.routing import timed
 from trumps.games.trumps.rules import Trumps
 from trumps.lab import contests, frames, usual
 from trumps.lab.estimates import proportion
-from trumps.lab.games import BotSource, DeckSource, find_bot, load_decks, set_up
+from trumps.lab.games import BotSource, bot_name, find_bot, load_decks, set_up
 from trumps.lab.progress import ProgressListener
 from trumps.lab.ratings import Floats, ratings
-from trumps.lab.readable import bot_name
 from trumps.lab.results import Interval
 from trumps.lab.workers import open_workers
 

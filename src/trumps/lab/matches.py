@@ -11,12 +11,10 @@ import msgspec
 import numpy as np
 
 from trumps.catalog import game_of
-from trumps.core.bots.faults import BotError
 from trumps.core.match import Match
-from trumps.core.messages import msg
 from trumps.core.rules import Rules
 from trumps.lab.estimates import proportion, spread
-from trumps.lab.games import BotSource, find_bot, played
+from trumps.lab.games import BotSource, find_bot, naming_the_game, played
 from trumps.lab.progress import ProgressListener
 from trumps.lab.results import GameSimulation
 from trumps.lab.workers import Workers
@@ -84,11 +82,8 @@ def play(rules: Rules, bots: Sequence[BotSource], seed: int, games: range, keep:
     classes = {seat: find_bot(game_of(rules), bot) for seat, bot in enumerate(bots)}
     tally = GameTally()
     for number in games:
-        try:
+        with naming_the_game(number, seed):
             match = played(rules, classes, f"{seed} game {number}")
-        except BotError as fault:
-            fault.at(msg("In game {game} with seed {seed}", game=number + 1, seed=str(seed)))
-            raise
         tally.count(match)
         keep(match)
     return tally

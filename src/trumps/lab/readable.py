@@ -10,11 +10,9 @@ from msgspec.structs import replace
 
 from trumps.catalog import find_game
 from trumps.core.bots.bot import Bot
-from trumps.core.bots.faults import BotError
 from trumps.core.bots.seating import SeatedBots
 from trumps.core.chance import Chance
 from trumps.core.match import Match
-from trumps.core.messages import msg
 from trumps.games.trumps.bots.base import RandomTrumpsBot
 from trumps.games.trumps.kernel import draws
 from trumps.games.trumps.kernel.plan import Plan
@@ -23,17 +21,13 @@ from trumps.games.trumps.rules import Trumps
 from trumps.games.trumps.rules.events import KnockedOut, Shown, Tied, Won
 from trumps.games.trumps.rules.penalty_cards import PENALTY_CARDS
 from trumps.lab import games as any_game
-from trumps.lab.games import BotSource
+from trumps.lab.games import BotSource, naming_the_game
 
 _PENALTY_CARDS = {-taken: name for name, taken in PENALTY_CARDS.items()}
 
 
 def find_bot(bot: BotSource) -> type[Bot]:
     return any_game.find_bot(find_game("trumps"), bot)
-
-
-def bot_name(bot: BotSource) -> str:
-    return bot if isinstance(bot, str) else bot.__name__
 
 
 def without_pictures(table: Trumps) -> Trumps:
@@ -51,11 +45,8 @@ def play(
     plan, classes = Plan.of(rules), [find_bot(bot) for bot in bots]
     tally = Tally.empty(plan)
     for number in games:
-        try:
+        with naming_the_game(number, seed):
             keep(play_game(rules, plan, classes, seed, number, tally))
-        except BotError as fault:
-            fault.at(msg("In game {game} with seed {seed}", game=number + 1, seed=str(seed)))
-            raise
     return tally
 
 

@@ -11,20 +11,18 @@ from typing import Any, BinaryIO, Literal, TypedDict, Unpack, cast, overload
 import msgspec
 
 from trumps.catalog import find_game
-from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
 from trumps.core.messages import coded
 from trumps.core.rules import Rules
-from trumps.decks.loading import load_deck
+from trumps.decks.loading import DeckSource, as_deck
 from trumps.games.trumps.kernel.routing import SECONDS_PER_TRICK, timed
 from trumps.games.trumps.kernel.tally import CHANCES, HITS, Tally
 from trumps.games.trumps.rules import Trumps
 from trumps.lab import games as any_game
 from trumps.lab import matches, readable, usual
 from trumps.lab.estimates import proportion, share_of_tricks, spread
-from trumps.lab.games import BotSource, DeckSource
+from trumps.lab.games import BotSource, bot_name
 from trumps.lab.progress import ProgressListener
-from trumps.lab.readable import bot_name
 from trumps.lab.report import saving
 from trumps.lab.results import CardResult, CategoryResult, GameSimulation, Simulation
 from trumps.lab.running import Run
@@ -146,8 +144,7 @@ def check_report(game: str, path: Path) -> None:
 
 
 def set_up(deck: DeckSource, players: int, rules: str | Mapping[str, Any] | None) -> Trumps:
-    decks = [deck if isinstance(deck, Deck) else load_deck(deck)]
-    return cast(Trumps, any_game.set_up(find_game("trumps"), decks, players, rules))
+    return cast(Trumps, any_game.set_up(find_game("trumps"), [as_deck(deck)], players, rules))
 
 
 def _run(

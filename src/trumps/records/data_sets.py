@@ -2,7 +2,6 @@
 
 import codecs
 import gzip
-import secrets
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -16,7 +15,7 @@ from msgspec.structs import replace
 
 from trumps.core.endings import check_ending
 from trumps.core.errors import RecordError
-from trumps.core.files import check_writable, writing
+from trumps.core.files import check_writable, scratch_beside, writing
 from trumps.core.match import Match
 from trumps.core.messages import coded, msg
 from trumps.core.position import Opening
@@ -68,7 +67,7 @@ def created(path: Path, rules: Rules, bots: Sequence[str], seed: int) -> Iterato
     """To write `line`s to. It takes the name only once all has gone well."""
     shared = replace(record_of(rules, Opening((), (), ()), ()), bots=tuple(bots))
     heading = {"format": RECORD_FORMAT, "seed": seed, "shared": shared}
-    scratch = path.with_name(f".trumps-saving-{secrets.token_hex(8)}")
+    scratch = scratch_beside(path)
     try:
         with writing(path):
             with scratch.open("xb") as raw, _packed(raw, path) as file:

@@ -18,6 +18,10 @@ def end_to_end(sizes: Mapping[str, int]) -> dict[str, slice]:
     return {name: slice(end - sizes[name], end) for name, end in zip(sizes, ends, strict=True)}
 
 
+def size_of(layout: Mapping[str, slice]) -> int:
+    return max(int(part.stop) for part in layout.values())
+
+
 def move_for(action: Any, legal: Mapping[int, Move]) -> Move:
     try:
         return legal[operator.index(action)]

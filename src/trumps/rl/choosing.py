@@ -6,9 +6,10 @@ from typing import Any
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
-from trumps.api import DeckSource, new_game
+from trumps.api import new_game
 from trumps.catalog import find_game
 from trumps.core.errors import SetupError
+from trumps.decks.loading import DeckSource
 from trumps.games.trumps.rules import Trumps
 from trumps.lab import usual
 from trumps.rl.encoded import EncodedEnv

@@ -1,15 +1,16 @@
 """No time passes in training, so a time limit counts tricks at the pace of people."""
 
+import math
+
 from trumps.core.match import Match
 from trumps.core.rules import TABLE, Event
+from trumps.games.trumps.kernel.routing import SECONDS_PER_TRICK
 from trumps.games.trumps.rules.moves import Stop
 from trumps.games.trumps.rules.options import TrumpsOptions
 
-SECONDS_A_TRICK = 8
-
 
 def tricks_on_the_clock(options: TrumpsOptions) -> int | None:
-    return options.minutes and -(-options.minutes * 60 // SECONDS_A_TRICK)
+    return options.minutes and math.ceil(options.minutes * 60 / SECONDS_PER_TRICK)
 
 
 def ring_if_due(match: Match) -> tuple[Event, ...]:

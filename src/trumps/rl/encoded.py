@@ -16,8 +16,8 @@ from trumps.core.errors import SetupError
 from trumps.core.match import MOST_MOVES
 from trumps.core.rules import Event, Move, Rules
 from trumps.games.trumps.rules import Trumps
-from trumps.rl.actions import end_to_end, move_for
-from trumps.rl.turns import MatchEnv, size_of
+from trumps.rl.actions import end_to_end, move_for, size_of
+from trumps.rl.turns import MatchEnv
 
 
 class _Seat:

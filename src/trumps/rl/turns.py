@@ -17,7 +17,7 @@ from trumps.core.match import Match
 from trumps.core.messages import suggestion
 from trumps.core.names import Names
 from trumps.core.rules import Event, Move, Rules
-from trumps.rl.actions import move_for
+from trumps.rl.actions import move_for, size_of
 
 
 class MatchEnv(AECEnv):  # type: ignore[misc]
@@ -151,7 +151,3 @@ class MatchEnv(AECEnv):  # type: ignore[misc]
                 self.rewards[agent] = -1.0
                 self.terminations[agent] = True
         self._accumulate_rewards()
-
-
-def size_of(layout: Mapping[str, slice]) -> int:
-    return max(int(part.stop) for part in layout.values())

@@ -1,1 +1,1 @@
-"""Tables in SQLite or PostgreSQL. It stores bytes, and knows no game."""
+"""Tables, players and classes in SQLite or PostgreSQL. It knows no game."""

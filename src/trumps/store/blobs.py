@@ -9,6 +9,9 @@ from sqlalchemy import delete, select, update
 from trumps.store.database import Database
 from trumps.store.schema import albums, blobs, holds
 
+UNHELD = blobs.c.digest.not_in(select(holds.c.digest).union(select(albums.c.digest)))
+"""True of a blob that no table, class, deck or album needs."""
+
 
 def digest_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
@@ -50,8 +53,7 @@ class BlobStore:
 
     def purge(self, before: float) -> None:
         """Delete blobs from before then that nothing holds, and then the parts that they held."""
-        held = select(holds.c.digest).union(select(albums.c.digest))
-        loose = (blobs.c.stored_at < before) & blobs.c.digest.not_in(held)
+        loose = (blobs.c.stored_at < before) & UNHELD
         with self.database.transaction() as connection:
             connection.execute(
                 delete(holds).where(holds.c.holder.in_(select(blobs.c.digest).where(loose)))

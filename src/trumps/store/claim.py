@@ -7,7 +7,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from trumps.core.messages import coded
-from trumps.store.database import StoreError, sqlite_file
+from trumps.store.database import StoreError, sqlite_file, unopened
 
 _PATIENCE_SECONDS = 30
 
@@ -35,15 +35,7 @@ class Claim:
                     if (link := self._note.read_text("utf-8")).endswith("\n"):
                         return link.strip()
             except OSError as error:
-                cause = error.strerror
-                raise StoreError(
-                    coded(
-                        "database.unopened",
-                        "Cannot open the database {database}: {cause}",
-                        database=str(self._file),
-                        cause=str(cause),
-                    )
-                ) from None
+                raise unopened(self._file, error.strerror) from None
             else:
                 return None
         raise StoreError(

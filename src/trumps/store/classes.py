@@ -6,17 +6,9 @@ from collections.abc import Collection, Mapping
 from msgspec import Struct
 from sqlalchemy import Connection, delete, insert, select, update
 
+from trumps.store.blobs import UNHELD
 from trumps.store.database import Database
-from trumps.store.schema import (
-    albums,
-    blobs,
-    class_pictures,
-    classes,
-    entries,
-    holds,
-    members,
-    tables,
-)
+from trumps.store.schema import blobs, class_pictures, classes, entries, holds, members, tables
 
 
 class ClassWrite(Struct, frozen=True):
@@ -116,8 +108,7 @@ def _let_go(connection: Connection, holders: Collection[str]) -> list[str]:
     theirs = holds.c.holder.in_(holders)
     digests = connection.scalars(select(holds.c.digest).where(theirs).distinct()).all()
     connection.execute(delete(holds).where(theirs))
-    needed = select(holds.c.digest).union(select(albums.c.digest))
-    loose = blobs.c.digest.in_(digests) & blobs.c.digest.not_in(needed)
+    loose = blobs.c.digest.in_(digests) & UNHELD
     gone = list(connection.scalars(select(blobs.c.digest).where(loose)))
     connection.execute(delete(blobs).where(loose))
     return gone

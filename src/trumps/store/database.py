@@ -37,6 +37,17 @@ class StoreError(TrumpsError):
         self.detail = detail
 
 
+def unopened(database: object, cause: str | None) -> StoreError:
+    return StoreError(
+        coded(
+            "database.unopened",
+            "Cannot open the database {database}: {cause}",
+            database=str(database),
+            cause=str(cause),
+        )
+    )
+
+
 class Database:
     def __init__(self, url: str | None = None) -> None:
         address = _address(url)
@@ -46,14 +57,7 @@ class Database:
             self._migrate()
         except (StoreError, OSError) as error:
             cause = error.detail if isinstance(error, StoreError) else error.strerror
-            raise StoreError(
-                coded(
-                    "database.unopened",
-                    "Cannot open the database {database}: {cause}",
-                    database=str(address),
-                    cause=str(cause),
-                )
-            ) from None
+            raise unopened(address, cause) from None
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:

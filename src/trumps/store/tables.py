@@ -71,12 +71,8 @@ class TableStore:
         with self.database.transaction() as connection:
             return list(connection.scalars(query.order_by(entries.c.sequence)))
 
-    def of_device(self, device: str, most: int) -> list[tuple[bytes, float]]:
-        """Documents and when they last changed: games in progress first, then the latest."""
-        return list(self.by_code(device, most).values())
-
-    def by_code(self, device: str, most: int) -> dict[str, tuple[bytes, float]]:
-        """As `of_device`, under the codes, which a damaged document cannot give."""
+    def of_device(self, device: str, most: int) -> dict[str, tuple[bytes, float]]:
+        """Documents and when they last changed, by code: games in progress, then the latest."""
         query = (
             select(tables.c.code, _DOCUMENT, tables.c.changed_at)
             .join(members, members.c.code == tables.c.code)

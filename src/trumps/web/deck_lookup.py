@@ -4,9 +4,7 @@ import re
 from functools import lru_cache
 
 from trumps.core.deck import Deck
-from trumps.core.messages import (
-    coded,
-)
+from trumps.core.messages import coded
 from trumps.decks.builtin import builtin_deck, builtin_names
 from trumps.decks.library import Library
 from trumps.tables.decks import FrozenDecks

@@ -87,7 +87,6 @@ def deck_face(
     cards = []
     for index in range(len(deck.cards)) if only is None else only:
         card = deck.cards[index]
-        address = f"/api/decks/{quote(key, safe='')}/pictures/{index}"
         cards.append(
             CardFace(
                 name=card.name,
@@ -97,7 +96,7 @@ def deck_face(
                 description=card.description,
                 frame=colours[index],
                 colour=darkened[colours[index]],
-                picture=address if card.picture in pictures else None,
+                picture=picture_address(key, index) if card.picture in pictures else None,
                 photo=not card.picture.lower().endswith(".svg"),
                 backdrop=has_backdrop(card.picture),
                 crop=card.crop,
@@ -132,6 +131,10 @@ def deck_face(
         words=words,
         tasks=[pair for pair in zip(own.prompts, deck.prompts, strict=True) if len(set(pair)) > 1],
     )
+
+
+def picture_address(key: str, card: int) -> str:
+    return f"/api/decks/{quote(key, safe='')}/pictures/{card}"
 
 
 def _located(key: str, look: Look, name: str) -> LookFile | None:

@@ -1,7 +1,6 @@
 """The server's end of `lab/job_server.py`."""
 
 import asyncio
-import sys
 from asyncio.subprocess import PIPE, Process
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
@@ -10,9 +9,10 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from trumps.core.children import command_for
 from trumps.core.errors import TrumpsError
 from trumps.core.messages import coded, msg
-from trumps.lab import job_server as jobs
+from trumps.lab import job_server
 from trumps.lab.job_server import LabJob, Report
 from trumps.tables.errors import LimitError
 from trumps.web.languages import reader
@@ -82,9 +82,8 @@ class LabProcess:
         if self._idle:
             self._idle.cancel()
         if not self._process or self._process.returncode is not None:
-            # In a session of its own it does not hear the terminal's Ctrl-C.
             self._process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-P", "-m", jobs.__name__),
+                *command_for(job_server.__name__),
                 stdin=PIPE,
                 stdout=PIPE,
                 limit=_LONGEST_REPORT,
@@ -108,7 +107,7 @@ async def _next_report(process: Process, job: LabJob) -> Report:
         raise TrumpsError(
             coded("lab.stopped", "The simulator stopped. The computer may be short of memory.")
         )
-    report = jobs.read_report(line)
+    report = job_server.read_report(line)
     if report.result is not None:
         report.result = job.for_reader(report.result, reader.get())
     return report

@@ -2,6 +2,7 @@
 
 from mimetypes import add_type
 
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _TYPES = {
     ".css": "text/css",
     ".csv": "text/csv",
@@ -12,7 +13,7 @@ _TYPES = {
     ".ttf": "font/ttf",
     ".webp": "image/webp",
     ".woff2": "font/woff2",
-    ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    ".xlsx": XLSX,
 }
 
 

@@ -3,7 +3,6 @@
 Jobs and printouts cross the pipes as pickles, which stream a deck's photos without copying them.
 """
 
-import os
 import pickle
 import subprocess
 import sys
@@ -13,6 +12,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, cast
 
+from trumps.core.children import command_for, give_way, serve_parent
 from trumps.core.deck import Deck
 from trumps.core.errors import TrumpsError
 from trumps.core.messages import coded
@@ -61,9 +61,8 @@ class PressProcess:
 
     def _ask(self, job: tuple[str, tuple[Any, ...], str]) -> object:
         if self._process is None or self._process.poll() is not None:
-            # In a session of its own it does not hear the terminal's Ctrl-C.
             self._process = subprocess.Popen(
-                (sys.executable, "-P", "-m", __name__),
+                command_for(__name__),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 start_new_session=True,
@@ -95,12 +94,13 @@ def _answer(function: str, arguments: tuple[Any, ...], work: str) -> object:
             Path(work).rmdir()
 
 
-if __name__ == "__main__":
-    if hasattr(os, "nice"):
-        os.nice(10)
-    with suppress(BrokenPipeError, EOFError, pickle.UnpicklingError):
+def _serve() -> None:
+    give_way()
+    with suppress(EOFError, pickle.UnpicklingError):
         while True:
             pickle.dump(_answer(*pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
             sys.stdout.buffer.flush()
-    # Otherwise Python would complain at exit of the output that a stopped server never read.
-    os._exit(0)
+
+
+if __name__ == "__main__":
+    serve_parent(_serve)

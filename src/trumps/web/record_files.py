@@ -1,7 +1,6 @@
 """Records that were sent as files. They are kept in the database, so any server can replay one."""
 
 import asyncio
-import os
 import pickle
 import sys
 from asyncio.subprocess import PIPE
@@ -12,6 +11,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from trumps.core.children import command_for, serve_parent
 from trumps.core.errors import RecordError, TrumpsError
 from trumps.core.messages import coded
 from trumps.records.reading import read_record
@@ -71,9 +71,8 @@ def _keep(storage: Storage, data: bytes, filename: str) -> str:
 async def _keep_in_a_child(
     database: Database, start: bytearray, rest: AsyncIterator[bytes], filename: str
 ) -> str:
-    # In a session of its own it does not hear the terminal's Ctrl-C.
     child = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", __name__), stdin=PIPE, stdout=PIPE, start_new_session=True
+        *command_for(__name__), stdin=PIPE, stdout=PIPE, start_new_session=True
     )
     assert child.stdin
     try:
@@ -113,9 +112,10 @@ def _answer() -> str | TrumpsError:
         return error
 
 
+def _serve() -> None:
+    sys.stdout.buffer.write(pickle.dumps(_answer()) + b"\n")
+    sys.stdout.buffer.flush()
+
+
 if __name__ == "__main__":
-    with suppress(BrokenPipeError):
-        sys.stdout.buffer.write(pickle.dumps(_answer()) + b"\n")
-        sys.stdout.buffer.flush()
-    # Otherwise Python would complain at exit of the output that a stopped server never read.
-    os._exit(0)
+    serve_parent(_serve)

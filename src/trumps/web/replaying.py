@@ -114,8 +114,7 @@ class Replay:
                     coded(
                         "record.too-many-frames",
                         "This game's frames come to more than {megabytes} MB, which is too much "
-                        "for "
-                        "one reply. The replay page fetches them a few at a time.",
+                        "for one reply. The replay page fetches them a few at a time.",
                         megabytes=MAX_WHOLE_BYTES // 10**6,
                     )
                 )

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from urllib.parse import quote
 
 from msgspec import Struct
 
@@ -11,6 +10,7 @@ from trumps.core.deck_words import deck_name
 from trumps.core.errors import DeckError
 from trumps.core.messages import Message
 from trumps.store.players import Player
+from trumps.web.faces import picture_address
 from trumps.web.visitor import Visitor
 
 
@@ -52,7 +52,7 @@ def shelf(
         Shelved(
             key,
             deck,
-            f"/api/decks/{quote(key, safe='')}/pictures/0"
+            picture_address(key, 0)
             if deck.cards[0].picture in lookup.picture_names(key, deck)
             else None,
         )

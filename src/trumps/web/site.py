@@ -2,7 +2,6 @@
 
 import hashlib
 import secrets
-from contextlib import suppress
 
 from trumps.classes.registry import ClassRegistry
 from trumps.classes.teaching import Teaching
@@ -12,14 +11,14 @@ from trumps.store.players import PlayerStore
 from trumps.store.progress import ProgressStore
 from trumps.store.settings import SettingStore
 from trumps.tables.coaching import Coaches
-from trumps.tables.errors import DamagedTableError, reading_table
 from trumps.tables.limits import Limits, RateLimiter
 from trumps.tables.registry import TableRegistry
 from trumps.tables.storage import Storage
-from trumps.tables.table import decode_saved
+from trumps.tables.table import Saved
 from trumps.web.deck_lookup import DeckLookup
 from trumps.web.languages import Languages
 from trumps.web.network import Network
+from trumps.web.own_tables import find_own_table
 
 _GUESTS = "guests_may_start"
 _PHONES = "phones_invited"
@@ -71,9 +70,8 @@ class Site:
         """They were invited before a restart, and share an unfinished table with this device."""
         if self.public_url or not self._settings.get(_PHONES) or self.network.phone_urls():
             return False
-        for code, (document, _) in self.registry.storage.tables.by_code(device, 30).items():
-            with suppress(DamagedTableError), reading_table(code):
-                saved = decode_saved(document)
-                if (saved.is_playing or saved.in_lobby) and len(saved.room.devices()) > 1:
-                    return True
-        return False
+        return find_own_table(self.registry.storage, device, _is_shared_and_unfinished) is not None
+
+
+def _is_shared_and_unfinished(saved: Saved) -> bool:
+    return (saved.is_playing or saved.in_lobby) and len(saved.room.devices()) > 1

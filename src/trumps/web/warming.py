@@ -2,12 +2,12 @@
 
 import asyncio
 import os
-import sys
 from asyncio.subprocess import DEVNULL
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from trumps.catalog import find_game
+from trumps.core.children import command_for
 from trumps.core.errors import TrumpsError
 from trumps.decks.loading import load_deck
 from trumps.lab import warming
@@ -37,7 +37,7 @@ async def _warm(timing: LabProcess) -> None:
         await timing.result(Timing(deck=deck, players=2, rules={}))
         timing.stop_if_idle()
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", warming.__name__), stderr=DEVNULL, start_new_session=True
+            *command_for(warming.__name__), stderr=DEVNULL, start_new_session=True
         )
         try:
             await process.wait()

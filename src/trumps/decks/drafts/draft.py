@@ -14,10 +14,7 @@ from trumps.core.deck import MAX_CARDS, MAX_CATEGORIES, Number, Role
 from trumps.core.errors import DeckError
 from trumps.core.language import Translations
 from trumps.core.look import Crop, Styling
-from trumps.core.messages import (
-    coded,
-    coded_plural,
-)
+from trumps.core.messages import coded, coded_plural
 from trumps.decks.importing.corrections import Better, DateOrder, Mark
 from trumps.decks.importing.limits import MAX_CELL_LENGTH
 

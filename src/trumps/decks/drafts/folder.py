@@ -14,10 +14,7 @@ from msgspec.structs import replace
 from trumps.core.deck import Deck
 from trumps.core.errors import DeckError
 from trumps.core.files import write_whole
-from trumps.core.messages import (
-    Message,
-    coded,
-)
+from trumps.core.messages import Message, coded
 from trumps.decks.drafts.draft import DRAFT_FORMAT, Draft, Patch, patched
 from trumps.decks.drafts.looks import drafted
 from trumps.decks.drafts.opening import draft_of
@@ -151,11 +148,6 @@ class DraftFolder:
         with changing(self.folder.parent), on_disk("save-deck", self.folder.name):
             path.parent.mkdir(parents=True, exist_ok=True)
             write_whole(path, data)
-
-
-def version_of(path: Path) -> tuple[int, ...]:
-    file = path.stat()
-    return file.st_ino, file.st_mtime_ns, file.st_size
 
 
 @lru_cache(maxsize=4)

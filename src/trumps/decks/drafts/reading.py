@@ -9,20 +9,12 @@ from msgspec.structs import replace
 from trumps.core.deck import Card, Category, Deck
 from trumps.core.errors import DeckError
 from trumps.core.look import Crop, Look
-from trumps.core.messages import (
-    Message,
-    coded,
-)
+from trumps.core.messages import Message, coded
 from trumps.decks.drafts.draft import Draft, DraftCard, DraftCategory
 from trumps.decks.drafts.looks import look_of
 from trumps.decks.importing.corrections import ColumnCorrection
 from trumps.decks.importing.report import ColumnReading
-from trumps.decks.importing.table import (
-    Cell,
-    distinct,
-    one_line,
-    tidy,
-)
+from trumps.decks.importing.table import Cell, distinct, one_line, tidy
 from trumps.decks.importing.values import Figures, read_figures
 
 

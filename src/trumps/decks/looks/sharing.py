@@ -1,5 +1,6 @@
 """A look in a file of its own, and putting it on a deck."""
 
+import codecs
 import os
 from pathlib import Path
 
@@ -41,7 +42,7 @@ def read_look(data: bytes, filename: str) -> tuple[str, Look]:
     """The theme's name, and the changes to it."""
     check_bytes(len(data), MAX_FILE_BYTES, "named", filename)
     try:
-        saved = msgspec.json.decode(data.removeprefix(b"\xef\xbb\xbf"), type=LookFile)
+        saved = msgspec.json.decode(data.removeprefix(codecs.BOM_UTF8), type=LookFile)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         cause = coded(
             "look.unreadable", "{file} is not a look: {detail}", file=filename, detail=str(error)

@@ -11,10 +11,7 @@ from urllib.parse import unquote
 import httpx
 
 from trumps.core.errors import DeckError
-from trumps.core.messages import (
-    coded,
-    coded_plural,
-)
+from trumps.core.messages import coded, coded_plural
 from trumps.decks.importing.report import quoted
 from trumps.decks.pictures.gathering import PictureFile
 from trumps.decks.pictures.manners import pause_asked, user_agent

@@ -13,12 +13,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple, TypeVar
 
 from trumps.core.errors import DeckError
-from trumps.core.messages import (
-    Message,
-    coded,
-    coded_plural,
-    msg,
-)
+from trumps.core.messages import Message, coded, coded_plural, msg
 from trumps.decks.files import on_disk
 from trumps.decks.importing.limits import MAX_ARCHIVE_FILES, check_bytes
 from trumps.decks.importing.report import quoted

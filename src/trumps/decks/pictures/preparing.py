@@ -12,9 +12,7 @@ from PIL import Image, ImageCms, ImageOps
 
 from trumps.core.errors import DeckError
 from trumps.core.look import CUT_OUT, UPRIGHT_PHOTO, WIDE_PHOTO, Crop
-from trumps.core.messages import (
-    coded,
-)
+from trumps.core.messages import coded
 from trumps.decks.importing.embedded import is_svg
 from trumps.decks.importing.limits import MAX_PICTURE_BYTES, check_bytes, too_many_pixels
 from trumps.decks.importing.report import quoted

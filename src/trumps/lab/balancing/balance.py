@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from trumps.core.compiling import announced
 from trumps.core.deck import Deck
+from trumps.decks.loading import DeckSource
 from trumps.games.trumps.kernel.routing import SECONDS_PER_TRICK
 from trumps.games.trumps.rules import Trumps
 from trumps.lab.balancing import brief, obstacles, reporting, wording
@@ -35,7 +36,7 @@ _FOR_THE_BRIEF = 0.5
 
 
 def balance_deck(
-    deck: Deck | str | PathLike[str],
+    deck: DeckSource,
     *,
     mode: Mode,
     minutes: float,

@@ -3,9 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 from pymoo.algorithms.moo.nsga2 import NSGA2  # type: ignore[import-untyped]
-from pymoo.util.nds.non_dominated_sorting import (  # type: ignore[import-untyped]
-    NonDominatedSorting,
-)
+from pymoo.util.nds.non_dominated_sorting import NonDominatedSorting  # type: ignore[import-untyped]
 
 from trumps.lab.balancing.breeding import generations
 from trumps.lab.balancing.brief import Objective, value

@@ -1,14 +1,13 @@
 """Is anything wrong with this deck?"""
 
 from collections.abc import Iterable, Mapping
-from os import PathLike
 from typing import Any
 
 import msgspec
 
-from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
 from trumps.core.messages import coded
+from trumps.decks.loading import DeckSource
 from trumps.games.trumps.kernel import routing
 from trumps.games.trumps.kernel.plan import Plan
 from trumps.games.trumps.rules import Trumps
@@ -24,7 +23,7 @@ _USUAL_CARDS = 40
 
 
 def check_deck(
-    deck: Deck | str | PathLike[str],
+    deck: DeckSource,
     *,
     players: int | Iterable[int] = 2,
     rules: str | Mapping[str, Any] | None = None,
@@ -58,7 +57,7 @@ def check_deck(
 
 
 def set_up_each(
-    deck: Deck | str | PathLike[str],
+    deck: DeckSource,
     players: int | Iterable[int],
     rules: str | Mapping[str, Any] | None,
 ) -> list[Trumps]:

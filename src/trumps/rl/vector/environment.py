@@ -11,8 +11,8 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from trumps.api import DeckSource
 from trumps.core.errors import IllegalMoveError, SetupError
+from trumps.decks.loading import DeckSource
 from trumps.games.trumps.kernel.routing import kernel_plays
 from trumps.games.trumps.rules import Trumps
 from trumps.lab.games import BotSource

@@ -19,7 +19,7 @@ export const squareAt = (name) => ({
  * The unsteadiness of a hand: from -1 to 1, and always the same for the same numbers.
  * @param {number[]} numbers
  */
-export function wobble(...numbers) {
+function wobble(...numbers) {
   return Math.sin(numbers.reduce((sum, each) => (sum * 37.7 + each * 91.3 + 1) % 1000, 5));
 }
 

@@ -12,12 +12,12 @@ from trumps.classes.handlers import must_be_own
 from trumps.classes.live import CLASSES
 from trumps.core.errors import DeckError
 from trumps.core.look import Crop
-from trumps.core.messages import coded, msg
+from trumps.core.messages import msg
 from trumps.tables.threads import Threads
 from trumps.web.class_access import class_for
 from trumps.web.languages import reader
+from trumps.web.pictures import NO_PICTURE, picture_response
 from trumps.web.replies import body, json
-from trumps.web.routes.decks import picture_response
 from trumps.web.visitor import Anyone, Visitor
 
 router = APIRouter(prefix="/api/classes/{code}")
@@ -25,7 +25,6 @@ router = APIRouter(prefix="/api/classes/{code}")
 MAX_BYTES = 12_000_000
 _DEVELOPING = Threads("class pictures", 2)
 """Few, since a whole class sends photos at once and each takes tens of megabytes to open."""
-_NONE = coded("picture.none-on-card", "That card has no picture.")
 
 
 @router.put("/pupils/{pupil}/picture")
@@ -56,7 +55,7 @@ async def picture(visitor: Anyone, code: str, name: str) -> Response:
     wanted = [pupil.work.picture for pupil in pupils if pupil.work.picture == name]
     found = await CLASSES.run(visitor.site.classes.store.pictures, classroom.code, wanted)
     if name not in found:
-        raise HTTPException(404, _NONE)
+        raise HTTPException(404, NO_PICTURE)
     return picture_response(found[name], lasting=True)
 
 
@@ -68,7 +67,7 @@ async def in_quiz(visitor: Anyone, code: str, quiz: str, card: int) -> Response:
         data = await CLASSES.run(visitor.site.deck_lookup.picture, digest, card, False)
         if data:
             return picture_response(data, lasting=True)
-    raise HTTPException(404, _NONE)
+    raise HTTPException(404, NO_PICTURE)
 
 
 async def get_ready() -> None:

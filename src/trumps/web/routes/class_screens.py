@@ -19,8 +19,8 @@ from trumps.web.class_access import class_for
 from trumps.web.class_views.board import board_view
 from trumps.web.class_views.pupil import pupil_view
 from trumps.web.class_views.teacher import teacher_view
+from trumps.web.closing import close_with
 from trumps.web.replies import encoded, json
-from trumps.web.routes.sockets import close_with
 from trumps.web.visitor import Anyone, Visitor
 
 router = APIRouter(prefix="/api/classes/{code}")

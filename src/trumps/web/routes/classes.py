@@ -19,16 +19,15 @@ from trumps.core.avatars import AVATARS
 from trumps.tables.registry import tidy_code
 from trumps.web.class_access import class_for, guessing
 from trumps.web.languages import reader
+from trumps.web.links import links_to
+from trumps.web.media_types import XLSX
 from trumps.web.replies import download, json, json_body, page
 from trumps.web.routes import class_pictures, class_screens
-from trumps.web.routes.invitations import links_to
 from trumps.web.visitor import Anyone, Owner
 
 router = APIRouter()
 for routes in (class_pictures, class_screens):
     router.include_router(routes.router)
-
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 class NewClass(Struct, forbid_unknown_fields=True):
@@ -111,7 +110,7 @@ async def invitation(request: Request, owner: Owner, code: str) -> Response:
 async def results(owner: Owner, code: str) -> Response:
     classroom = (await class_for(owner, code)).classroom
     data = await asyncio.to_thread(workbook_of, classroom, reader.get())
-    return download(data, f"{classroom.name}.xlsx", _XLSX)
+    return download(data, f"{classroom.name}.xlsx", XLSX)
 
 
 def _page(template: str, live: LiveClass) -> Response:

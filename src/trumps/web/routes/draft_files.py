@@ -15,7 +15,7 @@ from trumps.decks.drafts.updating import Update
 from trumps.decks.importing.corrections import Corrections
 from trumps.web.previews import Preview, read_and_preview, read_source
 from trumps.web.replies import json
-from trumps.web.routes.decks import received
+from trumps.web.uploads import received
 from trumps.web.visitor import Owner
 
 router = APIRouter(prefix="/api/drafts/{name}")

@@ -8,15 +8,12 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from msgspec import Meta, Struct
 
 from trumps.core.deck import automatic_code
-from trumps.core.messages import (
-    Message,
-    coded,
-)
+from trumps.core.messages import Message, coded
 from trumps.decks.drafts.draft import MAX_PICTURES, DraftPicture
 from trumps.decks.drafts.folder import DraftFolder
 from trumps.decks.pictures.names import Wish, match, without_ending
+from trumps.web.pictures import picture_response
 from trumps.web.replies import body, json, json_body
-from trumps.web.routes.decks import picture_response
 from trumps.web.visitor import Owner
 
 if TYPE_CHECKING:

@@ -8,11 +8,7 @@ from msgspec.structs import replace
 
 from trumps.core.deck import Card
 from trumps.core.errors import DeckError
-from trumps.core.messages import (
-    Message,
-    coded,
-    msg,
-)
+from trumps.core.messages import Message, coded, msg
 from trumps.core.themes import poor_contrast, styled
 from trumps.decks.drafts.draft import Draft
 from trumps.decks.drafts.folder import Edit

@@ -6,14 +6,14 @@ import time
 from contextlib import suppress
 from urllib.parse import urlencode
 
-import segno
 from fastapi import APIRouter, Request, Response
 
 from trumps.store.database import StoreError
 from trumps.tables.seating import HANDOVER_SECONDS, named, offer
 from trumps.tables.table import Next, Table, rearranged
+from trumps.web.links import links_to
 from trumps.web.replies import json
-from trumps.web.visitor import Anyone, Owner, Visitor
+from trumps.web.visitor import Anyone, Owner
 
 router = APIRouter(prefix="/api")
 
@@ -53,16 +53,3 @@ async def invite_phones(visitor: Owner) -> Response:
     with suppress(StoreError):  # The phones are in, whatever the disk says.
         await asyncio.to_thread(visitor.site.note_phones_invited)
     return json({"addresses": visitor.site.network.phone_urls()})
-
-
-def links_to(request: Request, visitor: Visitor, path: str) -> dict[str, object]:
-    site = visitor.site
-    if site.public_url:
-        bases = [site.public_url]
-    elif visitor.is_owner or visitor.is_at_the_computer:
-        bases = site.network.phone_urls()
-    else:
-        bases = [str(request.base_url).rstrip("/")]
-    links = [base + path for base in bases]
-    qr = segno.make_qr(links[0], error="m").svg_data_uri(light="#fff", border=2) if links else None
-    return {"links": links, "qr": qr, "owner": visitor.is_owner, "wifi": not site.public_url}

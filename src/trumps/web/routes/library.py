@@ -11,10 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from trumps.core.errors import DeckError
-from trumps.core.messages import (
-    Message,
-    msg,
-)
+from trumps.core.messages import Message, msg
 from trumps.decks.builtin import builtin_names
 from trumps.decks.exporting import export_deck
 from trumps.decks.files import DiskError, on_disk

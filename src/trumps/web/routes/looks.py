@@ -5,7 +5,7 @@ from fastapi import APIRouter, HTTPException, Response
 from trumps.core.messages import coded
 from trumps.decks.looks.files import stock_file
 from trumps.web.deck_lookup import is_digest
-from trumps.web.routes.decks import picture_response
+from trumps.web.pictures import picture_response
 from trumps.web.visitor import Anyone
 
 router = APIRouter(prefix="/api")

@@ -1,29 +1,22 @@
 """The pages."""
 
-import time
-from typing import Any
-
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
 
 from trumps.catalog import GAMES, find_game
 from trumps.classes import roll
 from trumps.core.avatars import AVATARS
-from trumps.core.codec import codec_for
-from trumps.core.deck_words import deck_name
-from trumps.core.messages import Message, msg, plural
-from trumps.tables.errors import DamagedTableError, reading_table
-from trumps.tables.registry import DAY, tidy_code
+from trumps.tables.registry import tidy_code
 from trumps.tables.room import BOT_AVATARS
-from trumps.tables.table import Saved, decode_saved
 from trumps.tables.threads import PLAY
 from trumps.web.class_access import class_for
 from trumps.web.climbing import chosen_deck, climb, stars_of
 from trumps.web.game_info import game_info
 from trumps.web.guard import COOKIE_SECONDS
+from trumps.web.own_tables import own_tables
+from trumps.web.personal_pages import current, personal_page
 from trumps.web.replies import page
-from trumps.web.routes.progress import MOST_RESUMABLE, current, personal_page
-from trumps.web.visitor import Anyone, Visitor
+from trumps.web.visitor import Anyone
 
 router = APIRouter()
 
@@ -45,7 +38,7 @@ def home(request: Request, visitor: Anyone, key: str | None = None) -> Response:
                 site.owner_cookie, key, COOKIE_SECONDS, secure=secure, httponly=True
             )
         return response
-    tables, damaged = _own_tables(visitor)
+    tables, damaged = own_tables(site.registry.storage, visitor.device, site.limits.keep_days)
     usual = next(iter(GAMES.values()))
     players = visitor.players()
     player = current(players)
@@ -107,52 +100,3 @@ async def tv(visitor: Anyone, code: str) -> Response:
 @router.get("/replay")
 async def replay(table: str = "") -> Response:
     return page("replay.html", table=table)
-
-
-def _own_tables(visitor: Visitor) -> tuple[list[dict[str, Any]], list[str]]:
-    """Those that can be resumed, and the codes of those that are damaged."""
-    storage = visitor.site.registry.storage
-    tables, damaged = [], []
-    for code, (document, at) in storage.tables.by_code(visitor.device, MOST_RESUMABLE).items():
-        age = 0.0
-        try:
-            with reading_table(code):
-                age = time.time() - at
-                saved = decode_saved(document)
-                if not saved.room.run_by:
-                    tables.append(_resumable(visitor, saved) | {"ago": _ago(max(0, age))})
-        except DamagedTableError:
-            # Its row is kept for whoever can mend it, but the page does not mention it for ever.
-            if age < visitor.site.limits.keep_days * DAY:
-                damaged.append(code)
-    return tables, damaged
-
-
-def _resumable(visitor: Visitor, saved: Saved) -> dict[str, Any]:
-    room, frozen = saved.room, visitor.site.registry.storage.decks
-    if not saved.in_lobby:
-        codec_for(room.entry.rules).state(bytes(saved.state))  # Raises if it is damaged.
-    if not saved.is_playing and not saved.in_lobby:
-        status = msg("Finished")
-    elif any(seat in saved.asked for seat in room.seats_of(visitor.device)):
-        status = msg("Your turn")
-    else:
-        status = msg("In play") if saved.is_playing else msg("Waiting for players")
-    return {
-        "code": saved.code,
-        "title": room.entry.title,
-        "deck": deck_name(frozen.deck(room.decks[0])) if len(room.decks) == 1 else "",
-        "seats": room.seats,
-        "status": status,
-        "finished": not saved.is_playing and not saved.in_lobby,
-    }
-
-
-def _ago(seconds: float) -> Message:
-    if days := int(seconds // DAY):
-        return plural("{count} day ago", "{count} days ago", days)
-    if hours := int(seconds // 3600):
-        return plural("{count} hour ago", "{count} hours ago", hours)
-    if minutes := int(seconds // 60):
-        return plural("{count} minute ago", "{count} minutes ago", minutes)
-    return msg("just now")

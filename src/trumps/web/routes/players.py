@@ -16,8 +16,8 @@ from trumps.tables.errors import LimitError, NotAllowedError
 from trumps.tables.room import check_avatar, plain_name
 from trumps.tables.seating import HANDOVER_SECONDS
 from trumps.web.league import called
+from trumps.web.links import links_to
 from trumps.web.replies import json, json_body
-from trumps.web.routes.invitations import links_to
 from trumps.web.visitor import Anyone, Visitor
 
 router = APIRouter(prefix="/api/players")

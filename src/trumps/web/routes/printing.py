@@ -43,8 +43,8 @@ async def _deck(visitor: Anyone, name: str) -> Deck:
 
 async def _job(request: Request, visitor: Anyone, name: str) -> PrintJob:
     deck, choices = await _deck(visitor, name), choose(_given(request))
-    room: PrintQueue = request.app.state.print_queue
-    return await room.job(deck, choices, visitor.count_request)
+    queue: PrintQueue = request.app.state.print_queue
+    return await queue.job(deck, choices, visitor.count_request)
 
 
 Printed = Annotated[PrintJob, Depends(_job)]
@@ -94,8 +94,8 @@ async def images(request: Request, visitor: Anyone, name: str) -> Response:
     fixed = {"plain": (), "tabletop-simulator": ("bleed",)}.get(service, ("bleed", "size"))
     choices = choose({key: given[key] for key in given.keys() - {*PAPER_CHOICES, *fixed}})
     visitor.count_request()
-    room: PrintQueue = request.app.state.print_queue
-    pictures = await room.pictures(deck, choices, service, address)
+    queue: PrintQueue = request.app.state.print_queue
+    pictures = await queue.pictures(deck, choices, service, address)
     return download(pictures, f"{deck_name(deck).to(reader.get())}.zip", "application/zip")
 
 

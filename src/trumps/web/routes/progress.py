@@ -1,29 +1,24 @@
 """The ladder, the album and the league, and what a table shows of them."""
 
 import asyncio
-from contextlib import suppress
-from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
 from trumps.catalog import GAMES
-from trumps.core.avatars import AVATARS
-from trumps.store.players import Player
-from trumps.tables.errors import DamagedTableError, reading_table
 from trumps.tables.room import Room
-from trumps.tables.table import decode_saved
+from trumps.tables.table import Saved
 from trumps.tables.threads import PLAY
 from trumps.web.climbing import chosen_deck, climb, rung_room, stars_of
-from trumps.web.league import called, standings
-from trumps.web.replies import json, json_body, page
+from trumps.web.league import standings
+from trumps.web.own_tables import find_own_table
+from trumps.web.personal_pages import current, personal_page
+from trumps.web.replies import json, json_body
 from trumps.web.shelf import album_of, shelf
 from trumps.web.table_progress import table_progress
 from trumps.web.visitor import Anyone, Visitor
 
 router = APIRouter()
-
-MOST_RESUMABLE = 30
 
 
 class Challenge(Struct, frozen=True, forbid_unknown_fields=True):
@@ -31,22 +26,6 @@ class Challenge(Struct, frozen=True, forbid_unknown_fields=True):
     deck: str | None = None
     rung: int | None = None
     """Left out, the next."""
-
-
-def personal_page(
-    template: str, players: list[Player], data: dict[str, Any] | None = None, **context: Any
-) -> Response:
-    """Never stored, so that going Back after a game shows what it earned."""
-    data = {"players": players, "avatars": AVATARS} | (data or {})
-    response = page(
-        template, data=data, players=players, called=called, no_face=AVATARS[0], **context
-    )
-    response.headers["cache-control"] = "no-store"
-    return response
-
-
-def current(players: list[Player]) -> Player | None:
-    return next((each for each in players if each.current), None)
 
 
 @router.get("/players")
@@ -142,10 +121,7 @@ def _in_play(visitor: Visitor, wanted: Room) -> str | None:
     def facts(room: Room) -> object:
         return room.rung, room.decks, [(seat.device, seat.player) for seat in room.seats]
 
-    tables = visitor.site.registry.storage.tables.by_code(visitor.device, MOST_RESUMABLE)
-    for code, (document, _) in tables.items():
-        with suppress(DamagedTableError), reading_table(code):
-            saved = decode_saved(document)
-            if saved.is_playing and facts(saved.room) == facts(wanted):
-                return code
-    return None
+    def suits(saved: Saved) -> bool:
+        return saved.is_playing and facts(saved.room) == facts(wanted)
+
+    return find_own_table(visitor.site.registry.storage, visitor.device, suits)

@@ -16,7 +16,7 @@ from trumps.tables.table import Saved
 from trumps.web import record_files
 from trumps.web.replaying import REPLAYING, Replay, Replays
 from trumps.web.replies import chunks, download, json
-from trumps.web.routes.decks import upload_limit
+from trumps.web.uploads import upload_limit
 from trumps.web.visitor import Anyone, Visitor
 
 

@@ -7,20 +7,18 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from trumps.core.errors import TrumpsError
 from trumps.core.messages import coded, msg
-from trumps.store.database import StoreError
 from trumps.tables.connection import Connection
 from trumps.tables.dispatch import dispatch
 from trumps.tables.errors import LimitError
 from trumps.tables.limits import TokenBucket
 from trumps.tables.live import LiveTable
+from trumps.web.closing import TRY_LATER, close_with
 from trumps.web.languages import reader
 from trumps.web.socket_protocol import WRITE_NOW
 from trumps.web.visitor import Visitor
 
 router = APIRouter()
 
-TRY_LATER = 4503
-GIVE_UP = 4400
 BURST_SECONDS = 3
 
 
@@ -48,12 +46,6 @@ async def table_socket(socket: WebSocket, code: str) -> None:
                     sender.cancel()
         except TrumpsError as error:
             await close_with(socket, error)
-
-
-async def close_with(socket: WebSocket, error: TrumpsError) -> None:
-    passing = isinstance(error, LimitError | StoreError)
-    reason = error.message.to(reader.get()).encode()[:120]  # All that a close can hold.
-    await socket.close(TRY_LATER if passing else GIVE_UP, reason.decode(errors="ignore"))
 
 
 async def _receive_all(

@@ -31,7 +31,7 @@ class QuartetsDrawing(Drawing[Quartets]):
 
     def table(self, view: QuartetsView) -> RenderableType:
         numbers = {card: number for number, card in enumerate(_wanted(view), start=1)}
-        hand = [self._family(family, numbers) for family in _own_families(view)]
+        hand = [self._family(family, numbers) for family in _held_families(view)]
         return Group(
             Rule(Text(self._heading(view.turn), "bold"), style="dim"),
             self._players(view),
@@ -120,11 +120,11 @@ class QuartetsDrawing(Drawing[Quartets]):
         }
 
 
-def _own_families(view: QuartetsView) -> list[Family]:
+def _held_families(view: QuartetsView) -> list[Family]:
     held = set(view.hand)
     return [family for family in view.families if not held.isdisjoint(family.cards)]
 
 
 def _wanted(view: QuartetsView) -> list[int]:
     held = set(view.hand)
-    return [card for family in _own_families(view) for card in family.cards if card not in held]
+    return [card for family in _held_families(view) for card in family.cards if card not in held]

@@ -13,12 +13,12 @@ from trumps.core.options import Remark
 from trumps.core.paper import check_no_cards, first_seat
 from trumps.core.rules import Deal, Event, Move, Outcome, Rules
 from trumps.core.seats import MAX_SEATS, at_seat, leftwards
+from trumps.games.ships.rules import narration
 from trumps.games.ships.rules import pieces as p
 from trumps.games.ships.rules.guessing import ShipsGuesser
 from trumps.games.ships.rules.options import PRESETS, ShipsOptions
 from trumps.games.ships.rules.pieces import Sea, SeaView, ShipsView, State
 from trumps.games.ships.rules.placing import Fleet
-from trumps.games.ships.rules.telling import told
 
 
 class SinkingShips(Rules[ShipsOptions, State, ShipsView]):
@@ -127,7 +127,7 @@ class SinkingShips(Rules[ShipsOptions, State, ShipsView]):
         return Outcome.because(reason, tuple(afloat))
 
     def sentence(self, event: Any, names: Names) -> Message:
-        return told(event, names)
+        return narration.sentence(event, names)
 
     def refusal(self, state: State, seat: int, move: Move) -> Message:
         if not isinstance(move, p.Fire) and not state.placing:

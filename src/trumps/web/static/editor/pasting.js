@@ -26,7 +26,7 @@ const ENGLISH_HEADINGS = {
  * Cells as a spreadsheet puts them on the clipboard: one that holds a tab or a new line is quoted.
  * @param {string} text
  */
-export function clipboardRows(text) {
+function clipboardRows(text) {
   const cell = /(?:"((?:[^"]|"")*)"(?=[\t\n]|$)|([^\t\n]*))(\t|\n|$)/gy;
   /** @type {string[][]} */
   const rows = [[]];

@@ -5,7 +5,7 @@ from trumps.core.names import Names
 from trumps.games.ships.rules.pieces import Began, Defeated, Fired, Readied
 
 
-def told(event: Readied | Began | Fired | Defeated, names: Names) -> Message:
+def sentence(event: Readied | Began | Fired | Defeated, names: Names) -> Message:
     you, name = names.is_you(event.seat), names.name(event.seat)
     match event:
         case Readied():

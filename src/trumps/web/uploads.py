@@ -1,0 +1,37 @@
+"""Receiving a deck's file, and how large a visitor's file may be."""
+
+import asyncio
+
+import msgspec
+from fastapi import Request
+
+from trumps.core.errors import DeckError
+from trumps.core.messages import coded
+from trumps.decks.drafts.folder import Source
+from trumps.decks.importing.reading import MAX_FILE_BYTES, Corrections
+from trumps.web.replies import body
+from trumps.web.visitor import Visitor
+
+MAX_GUEST_BYTES = 5_000_000
+
+
+async def received(
+    request: Request, visitor: Visitor, filename: str, corrections: str, limit: int = MAX_FILE_BYTES
+) -> Source:
+    await asyncio.to_thread(visitor.must_be_able_to_add_decks)
+    visitor.count_request()
+    try:
+        told = msgspec.json.decode(corrections, type=Corrections)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise DeckError(
+            coded(
+                "import.bad-corrections",
+                "The corrections cannot be read: {detail}",
+                detail=str(error),
+            )
+        ) from None
+    return Source(filename, await body(request, upload_limit(visitor, limit)), told)
+
+
+def upload_limit(visitor: Visitor, usual: int) -> int:
+    return usual if visitor.is_owner or visitor.is_at_the_computer else MAX_GUEST_BYTES
