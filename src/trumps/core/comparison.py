@@ -58,12 +58,17 @@ class Comparison:
         return tuple(seat for seat, card in shown.items() if ranks[card] == top)
 
 
+def words_on_cards(deck: Deck) -> set[str]:
+    """Casefolded."""
+    return {text.casefold() for card in deck.cards for text in card.text.values()}
+
+
 def with_words(deck: Deck, words: Mapping[str, Number]) -> Deck:
     """The deck once the table has agreed numbers for words, in any category and any case."""
     if not words:
         return deck
     agreed = {word.strip().casefold(): number for word, number in words.items()}
-    written = {text.casefold() for card in deck.cards for text in card.text.values()}
+    written = words_on_cards(deck)
     for word in words:
         if word.strip().casefold() not in written:
             raise SetupError(

@@ -12,11 +12,12 @@ from msgspec import Struct, field
 from trumps.core.errors import DeckError
 from trumps.core.language import Translations
 from trumps.core.look import Crop, Look
-from trumps.core.messages import coded, coded_plural, msg, suggestion
+from trumps.core.messages import Message, coded, coded_plural, msg, suggestion
 
 DECK_FORMAT = 1
 MAX_CARDS = 5000
 MAX_CATEGORIES = 50
+UNTITLED = "My deck"
 
 Number = int | float
 Role = Literal["supertrump", "super", "mini"]
@@ -88,7 +89,7 @@ class Deck(Struct, frozen=True, kw_only=True):
     """Cards are known everywhere by their position in `cards`, since names may repeat."""
 
     format: int = DECK_FORMAT
-    name: str = "My deck"
+    name: str = UNTITLED
     description: str = ""
     theme: str = "classic"
     look: Look | None = None
@@ -172,31 +173,35 @@ def _no_category(name: str, known: list[str]) -> DeckError:
     return DeckError(cause, hint=suggestion(name, known))
 
 
+def too_many_cards(count: int) -> Message:
+    return coded_plural(
+        "deck.too-many-cards",
+        "The deck has {count} card, and the limit is {limit}.",
+        "The deck has {count} cards, and the limit is {limit}.",
+        count,
+        limit=MAX_CARDS,
+    )
+
+
+def too_many_categories(count: int) -> Message:
+    return coded_plural(
+        "deck.too-many-categories",
+        "The deck has {count} category, and the limit is {limit}.",
+        "The deck has {count} categories, and the limit is {limit}.",
+        count,
+        limit=MAX_CATEGORIES,
+    )
+
+
 def _check_size(cards: int, categories: int) -> None:
     if not cards:
         raise DeckError(coded("deck.no-cards", "The deck has no cards."))
     if cards > MAX_CARDS:
-        raise DeckError(
-            coded_plural(
-                "deck.too-many-cards",
-                "The deck has {count} card, and the limit is {limit}.",
-                "The deck has {count} cards, and the limit is {limit}.",
-                cards,
-                limit=MAX_CARDS,
-            )
-        )
+        raise DeckError(too_many_cards(cards))
     if not categories:
         raise DeckError(coded("deck.no-categories", "The deck has no categories."))
     if categories > MAX_CATEGORIES:
-        raise DeckError(
-            coded_plural(
-                "deck.too-many-categories",
-                "The deck has {count} category, and the limit is {limit}.",
-                "The deck has {count} categories, and the limit is {limit}.",
-                categories,
-                limit=MAX_CATEGORIES,
-            )
-        )
+        raise DeckError(too_many_categories(categories))
 
 
 @lru_cache(maxsize=1024)

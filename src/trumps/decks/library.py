@@ -16,7 +16,7 @@ from pathlib import Path
 
 import msgspec
 
-from trumps.core.deck import Deck
+from trumps.core.deck import UNTITLED, Deck
 from trumps.core.errors import DeckError
 from trumps.core.files import remove_scratch, write_whole
 from trumps.core.home import home
@@ -103,7 +103,7 @@ class Library:
                 shutil.rmtree(self.folder / name)
         return name
 
-    def add_empty(self, title: str = "My deck") -> str:
+    def add_empty(self, title: str = UNTITLED) -> str:
         draft = msgspec.structs.replace(empty_draft(), name=title)
         with changing(self.folder):
             name = self._free_name(draft.name)

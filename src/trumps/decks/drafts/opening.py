@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from trumps.core.deck import Category, Deck
+from trumps.core.deck import UNTITLED, Category, Deck
 from trumps.core.themes import icon_of
 from trumps.decks.drafts.draft import Draft, DraftCard, DraftCategory, DraftLook, DraftPicture
 from trumps.decks.drafts.reading import read_column
@@ -18,7 +18,7 @@ _FIRST_CARDS = 4
 
 def empty_draft() -> Draft:
     return Draft(
-        name="My deck",
+        name=UNTITLED,
         categories={key: DraftCategory(at) for at, key in enumerate(_ids(_FIRST_CATEGORIES))},
         cards={key: DraftCard(at) for at, key in enumerate(_ids(_FIRST_CARDS))},
     )

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 
 from msgspec.structs import replace
 
-from trumps.core.deck import Card, Category, Deck
+from trumps.core.deck import UNTITLED, Card, Category, Deck
 from trumps.core.errors import DeckError
 from trumps.core.look import Crop, Look
 from trumps.core.messages import Message, coded
@@ -78,7 +78,7 @@ class ReadDraft:
 
     @property
     def name(self) -> str:
-        return _line(self.draft.name) or "My deck"
+        return _line(self.draft.name) or UNTITLED
 
     def holding(self, cards: tuple[Card, ...]) -> Deck:
         return Deck(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import cast
 
-from trumps.core.deck import MAX_CARDS, Card, Deck, Role
+from trumps.core.deck import MAX_CARDS, Card, Deck, Role, too_many_cards
 from trumps.core.messages import coded, msg
 from trumps.decks.importing import vocabulary as words
 from trumps.decks.importing.corrections import Corrections, Use
@@ -12,7 +12,6 @@ from trumps.decks.importing.embedded import take_pictures
 from trumps.decks.importing.layout.columns import Reader
 from trumps.decks.importing.layout.doubts import note_doubts
 from trumps.decks.importing.layout.notes import note_uses
-from trumps.decks.importing.limits import too_many_cards
 from trumps.decks.importing.report import ColumnReading, Layout, quoted, some
 from trumps.decks.importing.table import Column, SourceTable, one_line
 from trumps.decks.importing.vocabulary import plain

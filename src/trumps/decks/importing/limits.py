@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from trumps.core.deck import MAX_CARDS
+from trumps.core.deck import MAX_CARDS, too_many_cards
 from trumps.core.errors import DeckError
 from trumps.core.messages import Message, coded, coded_plural, msg, number, plural
 
@@ -35,16 +35,6 @@ def check_bytes(size: int, limit: int, what: Measured, name: str = "") -> None:
 def check_cards(count: int) -> None:
     if count > MAX_CARDS:
         raise DeckError(too_many_cards(count))
-
-
-def too_many_cards(count: int) -> Message:
-    return coded_plural(
-        "deck.too-many-cards",
-        "The deck has {count} card, and the limit is {limit}.",
-        "The deck has {count} cards, and the limit is {limit}.",
-        count,
-        limit=MAX_CARDS,
-    )
 
 
 def check_values(count: int) -> None:

@@ -35,3 +35,7 @@ def cell_place(lines: Lines, number: int, heading: str) -> Message:
             return coded("place.card-key", "card {number}, key {name}", number=at, name=name)
         case "at":
             return coded("place.card-line", "card {number}, at {name}", number=at, name=name)
+
+
+def with_text(place: Message, cell: object) -> Message:
+    return coded("place.with-text", "{place} ({text})", place=place, text=quoted(cell))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
+from trumps.core.deck import UNTITLED
 from trumps.core.errors import DeckError
 from trumps.core.messages import Message
 from trumps.decks.importing.corrections import ColumnCorrection, Corrections
@@ -48,7 +49,7 @@ def read_records(records: "Records", corrections: Corrections | None = None) -> 
     """Read a DataFrame or a list of dicts, with a card in each row."""
     from trumps.decks.importing.formats.frames import plain_records
 
-    return _imported(plain_records(records), "My deck", corrections or Corrections(), Layout())
+    return _imported(plain_records(records), UNTITLED, corrections or Corrections(), Layout())
 
 
 def _imported(found: Any, title: str, corrections: Corrections, layout: Layout) -> Imported:
@@ -69,7 +70,7 @@ def _imported(found: Any, title: str, corrections: Corrections, layout: Layout) 
 
 def _title(path: PurePath) -> str:
     words = re.sub(r"[-_ ]+", " ", one_line(tidy(path.stem[:200]))).strip()
-    return words[:1].upper() + words[1:] or "My deck"
+    return words[:1].upper() + words[1:] or UNTITLED
 
 
 def _in_file(error: DeckError, filename: str, layout: Layout) -> DeckError:

@@ -31,6 +31,8 @@ from trumps.decks.importing.corrections import (
     Use,
 )
 
+NO_CARDS = coded("import.no-cards", "There are no cards in it.")
+
 
 class Note(Struct, frozen=True):
     text: str

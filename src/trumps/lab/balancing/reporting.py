@@ -6,6 +6,7 @@ from typing import get_args
 import msgspec
 from msgspec.structs import replace
 
+from trumps.core.comparison import words_on_cards
 from trumps.core.deck import Deck
 from trumps.games.trumps.kernel import routing
 from trumps.games.trumps.kernel.plan import Plan
@@ -58,7 +59,7 @@ def _skill(table: Trumps, plan: Plan, tricks_a_game: float, seed: int) -> Share:
 def with_deck(table: Trumps, deck: Deck) -> Trumps:
     """A word or a category that the rules name may have been left out."""
     options, names = table.options, {each.name for each in deck.categories}
-    written = {text.casefold() for card in deck.cards for text in card.text.values()}
+    written = words_on_cards(deck)
     words = {w: n for w, n in options.words.items() if w.strip().casefold() in written}
     flip = tuple(name for name in options.flip if name in names)
     return Trumps(replace(options, words=words, flip=flip), [deck], table.seats)

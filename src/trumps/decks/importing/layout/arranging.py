@@ -11,10 +11,10 @@ from trumps.decks.importing.layout.orientation import cards_are_in_columns, tran
 from trumps.decks.importing.layout.ragged import check_lengths
 from trumps.decks.importing.layout.settings import apply_settings, split_settings
 from trumps.decks.importing.layout.side_rows import cards_among, first_table, take_directions
-from trumps.decks.importing.places import Lines, card_place
-from trumps.decks.importing.report import Layout, flag, quoted, some
+from trumps.decks.importing.places import Lines, card_place, with_text
+from trumps.decks.importing.report import NO_CARDS, Layout, flag, some
 from trumps.decks.importing.table import Column, Row, SourceTable, one_line
-from trumps.decks.importing.values.cells import is_figure, is_word
+from trumps.decks.importing.values.cells import is_figure, is_word, mostly_figures
 
 _HEAD = 30
 
@@ -24,7 +24,7 @@ def arrange(rows: list[Row], corrections: Corrections, layout: Layout) -> Source
     if not settings:
         rows = _uncommented(rows)
     if not rows:
-        raise DeckError(coded("import.no-cards", "There are no cards in it."))
+        raise DeckError(NO_CARDS)
     lengths = {row.number: len(row.cells) for row in rows}
     width = max(lengths.values())
     rows = [Row(row.number, [*row.cells, *[""] * (width - len(row.cells))]) for row in rows]
@@ -105,7 +105,7 @@ def _figure_places(rows: Sequence[Row]) -> list[int]:
         place
         for place, cells in enumerate(columns)
         if sum(map(is_figure, cells)) >= max(1, sum(map(is_word, cells)) - 2)
-        and (place or sum(map(is_figure, cells)) > sum(map(is_word, cells)))
+        and (place or mostly_figures(cells))
     ]
 
 
@@ -118,15 +118,7 @@ def _note_the_top(
     if told.header_row is not None:
         return
     if above:
-        which = [
-            coded(
-                "place.with-text",
-                "{place} ({text})",
-                place=card_place(line, row.number),
-                text=quoted(row.filled[0]),
-            )
-            for row in above
-        ]
+        which = [with_text(card_place(line, row.number), row.filled[0]) for row in above]
         said = coded(
             "import.above-table", "Passed over above the table: {places}.", places=some(which)
         )

@@ -1,8 +1,8 @@
 """Reading all the columns of a table."""
 
-from trumps.core.deck import MAX_CATEGORIES, Category
+from trumps.core.deck import MAX_CATEGORIES, Category, too_many_categories
 from trumps.core.errors import DeckError
-from trumps.core.messages import Message, coded, coded_plural, msg
+from trumps.core.messages import Message, coded, msg
 from trumps.decks.importing.corrections import (
     ColumnCorrection,
     Corrections,
@@ -14,7 +14,7 @@ from trumps.decks.importing.layout.addresses import remove_addresses
 from trumps.decks.importing.layout.choosing import columns_left_out
 from trumps.decks.importing.layout.profiles import Profile
 from trumps.decks.importing.layout.uses import decide_uses
-from trumps.decks.importing.report import ColumnReading, Layout, UnclearError, flag
+from trumps.decks.importing.report import NO_CARDS, ColumnReading, Layout, UnclearError, flag
 from trumps.decks.importing.table import SourceTable, distinct
 from trumps.decks.importing.values.column import Figures, figures_of, samples
 from trumps.decks.importing.values.kinds import CellKinds
@@ -27,7 +27,7 @@ class Reader:
 
     def __init__(self, table: SourceTable, corrections: Corrections, layout: Layout) -> None:
         if not table.numbers or not table.columns:
-            raise DeckError(coded("import.no-cards", "There are no cards in it."))
+            raise DeckError(NO_CARDS)
         self.table, self.layout = table, layout
         for_all = ColumnCorrection(decimal=corrections.decimal)
         given = corrections.for_columns([column.heading for column in table.columns])
@@ -78,13 +78,7 @@ class Reader:
         if len(played) > MAX_CATEGORIES:
             self.layout.too_many = "columns"
             raise self.unclear(
-                coded_plural(
-                    "deck.too-many-categories",
-                    "The deck has {count} category, and the limit is {limit}.",
-                    "The deck has {count} categories, and the limit is {limit}.",
-                    len(played),
-                    limit=MAX_CATEGORIES,
-                ),
+                too_many_categories(len(played)),
                 hint=msg("Choose the columns to keep."),
                 flag="Name them with --columns A,B",
             )

@@ -1,7 +1,7 @@
 """Quick looks at a column, before its use is decided."""
 
 from trumps.decks.importing.table import Cell, Column
-from trumps.decks.importing.values.cells import is_figure, is_word
+from trumps.decks.importing.values.cells import mostly_figures
 
 _SAMPLE = 20
 
@@ -13,5 +13,4 @@ def sample(column: Column) -> list[Cell]:
 
 
 def holds_figures(column: Column) -> bool:
-    cells = sample(column)
-    return sum(map(is_figure, cells)) > sum(map(is_word, cells))
+    return mostly_figures(sample(column))

@@ -10,7 +10,7 @@ from trumps.decks.importing import vocabulary as words
 from trumps.decks.importing.corrections import Better
 from trumps.decks.importing.report import Layout, flag, quoted
 from trumps.decks.importing.table import Cell, Column, Row, SourceTable
-from trumps.decks.importing.values.cells import is_figure, is_word
+from trumps.decks.importing.values.cells import is_figure, is_word, mostly_figures
 from trumps.decks.importing.values.units import known_unit
 from trumps.decks.importing.vocabulary import (
     direction,
@@ -24,8 +24,7 @@ _SIGNS: dict[str, Better] = {"+": "higher", "h": "higher", "-": "lower", "l": "l
 
 
 def has_figures(row: Row, places: Sequence[int]) -> bool:
-    cells = [row.cells[place] for place in places]
-    return sum(map(is_figure, cells)) > sum(map(is_word, cells))
+    return mostly_figures([row.cells[place] for place in places])
 
 
 def directions(row: Row, figures: Sequence[int]) -> dict[int, Better]:

@@ -10,7 +10,8 @@ from trumps.decks.importing import vocabulary as words
 from trumps.decks.importing.corrections import Corrections
 from trumps.decks.importing.layout.choosing import is_numbered
 from trumps.decks.importing.layout.sampling import holds_figures
-from trumps.decks.importing.report import Layout, flag, quoted, some
+from trumps.decks.importing.places import with_text
+from trumps.decks.importing.report import Layout, flag, some
 from trumps.decks.importing.table import SourceTable
 from trumps.decks.importing.values import read_figures
 from trumps.decks.importing.vocabulary import plain
@@ -53,11 +54,7 @@ def drop_summaries(table: SourceTable, corrections: Corrections, layout: Layout)
         found = {count - 1}
     found = {at for at in found if not is_numbered(table.numbers[at], corrections.rows)}
     if found:
-        which = [
-            coded("place.with-text", "{place} ({text})", place=place, text=quoted(labels[at]))
-            for at in sorted(found)
-            for place in [table.place_of_card(at)]
-        ]
+        which = [with_text(table.place_of_card(at), labels[at]) for at in sorted(found)]
         note = coded(
             "import.summary-rows",
             "Left out for summing up the other cards: {places}.",

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import starmap
 from typing import Literal
 
@@ -111,6 +111,10 @@ def is_figure(cell: Cell) -> bool:
 
 def is_word(cell: Cell) -> bool:
     return not is_figure(cell) and not means_no_value(str(cell))
+
+
+def mostly_figures(cells: Sequence[Cell]) -> bool:
+    return sum(map(is_figure, cells)) > sum(map(is_word, cells))
 
 
 def numerals_of(cells: Iterable[Typed]) -> list[str]:

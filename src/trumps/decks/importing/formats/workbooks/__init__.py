@@ -33,8 +33,8 @@ def read_workbook(data: bytes, corrections: Corrections, layout: Layout) -> list
     limits.check_table(*found["size"])
     limits.check_bytes(found["bytes"], limits.MAX_TEXT_BYTES, "sheet")
     rows = {number: [cell_of(cell) for cell in cells] for number, cells in found["rows"]}
-    left, look = found["left"], found["look"]
-    if look is None:
+    left, formatting = found["left"], found["formatting"]
+    if formatting is None:
         layout.note(
             coded(
                 "import.no-formatting",
@@ -43,11 +43,13 @@ def read_workbook(data: bytes, corrections: Corrections, layout: Layout) -> list
             )
         )
         return list(map(Row._make, rows.items()))
-    for code, places in look["formats"].items():
+    for code, places in formatting["formats"].items():
         show_as_formatted(rows, [(number, at - left) for number, at in places], code)
-    fill_spans(rows, (Span(top, a - left, end, z - left) for top, a, end, z in look["merged"]))
-    columns = {at - left for at in look["hidden_columns"]}
-    return _visible(rows, set(look["hidden_rows"]), columns, corrections, layout)
+    fill_spans(
+        rows, (Span(top, a - left, end, z - left) for top, a, end, z in formatting["merged"])
+    )
+    columns = {at - left for at in formatting["hidden_columns"]}
+    return _visible(rows, set(formatting["hidden_rows"]), columns, corrections, layout)
 
 
 def _in_a_process(data: bytes, sheet: str | None) -> Any:

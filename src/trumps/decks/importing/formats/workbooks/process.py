@@ -42,16 +42,16 @@ def main(chosen: str | None, most_cells: int, most_bytes: int, memory: int) -> N
             first = found
             break
     found = first or _sheet(workbook, "", 0, 0)
-    look = _look(data, found) if found["rows"] else None
-    sys.stdout.write(json.dumps({"sheets": names, "look": look, **found}))
+    formatting = _formatting(data, found) if found["rows"] else None
+    sys.stdout.write(json.dumps({"sheets": names, "formatting": formatting, **found}))
 
 
-def _look(data: bytes, sheet: dict[str, Any]) -> Any:
+def _formatting(data: bytes, sheet: dict[str, Any]) -> Any:
     """By its path, since importing it with its package would take longer than most sheets do."""
-    read_look = runpy.run_path(str(Path(__file__).with_name("looks.py")))["read_look"]
+    read = runpy.run_path(str(Path(__file__).with_name("formatting.py")))["read_formatting"]
     last = sheet["rows"][-1][0], sheet["left"] + sheet["size"][1]
     try:
-        return read_look(data, sheet["sheet"], sheet.pop("merged"), *last)
+        return read(data, sheet["sheet"], sheet.pop("merged"), *last)
     except Exception:  # The libraries raise many kinds, and the values are read already.
         return None
 

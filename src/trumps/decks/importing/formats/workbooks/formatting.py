@@ -17,7 +17,7 @@ _BARE = {"General", "@", "0", "0.00", "#,##0", "#,##0.00"}
 _LOCAL_DATES = {14: "d mmm yyyy", 22: "d mmm yyyy h:mm"}
 
 
-class _Look:
+class _Formatting:
     def __init__(self, merged: list[tuple[int, ...]], rows: int, columns: int) -> None:
         self.rows, self.columns = rows, columns
         self.merged = merged
@@ -26,20 +26,20 @@ class _Look:
         self.hidden_columns: list[int] = []
 
 
-def read_look(
+def read_formatting(
     data: bytes, sheet: str, merged: list[tuple[int, ...]], rows: int, columns: int
 ) -> Any:
-    look = _Look(merged, rows, columns)
+    formatting = _Formatting(merged, rows, columns)
     if not data.startswith(b"PK"):
-        _of_xls(data, sheet, look)
+        _of_xls(data, sheet, formatting)
     elif "content.xml" in (archive := ZipFile(BytesIO(data))).namelist():
-        _of_ods(archive.read("content.xml"), sheet, look)
+        _of_ods(archive.read("content.xml"), sheet, formatting)
     else:
-        _of_xlsx(archive, data, sheet, look)
-    return vars(look)
+        _of_xlsx(archive, data, sheet, formatting)
+    return vars(formatting)
 
 
-def _of_xlsx(archive: ZipFile, data: bytes, sheet: str, look: _Look) -> None:
+def _of_xlsx(archive: ZipFile, data: bytes, sheet: str, formatting: _Formatting) -> None:
     names = archive.namelist()
     styles = archive.read("xl/styles.xml") if "xl/styles.xml" in names else b""
     sheets = (archive.read(name) for name in names if name.startswith("xl/worksheets/"))
@@ -76,18 +76,18 @@ def _of_xlsx(archive: ZipFile, data: bytes, sheet: str, look: _Look) -> None:
             if code := codes.get(cell.get("s", "0")):
                 letters = cell.get("r", "").rstrip("0123456789")
                 at = column_index_from_string(letters) - 1 if letters else place
-                look.formats[code].append((number, at))
+                formatting.formats[code].append((number, at))
     for number, row in parser.row_dimensions.items():
         if row.get("hidden") in ("1", "true"):
-            look.hidden_rows.append(int(number))
+            formatting.hidden_rows.append(int(number))
     for column in parser.column_dimensions.values():
         if column.get("hidden") in ("1", "true"):
-            look.hidden_columns += range(
-                int(column["min"]) - 1, min(int(column["max"]), look.columns)
+            formatting.hidden_columns += range(
+                int(column["min"]) - 1, min(int(column["max"]), formatting.columns)
             )
 
 
-def _of_xls(data: bytes, name: str, look: _Look) -> None:
+def _of_xls(data: bytes, name: str, formatting: _Formatting) -> None:
     import xlrd
 
     book = xlrd.open_workbook(
@@ -99,12 +99,12 @@ def _of_xls(data: bytes, name: str, look: _Look) -> None:
     for row in range(sheet.nrows):
         for at in range(sheet.row_len(row)):
             if (code := codes[sheet.cell_xf_index(row, at)]) not in _BARE:
-                look.formats[code].append((row + 1, at))
-    look.hidden_rows = [row + 1 for row, said in sheet.rowinfo_map.items() if said.hidden]
-    look.hidden_columns = [at for at, said in sheet.colinfo_map.items() if said.hidden]
+                formatting.formats[code].append((row + 1, at))
+    formatting.hidden_rows = [row + 1 for row, said in sheet.rowinfo_map.items() if said.hidden]
+    formatting.hidden_columns = [at for at, said in sheet.colinfo_map.items() if said.hidden]
 
 
-def _of_ods(content: bytes, name: str, look: _Look) -> None:
+def _of_ods(content: bytes, name: str, formatting: _Formatting) -> None:
     signs = (b"visibility=", b"-spanned=", b'="date"', b'="percentage"', b'="currency"')
     if not any(sign in content for sign in signs):
         return
@@ -116,30 +116,30 @@ def _of_ods(content: bytes, name: str, look: _Look) -> None:
             is_wanted = event == "start" and node.get(f"{_TABLE}name") == name
         is_hidden = node.get(f"{_TABLE}visibility", "visible") != "visible"
         if event == "end" and is_wanted and node.tag == f"{_TABLE}table-column":
-            columns = _repeated(node, "columns", column, look.columns)
-            look.hidden_columns += columns if is_hidden else ()
+            columns = _repeated(node, "columns", column, formatting.columns)
+            formatting.hidden_columns += columns if is_hidden else ()
             column = columns.stop
         elif event == "end" and node.tag == f"{_TABLE}table-row":
             if is_wanted:
-                numbers = _repeated(node, "rows", number, look.rows + 1)
-                look.hidden_rows += numbers if is_hidden else ()
-                _of_ods_row(node, numbers, look)
+                numbers = _repeated(node, "rows", number, formatting.rows + 1)
+                formatting.hidden_rows += numbers if is_hidden else ()
+                _of_ods_row(node, numbers, formatting)
                 number = numbers.stop
             node.clear()
 
 
-def _of_ods_row(row: Any, numbers: range, look: _Look) -> None:
+def _of_ods_row(row: Any, numbers: range, formatting: _Formatting) -> None:
     places = range(0)
     for cell in row:
-        places = _repeated(cell, "columns", places.stop, look.columns)
+        places = _repeated(cell, "columns", places.stop, formatting.columns)
         down, across = (
             int(cell.get(f"{_TABLE}number-{w}-spanned", 1)) for w in ("rows", "columns")
         )
         if down * across > 1:
             top, left = numbers.start, places.start
-            look.merged.append((top, left, top + down - 1, left + across - 1))
+            formatting.merged.append((top, left, top + down - 1, left + across - 1))
         if code := _ods_format(cell):
-            look.formats[code] += [(number, at) for number in numbers for at in places]
+            formatting.formats[code] += [(number, at) for number in numbers for at in places]
 
 
 def _ods_format(cell: Any) -> str:
