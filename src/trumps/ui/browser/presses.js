@@ -1,5 +1,7 @@
 // A control that has just appeared or moved ignores a press that was meant for what was there
-// before. Every page loads this, so no control needs a guard of its own.
+// before. Every page loads this, so no control needs a guard of its own. A screen that arrives by
+// itself, such as a result, takes no press until a run of them has ended. A redrawn control is the
+// same one if its `data-key` and text are.
 
 /** Two presses closer together than this are one intention. */
 const DOUBLE_MS = 500;
