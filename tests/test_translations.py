@@ -76,7 +76,9 @@ def test_a_built_in_deck_is_translated_and_keeps_its_figures(name, tag):
     assert len({card.name for card in shown.cards}) == len(deck.cards)
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES.values() if game.decks], ids=str)
+@pytest.mark.parametrize(
+    "game", [game for game in GAMES.values() if game.decks], ids=lambda game: game.name
+)
 def test_no_sentence_of_a_game_holds_a_decks_english(game):
     deck, german = builtin_deck("animals"), find_language("de")
     marked = {"de": {text: f"<{number}>" for number, text in enumerate(sorted(texts_of(deck)))}}
