@@ -24,8 +24,8 @@ def test_the_set_up_page_says_how_long_and_fits_the_game_to_the_time(open_page):
     page.get_by_role("button", name="Add a bot").click()
     page.get_by_role("button", name="Add a bot").click()
     expect(timing.locator("small")).not_to_have_text(for_two)
-    expect(timing).to_contain_text(re.compile(r"With \d+ cards"))
-    cards = int(re.search(r"With (\d+) cards", timing.inner_text())[1])
+    expect(timing).to_contain_text(re.compile(r"The game uses \d+ cards"))
+    cards = int(re.search(r"uses (\d+) cards", timing.inner_text())[1])
     assert_accessible(page)
     with page.expect_request("**/api/tables") as dealt:
         page.get_by_role("button", name="Play", exact=True).click()

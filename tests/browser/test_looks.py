@@ -20,7 +20,7 @@ MEASURE = """async ([key, cards]) => {
     const card = cardFace(deck, index);
     card.style.width = "620px";
     const loaded = new Promise((done) => card.querySelector(".card-art img").onload = done);
-    document.body.replaceChildren(card);
+    document.body.prepend(card);
     await loaded;
     const origin = card.getBoundingClientRect();
     found.push([".card-art", ".card-art img", ".figure"].map((part) =>

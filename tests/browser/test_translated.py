@@ -1,6 +1,6 @@
 """German has the longest words, so every page and game is opened in it on the narrowest phone.
 
-TRUMPS_TEST_LOCALE names another language, and `--basetemp` keeps the screenshots.
+TRUMPS_TEST_LOCALE names a language to take screenshots in, and `--basetemp` keeps them.
 """
 
 import os
@@ -11,10 +11,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.layout import SCREENS, spills
-from tests.browser.pages import start_table
+from tests.browser.pages import start_table, upload
 from tests.browser.test_languages import EVERY_RULE, HURRY
 from tests.games.kit import kit_for
 from tests.serving import Server
+from tests.support import deck_of
 from tests.tables.client import Device
 from trumps.catalog import GAMES
 from trumps.core.catalogues import find_language
@@ -41,12 +42,15 @@ def server(tmp_path_factory):
 def phone(open_page, tmp_path):
     """`look()` notes whatever does not fit, and nothing may."""
     page = open_page(SCREENS["small"], locale=LOCALE, owner=True, blank=True)
+    page.context.set_extra_http_headers({"accept-language": LOCALE})
     found, numbers = set(), count(1)
 
     def look():
         page.evaluate("document.fonts.ready")
-        page.screenshot(path=tmp_path / f"{next(numbers):02}.png", full_page=True)
-        found.update(spills(page))
+        number, spilt = next(numbers), spills(page)
+        if spilt or "TRUMPS_TEST_LOCALE" in os.environ:
+            page.screenshot(path=tmp_path / f"{number:02}.png", full_page=True)
+        found.update(spilt)
 
     page.look = look
     page.press = lambda english: page.get_by_role(
@@ -111,7 +115,7 @@ def test_importing_editing_checking_and_printing(phone):
     expect(phone.locator("dialog")).to_be_visible()
     phone.wait_for_load_state("networkidle")
     phone.look()
-    key = phone.request.post("/api/library", data={"copy": "monsters"}).json()["key"]
+    key = upload(phone, deck_of(Höchstgeschwindigkeit=[9, 3, 2, 1], Beine=[4, 4, 4, 2]))
     phone.goto(f"/decks/{key}/edit")
     parts = phone.locator("nav a[href^='#']")
     parts.first.wait_for()
@@ -162,7 +166,7 @@ localStorage["trumps.coach.aloud"] = "true";
 const voices = ["en-GB", "pt_PT", "pt_BR", "de-DE"].map((lang) => ({ lang }));
 speechSynthesis.getVoices = () => voices;
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-speechSynthesis.speak = (words) => { if (words.text) window.spoken = words; };
+speechSynthesis.speak = (words) => { if (words.text) window.said = { ...words }; };
 """
 
 
@@ -171,6 +175,6 @@ def test_a_card_is_read_aloud_in_a_voice_of_the_readers_country(open_page):
     page.context.add_init_script(VOICES)
     wanted = {"people": [{"coach": True}], "bots": ["odds"], "rules": {"first": 0}}
     start_table(page, decks=["animals"], **wanted)
-    spoken = page.wait_for_function("window.spoken").json_value()
+    spoken = page.wait_for_function("() => window.said").json_value()
     assert spoken["voice"] == {"lang": "pt_BR"}
     assert "Peso" in spoken["text"]

@@ -6,6 +6,7 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
+import pytest
 from PIL import Image
 
 from tests.classes.school import TASK, Member, Pupil, Teacher
@@ -176,3 +177,17 @@ def everything_in(url):
     with closing(opened) as database:
         rows = [database.execute(f"SELECT * FROM {name}").fetchall() for name in metadata.tables]
     return repr(rows).encode()
+
+
+@pytest.mark.parametrize(
+    ("language", "values"), [("pt-BR", [1.2, 1200]), ("es-MX", [1200, 1.2]), ("en", [1200, 1.2])]
+)
+def test_figures_are_read_as_the_teacher_writes_them(server, language, values):
+    teacher = Teacher(server)
+    teacher.http.headers["accept-language"] = language
+    mia = Pupil(teacher.say("set_task", task=TASK), "Mia").write("Rex", "1,200", "1.200")
+    mia.say("send_in", pupil=mia.id, sure=True)
+    teacher.approve_all()
+    key = teacher.say("publish").view()["published"]
+    deck = teacher.http.get(f"/api/library/{key}/export/json").json()
+    assert list(deck["cards"][0]["values"].values()) == values

@@ -124,9 +124,9 @@ def test_the_report_tells_what_was_known_from_what_was_learned():
     quiz = quizzing.quiz_about(deck, "digest", (), RandomChance(3))
     assert len(quiz.questions) == 8
     for question in quiz.questions:
-        values = [deck.cards[each.card].values[question.category] for each in question.choices]
+        values = [deck.cards[each.card].values[question.category.name] for each in question.choices]
         assert values[question.right] == (min if question.lowest else max)(values)
-        assert question.category != "Legs"
+        assert question.category.name != "Legs"
     classroom = class_of("a", "b").with_pupil("0", name="=1+1")
     wrong_at = {("0", "before"): {0, 1, 5}, ("0", "after"): {5}, ("1", "after"): {2, 5}}
     for (pupil, when), wrong in wrong_at.items():

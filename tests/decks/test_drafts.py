@@ -160,3 +160,16 @@ def test_what_the_first_release_stored_keeps_its_figures(tmp_path):
     assert read(export_deck(deck, "a.csv")).deck.cards == deck.cards
     exported = "Name,Young\nA,3 cubs\nB,4\nC,5\n\n#trumps,1\n#use,category\n"
     assert read(exported).deck.cards[0].values == {"Young": 3}
+
+
+@pytest.mark.parametrize(("usual_mark", "values"), [("comma", [1200, 3450]), (None, [1.2, 3.45])])
+def test_a_new_deck_is_read_with_its_makers_decimal_mark(tmp_path, usual_mark, values):
+    library = Library(tmp_path)
+    name = library.add_empty("Tiere", usual_mark)
+    folder = library.open(name)
+    draft = folder.read()[0].draft
+    category = next(iter(draft.categories))
+    typed = zip(draft.cards, ["1.200", "3.450"], strict=False)
+    cards = {card: {"cells": {category: cell}} for card, cell in typed}
+    folder.edit([Edit("typed", {"cards": cards})])
+    assert [card.values["Category 1"] for card in library.load(name).cards] == values

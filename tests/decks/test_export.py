@@ -84,10 +84,10 @@ def test_nor_does_it_through_xlsx(deck):
 
 
 @pytest.mark.parametrize("name", builtin_names())
-def test_only_json_holds_the_pictures(name):
+def test_only_json_holds_the_pictures_and_translations(name):
     deck = builtin_deck(name)
     assert round_trip(deck, "a.json") == deck
-    assert round_trip(deck, "a.csv") == replace(deck, pictures={}, look=None)
+    assert round_trip(deck, "a.csv") == replace(deck, pictures={}, look=None, translations={})
 
 
 def test_a_plain_deck_is_a_plain_table():

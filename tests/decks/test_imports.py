@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from tests.decks.helpers import noted, read, table
 from trumps.core.errors import DeckError
@@ -38,7 +39,8 @@ def test_a_file_that_was_misread(expected):
     assert heights == sorted(set(heights), reverse=True)
     assert all(cards[name].family == each for name, each in expected.get("families", {}).items())
     assert len(deck.pictures) == expected.get("pictures", 0)
-    assert read(export_deck(deck, "a.csv"), "a.csv").deck.cards == deck.cards
+    uncropped = tuple(replace(card, crop=None) for card in deck.cards)
+    assert read(export_deck(deck, "a.csv"), "a.csv").deck.cards == uncropped
 
 
 SAME = {

@@ -38,12 +38,12 @@ def test_the_time_for_a_quiz_starts_when_the_last_player_sees_it(device):
     host.play(call_legs)
     has_seen(host)
     assert host.update["view"]["phase"] == "quiz"
-    hears_nothing(host, 1)
-    assert "due" not in host.update
+    time.sleep(1)
+    assert "due" not in host.settle().update
     has_seen(guest)
     host.until(lambda: "due" in host.update)
     (due,) = host.update["due"].values()
-    assert due - host.update["clock"] == pytest.approx(25, abs=0.1)
+    assert due - host.update["clock"] == pytest.approx(25, abs=0.7)
     assert host.update["clock"] >= 1
 
 

@@ -10,6 +10,7 @@ from trumps.core.errors import TrumpsError
 from trumps.core.language import Translations
 from trumps.core.look import Crop
 from trumps.core.messages import coded
+from trumps.decks.importing.corrections import Mark
 
 MOST_PUPILS = 60
 MOST_CATEGORIES = 8
@@ -40,6 +41,8 @@ class Task(Struct, frozen=True):
     topic: Title
     categories: Annotated[tuple[Measure, ...], Meta(max_length=MOST_CATEGORIES)]
     subjects: Annotated[tuple[Title, ...], Meta(max_length=MOST_PUPILS)] = ()
+    usual_mark: Mark | None = None
+    """The teacher's decimal mark, by which every pupil's 1.200 is read."""
 
 
 class Work(Struct, frozen=True):

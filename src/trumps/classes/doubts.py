@@ -10,7 +10,7 @@ from msgspec import Struct
 from trumps.classes.classroom import Classroom, Measure, Pupil
 from trumps.core.deck import Number
 from trumps.core.messages import Message, msg, ungrouped
-from trumps.decks.importing.corrections import ColumnCorrection
+from trumps.decks.importing.corrections import ColumnCorrection, Mark
 from trumps.decks.importing.values import read_figures
 
 _PLAIN = re.compile(r"-?[0-9]{1,15}(\.[0-9]{1,2})?")
@@ -25,11 +25,12 @@ class Doubt(Struct, frozen=True):
 
 
 @lru_cache(maxsize=4096)
-def value_of(typed: str, unit: str) -> Number | None:
+def value_of(typed: str, unit: str, usual_mark: Mark | None) -> Number | None:
     """In the category's unit, so that 500 g is 0.5 kg."""
     if _PLAIN.fullmatch(typed):
         return float(typed) if "." in typed else int(typed)
-    return read_figures([typed], told=ColumnCorrection(unit=unit)).values[0] if typed else None
+    told = ColumnCorrection(unit=unit)
+    return read_figures([typed], told=told, usual_mark=usual_mark).values[0] if typed else None
 
 
 @lru_cache(maxsize=4096)
@@ -40,10 +41,11 @@ def folded(name: str) -> str:
 
 
 def doubts_about(classroom: Classroom, pupil: Pupil) -> list[Doubt]:
-    categories = classroom.task.categories if classroom.task else ()
     doubts = list(_about_the_name(classroom, pupil))
-    for category in categories:
-        doubts += _about_a_figure(category, pupil.work.figures.get(category.key, ""))
+    if task := classroom.task:
+        for category in task.categories:
+            typed = pupil.work.figures.get(category.key, "")
+            doubts += _about_a_figure(category, typed, task.usual_mark)
     return doubts
 
 
@@ -59,9 +61,9 @@ def _about_the_name(classroom: Classroom, pupil: Pupil) -> Iterator[Doubt]:
             return
 
 
-def _about_a_figure(category: Measure, typed: str) -> Iterator[Doubt]:
+def _about_a_figure(category: Measure, typed: str, usual_mark: Mark | None) -> Iterator[Doubt]:
     key, unit, least, most = category.key, category.unit, category.least, category.most
-    value = value_of(typed, unit)
+    value = value_of(typed, unit, usual_mark)
     if not typed:
         yield Doubt(key, msg("This figure is missing."))
     elif value is None:

@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from trumps.classes.classroom import NOTE_LENGTH, Classroom, Pupil, Task
+from trumps.classes.classroom import NOTE_LENGTH, Classroom, Measure, Pupil, Task
 from trumps.classes.doubts import doubts_about, folded, value_of
-from trumps.core.deck import Card, Category, Deck
+from trumps.core.deck import Card, Category, Deck, Number
 from trumps.core.errors import SetupError
 from trumps.core.messages import coded
 from trumps.tables.errors import NotAllowedError
@@ -21,7 +21,7 @@ def plain(text: str) -> str:
 def set_task(classroom: Classroom, task: Task) -> Classroom:
     categories = tuple(replace(c, name=plain(c.name), unit=plain(c.unit)) for c in task.categories)
     subjects = {folded(subject): subject for subject in map(plain, task.subjects) if subject}
-    task = Task(plain(task.topic), categories, tuple(subjects.values()))
+    task = Task(plain(task.topic), categories, tuple(subjects.values()), task.usual_mark)
     if not task.topic:
         raise SetupError(coded("class.no-topic", "Give the deck a topic."))
     if not categories or not all(each.name for each in categories):
@@ -117,10 +117,14 @@ def authors(classroom: Classroom) -> list[Pupil]:
 
 def deck_of(task: Task, pupils: Sequence[Pupil]) -> Deck:
     """Their cards, which name their pictures but do not hold them."""
+
+    def figure(pupil: Pupil, category: Measure) -> Number | None:
+        return value_of(pupil.work.figures.get(category.key, ""), category.unit, task.usual_mark)
+
     cards = tuple(
         Card(
             pupil.work.name or pupil.subject or "?",
-            {c.name: value_of(pupil.work.figures.get(c.key, ""), c.unit) for c in task.categories},
+            {c.name: figure(pupil, c) for c in task.categories},
             description=pupil.work.about,
             picture=pupil.work.picture,
             crop=pupil.work.crop,

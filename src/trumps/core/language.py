@@ -5,7 +5,7 @@ import gettext
 import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from trumps.core.numerals import with_marks
 
@@ -63,6 +63,11 @@ class Language:
         from babel.numbers import get_decimal_symbol, get_group_symbol
 
         return get_decimal_symbol(self.locale), get_group_symbol(self.locale)
+
+    @property
+    def usual_mark(self) -> Literal["comma"] | None:
+        """Before the decimals. English says nothing, since it serves readers of any language."""
+        return "comma" if self is not ENGLISH and self._marks[0] == "," else None
 
     def numeral(self, text: str, value: float | None, unit: str) -> str:
         """English also serves readers of other languages, so it keeps a deck's own marks."""

@@ -25,6 +25,7 @@ from trumps.decks.builtin import builtin_names
 from trumps.decks.drafts.folder import DraftFolder, Source
 from trumps.decks.drafts.opening import empty_draft
 from trumps.decks.files import legible, on_disk
+from trumps.decks.importing.corrections import Mark
 from trumps.decks.importing.reading import read_deck
 from trumps.decks.locking import changing
 from trumps.decks.pictures.cleaning import without_metadata
@@ -103,8 +104,8 @@ class Library:
                 shutil.rmtree(self.folder / name)
         return name
 
-    def add_empty(self, title: str = UNTITLED) -> str:
-        draft = msgspec.structs.replace(empty_draft(), name=title)
+    def add_empty(self, title: str = UNTITLED, usual_mark: Mark | None = None) -> str:
+        draft = msgspec.structs.replace(empty_draft(usual_mark), name=title)
         with changing(self.folder):
             name = self._free_name(draft.name)
             DraftFolder(self.folder / name).start(draft)

@@ -5,9 +5,9 @@ import trumps
 from tests.support import deck_of
 from tests.terminal.playing import own_moves, play
 from trumps.catalog import GAMES
+from trumps.core.catalogues import find_language
 from trumps.core.errors import IllegalMoveError, SetupError
 from trumps.core.families import families_of
-from trumps.core.messages import msg
 from trumps.games.quartets.rules.pieces import Ask
 
 TWELVE = deck_of(Speed=range(12))
@@ -43,10 +43,10 @@ def test_families_come_from_the_first_source_that_gives_a_whole_one(columns, siz
 
 
 def test_only_a_family_that_the_deck_does_not_name_is_translated():
-    (coded,) = families_of(labelled(code=["B1", "B2", "B3", "B4"]), 4)
-    assert (coded.name, coded.title) == ("Family B", msg("Family {mark}", mark="B"))
-    (named,) = families_of(labelled(family=["Family B"] * 4), 4)
-    assert (named.name, named.title) == ("Family B", "Family B")
+    decks = labelled(code=["B1", "B2", "B3", "B4"]), labelled(family=["Family B"] * 4)
+    titles = [families_of(deck, 4)[0].title(deck) for deck in decks]
+    assert list(map(str, titles)) == ["Family B", "Family B"]
+    assert [title.to(find_language("de")) for title in titles] == ["Familie B", "Family B"]
 
 
 def test_a_yes_keeps_the_turn_and_a_no_passes_it_to_whoever_was_asked():

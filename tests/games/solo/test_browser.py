@@ -28,6 +28,7 @@ def touch(finger, kind, grip=None):
 
 def by_dragging(page, start, end):
     finger, grips = page.context.new_cdp_session(page), page.locator(".rung")
+    grips.nth(start).hover()
     touch(finger, "touchStart", grips.nth(start))
     touch(finger, "touchMove", grips.nth(end))
     page.locator(".dragged").wait_for()
@@ -66,6 +67,7 @@ def test_a_long_spread_scrolls_under_a_drag_and_survives_a_reload(open_page):
     start_sorting(page, 40)
     first, *rest = order(page)
     finger = page.context.new_cdp_session(page)
+    page.locator(".grip").first.hover()
     touch(finger, "touchStart", page.locator(".grip").first)
     corner = page.locator(".ladder").evaluate(
         "(ladder) => { const box = ladder.getBoundingClientRect();"

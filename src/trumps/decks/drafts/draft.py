@@ -40,6 +40,8 @@ class DraftCategory(_Part, frozen=True):
     extra: bool = False
     words: tuple[tuple[Text, Number], ...] = ()
     decimal: Mark | None = None
+    usual_mark: Mark | None = None
+    """Its maker's decimal mark, for when neither `decimal` nor the cells say."""
     dates: DateOrder | None = None
     icon: Text = ""
 

@@ -9,6 +9,7 @@ from trumps.core.deck import UNTITLED, Category, Deck
 from trumps.core.themes import icon_of
 from trumps.decks.drafts.draft import Draft, DraftCard, DraftCategory, DraftLook, DraftPicture
 from trumps.decks.drafts.reading import read_column
+from trumps.decks.importing.corrections import Mark
 from trumps.decks.importing.table import Cell
 from trumps.decks.tabulating import typed_column
 
@@ -16,10 +17,13 @@ _FIRST_CATEGORIES = 3
 _FIRST_CARDS = 4
 
 
-def empty_draft() -> Draft:
+def empty_draft(usual_mark: Mark | None) -> Draft:
     return Draft(
         name=UNTITLED,
-        categories={key: DraftCategory(at) for at, key in enumerate(_ids(_FIRST_CATEGORIES))},
+        categories={
+            key: DraftCategory(at, usual_mark=usual_mark)
+            for at, key in enumerate(_ids(_FIRST_CATEGORIES))
+        },
         cards={key: DraftCard(at) for at, key in enumerate(_ids(_FIRST_CARDS))},
     )
 

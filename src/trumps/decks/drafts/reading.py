@@ -129,7 +129,7 @@ class ReadDraft:
 @lru_cache(maxsize=64)
 def read_column(category: DraftCategory, cells: tuple[Cell, ...]) -> tuple[ColumnReading, Figures]:
     """Remembered, since an edit seldom changes more than one column."""
-    figures = read_figures(cells, category.name, told_by(category))
+    figures = read_figures(cells, category.name, told_by(category), usual_mark=category.usual_mark)
     return figures.reading, figures
 
 

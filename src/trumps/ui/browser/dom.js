@@ -105,3 +105,21 @@ export function isTaken(event) {
   const chord = event.ctrlKey || event.metaKey || event.altKey;
   return typing || chord || Boolean(document.querySelector("dialog[open], body.paused"));
 }
+
+/**
+ * Call `fit` before an element is painted at a new size.
+ * @param {Element} element
+ * @param {() => void} fit
+ */
+export function onResize(element, fit) {
+  const size = () => `${element.clientWidth} ${element.clientHeight}`;
+  const observer = new ResizeObserver(() => {
+    const before = size();
+    fit();
+    if (size() === before) return;
+    // A scroll bar has come or gone. Browsers call a second change in one frame an error.
+    observer.disconnect();
+    requestAnimationFrame(() => observer.observe(element));
+  });
+  observer.observe(element);
+}

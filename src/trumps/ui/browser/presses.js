@@ -197,6 +197,8 @@ export function oneAtATime(action) {
   };
 }
 
+// A control can also be scrolled under the pointer, between two frames.
+addEventListener("pointermove", () => isWatching && holdNewcomers(), true);
 addEventListener("pointerdown", onPointerDown, true);
 addEventListener("click", onClick, true);
 addEventListener("keydown", onKeyDown, true);

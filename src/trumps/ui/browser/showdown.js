@@ -1,7 +1,7 @@
 /** @import { Deck, Table } from "./types.js" */
 
 import { cardBack } from "./card.js";
-import { fill, h, picture } from "./dom.js";
+import { fill, h, onResize, picture } from "./dom.js";
 import { msg } from "./messages.js";
 import { arrive, depart, move, shake, wait } from "./motion.js";
 import { rem, screenShape } from "./screen.js";
@@ -20,7 +20,7 @@ export class Showdown {
     this.element = h("div.showdown");
     /** @type {Map<number, { place: HTMLElement, flipper: HTMLElement }>} */
     this.shown = new Map();
-    new ResizeObserver(() => this.fit()).observe(this.element);
+    onResize(this.element, () => this.fit());
   }
 
   /**

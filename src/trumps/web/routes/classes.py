@@ -6,6 +6,7 @@ from typing import Any, cast
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 from msgspec import Struct
+from msgspec.structs import replace
 from starlette.background import BackgroundTask
 
 from trumps.classes import commands as c
@@ -85,6 +86,8 @@ async def command(request: Request, visitor: Anyone, code: str) -> Response:
         visitor.count_for_device(site.pupil_requests)
     if isinstance(wanted, c.Write | c.Correct):
         await _read_ahead(live, wanted)
+    if isinstance(wanted, c.SetTask):
+        wanted = replace(wanted, task=replace(wanted.task, usual_mark=reader.get().usual_mark))
     if isinstance(wanted, c.ComeBack):
         # With no wait between the check and the count, guesses sent at once all count.
         with guessing(visitor):
@@ -119,7 +122,8 @@ def _page(template: str, live: LiveClass) -> Response:
 
 async def _read_ahead(live: LiveClass, card: c.Write | c.Correct) -> None:
     """Reading a figure with a unit can take a while, and the tables must not wait for it."""
-    task = live.classroom.task
-    typed = [(card.figures.get(m.key, ""), m.unit) for m in (task.categories if task else ())]
+    if (task := live.classroom.task) is None:
+        return
+    typed = [(card.figures.get(m.key, ""), m.unit) for m in task.categories]
     if odd := [(plain(text), unit) for text, unit in typed if text and not text.isdecimal()]:
-        await asyncio.to_thread(lambda: [value_of(*each) for each in odd])
+        await asyncio.to_thread(lambda: [value_of(*each, task.usual_mark) for each in odd])

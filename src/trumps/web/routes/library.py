@@ -70,7 +70,7 @@ async def start(request: Request, owner: Owner) -> Response:
     def add() -> str:
         language = reader.get()
         if wanted.copy is None:
-            return deck_lookup.library.add_empty(msg("My deck").to(language))
+            return deck_lookup.library.add_empty(msg("My deck").to(language), language.usual_mark)
         deck = deck_lookup.deck(wanted.copy, as_owner=True)
         if wanted.copy in builtin_names():
             # Once it is changed, its other languages would be half true.

@@ -5,7 +5,7 @@ A cell counts only if all of it is understood. Otherwise it is missing, with a n
 
 from collections.abc import Iterable
 
-from trumps.decks.importing.corrections import ColumnCorrection
+from trumps.decks.importing.corrections import ColumnCorrection, Mark
 from trumps.decks.importing.report import ColumnReading
 from trumps.decks.importing.table import Column, SourceTable, cell_of
 from trumps.decks.importing.values.column import Figures, figures_of
@@ -19,12 +19,14 @@ def read_figures(
     heading: str = "",
     told: ColumnCorrection | None = None,
     *,
+    usual_mark: Mark | None = None,
     lenient: bool = False,
 ) -> Figures:
     """`read_figures(["1.42 m", "138 cm"], "Height").values` is `[1.42, 1.38]`.
 
     `told.unit` chooses the unit. Nothing is raised for what a cell means: the result's `reading`
-    has the notes, and a question if the column could be read in two ways.
+    has the notes, and a question if the column could be read in two ways. `usual_mark` is the
+    writer's decimal mark, which settles 1.200 when the cells do not.
 
     `lenient` is for cells that the first release stored. It counted a number whatever words
     followed, and took any two numbers around a hyphen for a range.
@@ -38,5 +40,6 @@ def read_figures(
         better=told.better or "higher",
         words=kinds.offered_words(told.words),
     )
-    table = SourceTable([column], range(1, len(column.cells) + 1), ("card", "category"))
+    rows = range(1, len(column.cells) + 1)
+    table = SourceTable([column], rows, ("card", "category"), usual_mark=usual_mark)
     return figures_of(table, column, kinds, told, reading)

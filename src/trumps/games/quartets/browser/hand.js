@@ -1,7 +1,7 @@
 /** @import { Family, Table, View } from "./game.js" */
 import { cardFace } from "/static/ui/card.js";
 import { sheet } from "/static/ui/dialogs.js";
-import { fill, h } from "/static/ui/dom.js";
+import { fill, h, onResize } from "/static/ui/dom.js";
 import { coded, msg } from "/static/ui/messages.js";
 import { fitFamilies } from "./fit.js";
 import { tile, titleOf } from "./tile.js";
@@ -19,7 +19,7 @@ export class Hand {
     const about = { role: "group", "aria-label": msg("Families"), tabindex: 0 };
     this.element = h("div.families", about);
     this.hasPictures = this.deck.cards.every((card) => card.picture);
-    new ResizeObserver(() => this.fit()).observe(this.element);
+    onResize(this.element, () => this.fit());
     /** @type {Map<string, HTMLElement>} */
     this.rows = new Map();
   }

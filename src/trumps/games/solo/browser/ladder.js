@@ -1,4 +1,4 @@
-import { fill, h, icon } from "/static/ui/dom.js";
+import { fill, h, icon, onResize } from "/static/ui/dom.js";
 import { msg, number } from "/static/ui/messages.js";
 import { move } from "/static/ui/motion.js";
 import { rem } from "/static/ui/screen.js";
@@ -28,7 +28,7 @@ export class Ladder {
     this.columns = 1;
     this.enabled = false;
     this.pressed = false;
-    new ResizeObserver(() => this.measure()).observe(this.element);
+    onResize(this.element, () => this.measure());
   }
 
   measure() {

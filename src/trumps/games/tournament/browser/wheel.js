@@ -35,8 +35,13 @@ export class Wheel {
       this.labels.map((each, place) => h("div.spoke", { "--at": `${place * this.arc}deg` }, each)),
     );
     this.pointer = h("div.wheel-pointer");
+    const spin = msg("Spin");
     const hub = onSpin
-      ? h("button.wheel-hub", { type: "button", "data-key": "spin" }, msg("Spin"))
+      ? h(
+          "button.wheel-hub",
+          { type: "button", "data-key": "spin", "--letters": spin.length },
+          spin,
+        )
       : h("div.wheel-hub", {}, picture("crown"));
     const about = { onclick: onSpin, "--count": Math.max(4, choices.length) };
     this.wheel = h("div.wheel", about, this.disc, this.pointer, hub);

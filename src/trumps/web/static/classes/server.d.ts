@@ -41,6 +41,7 @@ export interface Task {
   topic: string;
   categories: Measure[];
   subjects: string[];
+  usual_mark: "comma" | "point" | null;
 }
 
 export interface Work {

@@ -91,7 +91,7 @@ export function taskForm(task, onSet) {
       categories: [...rows.values()].map((read) => read()).filter((each) => each.name || each.unit),
       subjects: lines.filter(Boolean),
     };
-    return tell({ type: "set_task", task: wanted }).then(onSet, (error) =>
+    return tell({ type: "set_task", task: { ...wanted, usual_mark: null } }).then(onSet, (error) =>
       fill(problem, h("p.problem", {}, error.message)),
     );
   });

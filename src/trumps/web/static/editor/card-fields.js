@@ -2,7 +2,7 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Card, Patch } from "./types.js" */
 import { h } from "/static/ui/dom.js";
-import { coded, msg, plural } from "/static/ui/messages.js";
+import { coded, msg, number, plural } from "/static/ui/messages.js";
 import { bound, menu } from "./fields.js";
 import { ROLES } from "./live-card.js";
 import { lastPlace, newId } from "./patches.js";
@@ -129,7 +129,9 @@ export function newCategories({ draft, categoryIds, page }, categories) {
       ),
     );
   }
-  return placed(categories, lastPlace(draft.categories));
+  const marks = number(0.5, 1).includes(",") ? { usual_mark: "comma" } : {};
+  const marked = categories.map((category) => ({ ...marks, ...category }));
+  return placed(marked, lastPlace(draft.categories));
 }
 
 /**

@@ -1,6 +1,6 @@
 /** @import { Editing } from "./editing.js" */
 /** @import { Field } from "./card-fields.js" */
-import { h, icon } from "/static/ui/dom.js";
+import { h, icon, onResize } from "/static/ui/dom.js";
 import { msg } from "/static/ui/messages.js";
 import { addCard, cardControl, cardFields, categoryName } from "./card-fields.js";
 import { attempt, follow, redraw } from "./fields.js";
@@ -39,7 +39,7 @@ export class Grid {
       this.#head,
       this.#body,
     );
-    new ResizeObserver(() => this.#place()).observe(this.element);
+    onResize(this.element, () => this.#place());
   }
 
   /** @param {string[]} ids The cards to list. */

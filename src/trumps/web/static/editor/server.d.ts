@@ -101,6 +101,7 @@ export interface DraftCategory {
   extra?: boolean;
   words?: [string, number][];
   decimal?: "comma" | "point" | null;
+  usual_mark?: "comma" | "point" | null;
   dates?: "day-first" | "month-first" | null;
   icon?: string;
 }
