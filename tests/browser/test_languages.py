@@ -33,16 +33,18 @@ def polish_server(tmp_path_factory):
 
 @pytest.fixture
 def open_polish(open_page, polish_server):
-    def open_polish(**options):
+    def open_polish(*, hurry=False, **options):
         page = open_page(LAPTOP, at=polish_server, locale="pl-PL", blank=True, **options)
-        page.context.add_init_script(COLLECT + HURRY)
+        page.context.add_init_script(COLLECT + HURRY * hurry)
         return page
 
     return open_polish
 
 
 def press(page, english):
-    page.get_by_role("button", name=pseudo(english), exact=True).last.click()
+    """With no pointer, since `HURRY` upsets the timing of the guard against second taps."""
+    button = page.get_by_role("button", name=pseudo(english), exact=True, disabled=False)
+    button.last.dispatch_event("click")
 
 
 def same_device(page, server):
@@ -84,7 +86,7 @@ TABLES = {
 
 @pytest.mark.parametrize(("name", "rules"), TABLES.values(), ids=TABLES)
 def test_every_game_from_its_set_up_to_its_replay(open_polish, polish_server, name, rules):
-    page, game = open_polish(), GAMES[name]
+    page, game = open_polish(hurry=True), GAMES[name]
     deck, own = upload(page, WITH_TASKS), built_in_text(page)
     page.goto(f"/new/{name}?deck={deck}")
     expect(page.locator("#deal")).to_be_enabled()
@@ -125,7 +127,9 @@ def test_two_players_at_one_table_each_read_their_own_language(
     code = start_table(host, decks=[upload(host, GREEK)], lobby=True, rules={"rounds": 1})
     guest.goto(f"/t/{code}")
     guest.get_by_role("button", name="owl").click()
+    expect(host.locator(".players")).to_contain_text("Owl")
     press(host, "Start")
+    host.locator("button.figure").first.wait_for()
     press(host, "Menu")
     host.locator(".edit-player").last.click()
     press(host, "Move to another phone")

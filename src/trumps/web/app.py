@@ -9,7 +9,6 @@ from urllib.parse import urlsplit
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
@@ -42,6 +41,7 @@ from trumps.web.routes import (
     tables,
 )
 from trumps.web.site import Site
+from trumps.web.static_files import CachedFiles
 
 _STATUS: dict[type[Exception], HTTPStatus] = {
     NotAllowedError: HTTPStatus.FORBIDDEN,
@@ -57,13 +57,13 @@ _STATUS: dict[type[Exception], HTTPStatus] = {
 def create_app(site: Site) -> FastAPI:
     app = FastAPI(lifespan=_lifespan, openapi_url=None)
     app.state.site = site
+    correct_media_types()
+    for address, folder in _browser_files().items():
+        app.mount(address, CachedFiles(folder))
     for routes in (sockets, pages, classes, decks, tables, replays, coaching, editor, printing):
         app.include_router(routes.router)
     for routes in (lab, invitations, languages, looks, players, progress):
         app.include_router(routes.router)
-    correct_media_types()
-    for address, folder in _browser_files().items():
-        app.mount(address, StaticFiles(directory=folder))
     for kind in (TrumpsError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _explain)
     public_name = urlsplit(site.public_url or "").hostname
