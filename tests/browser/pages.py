@@ -11,6 +11,8 @@ PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1280, "height": 720}
 
 _AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+_AXE_RUN = """axe.run({ preload: false, resultTypes: ["violations"] })
+  .then(({ violations }) => violations)"""
 
 
 def start_table(page, game="trumps", **wanted):
@@ -33,10 +35,11 @@ def assert_accessible(page):
     """Axe has no serious finding, and nothing makes the page scroll sideways."""
     if not _AXE.exists():
         missing("Node.js with npm")
-    page.evaluate(_AXE.read_text() + "; null")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_AXE.read_text() + "; null")
     findings = [
         f"{finding['id']}: {node['html'][:150]} {node['failureSummary']}"
-        for finding in page.evaluate("axe.run({preload: false})")["violations"]
+        for finding in page.evaluate(_AXE_RUN)
         if finding["impact"] in ("serious", "critical")
         for node in finding["nodes"]
     ]

@@ -29,7 +29,7 @@ def drop(page, name, text):
 
 @pytest.mark.parametrize("owner", [True, False])
 def test_a_csv_is_uploaded_played_to_the_end_and_played_again(open_page, owner):
-    page = open_page(owner=owner, reduced_motion="no-preference")
+    page = open_page(owner=owner, reduced_motion="no-preference" if owner else "reduce")
     drop(page, "pets.csv", PETS)
     expect(page.locator("#import-report")).to_contain_text("4 cards with Speed, Size")
     page.get_by_role("button", name="Play", exact=True).click()

@@ -79,6 +79,7 @@ def test_english_is_found_even_inside_a_marked_sentence():
 EVERY_RULE = {"rounds": 6, "bidding": True, "special": "mini", "penalty_cards": True}
 TABLES = {
     **{name: (name, kit_for(game).set_ups(game)[0].rules) for name, game in GAMES.items()},
+    "imaginary": ("imaginary", {"cards": 2}),
     "trumps": ("trumps", EVERY_RULE | {"crowd": "quiz", "crowd_on": "any", "pick_from": 20}),
     "trumps with tasks": ("trumps", {"rounds": 4, "crowd": "task", "won_cards": "score"}),
 }

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from tests.browser.layout import SCREENS, spills
 from tests.browser.pages import start_table, upload
-from tests.browser.test_languages import EVERY_RULE, HURRY
+from tests.browser.test_languages import EVERY_RULE, HURRY, TABLES
 from tests.games.kit import kit_for
 from tests.serving import Server
 from tests.support import deck_of
@@ -76,8 +76,9 @@ def test_every_game_from_its_set_up_to_its_result(phone, server, game):
     phone.locator("details").evaluate_all("all => all.map((each) => each.open = true)")
     phone.look()
 
-    quick = kit_for(game).set_ups(game)[0]
-    rules, seats = (EVERY_RULE, 3) if game.name == "trumps" else (quick.rules, quick.seats)
+    rules, seats = TABLES[game.name][1], kit_for(game).set_ups(game)[0].seats
+    if game.name == "trumps":
+        rules, seats = EVERY_RULE, 3
     wanted = {"people": [{"coach": True}], "bots": ["random"] * (seats - 1)}
     code = start_table(phone, game.name, rules=rules, **wanted)
     (token,) = (c["value"] for c in phone.context.cookies() if c["name"] == "trumps_device")

@@ -79,10 +79,10 @@ def test_a_lone_player_goes_straight_on_to_a_solo_game_and_from_it_to_one_with_b
     def choose(game, after):
         return host.http.put(f"/api/tables/{code}/game", json={"game": game, "after_game": after})
 
-    assert "moved on" in choose("imaginary", 1).json()["error"]
+    assert "moved on" in choose("sort", 1).json()["error"]
     host.play()
-    choose("imaginary", 1).raise_for_status()
-    assert "moved on" in choose("imaginary", 1).json()["error"]
+    choose("sort", 1).raise_for_status()
+    assert "moved on" in choose("sort", 1).json()["error"]
     assert host.settle().seats("name") == ["Fox"]
     host.play_on()
     choose("quartets", 2).raise_for_status()

@@ -1,5 +1,6 @@
 """The `trumps` command."""
 
+import gc
 import sys
 from typing import Annotated
 
@@ -39,6 +40,8 @@ def open_the_game(
 
 
 def main() -> None:
+    # Imports, the compiler and tables make many objects and few cycles, so collect seldom.
+    gc.set_threshold(20_000, 20, 100)
     hide_types_of_flags()
     try:
         app(prog_name="trumps")

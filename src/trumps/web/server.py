@@ -105,9 +105,7 @@ def run(
         listener = held.enter_context(listen(host, port))
         store = held.enter_context(closing(Database(database)))
         server = Server(listener, host, store, limits, public_url)
-        # Tables make many short-lived objects and few cycles, so collecting often only adds pauses.
-        gc.freeze()
-        gc.set_threshold(20_000, 20, 100)
+        gc.freeze()  # So that no collection pauses the tables to walk the modules.
         server.on_ready = lambda: _welcome(server.site, claim, open_browser)
         server.on_stopping = claim.withdraw
         with suppress(KeyboardInterrupt):
