@@ -211,3 +211,24 @@ def test_a_whole_lesson(open_page, tmp_path):
     expect(mia.get_by_text("This class is no longer here.")).to_be_visible()
     expect(teacher).to_have_url(re.compile("/classes$"))
     assert len(teacher.request.get("/api/decks/dinosaurs").json()["cards"]) == 6
+
+
+def test_a_field_is_not_called_empty_while_its_first_word_is_typed(open_page):
+    teacher, pupil = open_page(owner=True, blank=True), open_page(blank=True)
+    code = teacher.request.post("/api/classes", data={"name": "4B"}).json()["code"]
+    teacher.goto(f"/classes/{code}#make")
+    teacher.get_by_label("Topic").fill("Dinosaurs")
+    for row, name in enumerate(("Teeth", "Horns")):
+        teacher.locator(".measure").nth(row).get_by_label("Category", exact=True).fill(name)
+    press(teacher, "Start making cards")
+    pupil.goto(f"/c/{code}")
+    pupil.get_by_label("First name or nickname").fill("Mia")
+    press(pupil, "fox")
+    pupil.get_by_label("Teeth").wait_for()
+    pupil.evaluate("window.setTimeout = () => 0")  # So that the typing is never saved.
+    pupil.get_by_label("Name on the card").fill("Stego")
+    pupil.get_by_label("Teeth").fill("7")
+    file = {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": photo()}
+    pupil.locator("input[type=file]").set_input_files(file)
+    expect(pupil.locator(".live-card img")).to_be_visible()
+    assert pupil.locator(".doubted").count() == 0

@@ -66,17 +66,20 @@ export class CardForm {
 
   /**
    * @param {Task} task
-   * @param {Doubt[]} doubts
+   * @param {{ doubts: Doubt[], work: Work }} pupil
    * @param {Deck} deck
    * @param {number} index
    */
-  show(task, doubts, deck, index) {
+  show(task, { doubts, work }, deck, index) {
     const card = deck.cards[index];
     redraw(this.#preview, [card, deck.categories], () => cardFace(deck, index));
     redraw(this.#pictures, Boolean(card.picture), () => this.#pictureButtons(card.picture));
     redraw(this.#figures, task.categories, () => task.categories.map((c) => this.#figure(c)));
     for (const [key, { input, doubt }] of this.#fields) {
-      const found = (this.isStrict || input.value.trim()) && doubts.find((d) => d.category === key);
+      // Doubts are about what was saved, which is still nothing while the first word is typed.
+      const saved = key === null ? work.name : key ? work.figures[key] : work.about;
+      const isJudged = input.value.trim() ? saved : this.isStrict;
+      const found = isJudged && doubts.find((d) => d.category === key);
       const text = found ? found.text : "";
       if (doubt.textContent !== text) fill(doubt, text);
       input.classList.toggle("doubted", Boolean(found));

@@ -62,7 +62,7 @@ export function correct(pupil) {
   dialog.classList.add("roomy");
   return ({ task, pupils, cards }) => {
     const place = pupils.findIndex((each) => each.id === pupil.id && isIn(each));
-    if (task && cards && place >= 0) form.show(task, pupils[place].doubts, cards, place);
+    if (task && cards && place >= 0) form.show(task, pupils[place], cards, place);
     else dialog.close();
   };
 }

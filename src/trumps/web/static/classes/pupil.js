@@ -78,7 +78,7 @@ function write(place, task, card) {
       ),
     form.element,
   ]);
-  form.show(task, place.doubts, card, 0);
+  form.show(task, place, card, 0);
   const sure = form.wasQuestioned && place.doubts.length > 0 && !place.doubts.some((d) => d.blocks);
   const send = oneAtATime(async () => {
     try {

@@ -2,6 +2,7 @@
 
 import { byId, fill, h } from "/static/ui/dom.js";
 import { msg } from "/static/ui/messages.js";
+import { recall, remember } from "/static/ui/preferences.js";
 import { oneAtATime } from "/static/ui/presses.js";
 import { request } from "../lib/api.js";
 import { chosen, problem } from "./form.js";
@@ -42,8 +43,10 @@ export function offerPictures(base, name) {
   // These choices change nothing in the PDF.
   byId("pictures").addEventListener("input", (event) => {
     event.stopPropagation();
+    remember("pictures", [service.value, address.value]);
     show();
   });
   button.addEventListener("click", oneAtATime(download));
+  [service.value, address.value] = recall("pictures", [service.value, address.value]);
   show();
 }
