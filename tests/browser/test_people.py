@@ -136,6 +136,16 @@ def test_a_new_host_is_told_and_gets_the_hosts_buttons_on_the_open_result(open_p
     expect(button(mia, "Another game")).to_be_visible()
 
 
+def test_a_host_with_friends_comes_back_to_the_choice_of_game(open_page):
+    host, mia = open_page(blank=True), open_page(blank=True)
+    code = start_table(host, lobby=True, rules={"rounds": 1})
+    join(mia, code, "Mia")
+    button(host, "Start").click()
+    host.locator(OPEN_FIGURE).first.click()
+    button(host, "Another game").click()
+    expect(button(host, "Change the game or deck")).to_be_in_viewport(ratio=1)
+
+
 def test_a_lone_player_goes_straight_to_another_game(open_page):
     page = open_page(blank=True)
     start_table(page, bots=["odds"], rules={"rounds": 1})

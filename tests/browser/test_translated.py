@@ -162,6 +162,13 @@ def test_a_chosen_language_holds_in_a_game_and_after_going_back(open_page):
     expect(page.locator("html")).to_have_attribute("lang", "de")
 
 
+def test_a_host_who_is_called_after_a_face_is_asked_for_a_name(open_page):
+    page = open_page(locale="de-DE")
+    page.locator("#play-together").click()
+    expect(page.locator(".players")).to_contain_text("Fuchs")
+    expect(page.locator(".joining input")).to_have_value("")
+
+
 VOICES = """
 localStorage["trumps.coach.aloud"] = "true";
 const voices = ["en-GB", "pt_PT", "pt_BR", "de-DE"].map((lang) => ({ lang }));

@@ -53,6 +53,14 @@ export function calledBy({ name, avatar: face }) {
 }
 
 /**
+ * Whether a seat is called after its face, in this device's language or in English.
+ * @param {{ name: string, avatar: string }} seat
+ */
+export function gaveNoName({ name, avatar: face }) {
+  return [face, FACES[face]].some((each) => each?.toLowerCase() === name.toLowerCase());
+}
+
+/**
  * The remembered players, each one tap away, above a name and faces for someone new.
  * @param {{ avatars: string[], taken?: string[], seated?: unknown[], pick?: boolean }} choice
  *   `taken` holds faces that a new player cannot have, and `seated` players who are not offered.

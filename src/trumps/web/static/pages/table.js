@@ -147,8 +147,12 @@ async function showLobby() {
     return;
   }
   lobby ??= new Lobby(game, code, avatars, send, progress.lobbyScore);
-  if (!lobby.element.isConnected) fill(byId("board"), lobby.element);
+  const isOpening = !lobby.element.isConnected;
+  if (isOpening) fill(byId("board"), lobby.element);
   await lobby.show(room);
+  // A host comes back to choose the next game, which on a phone is below the invitation.
+  if (isOpening && room.hosting && room.game_number)
+    lobby.playing.scrollIntoView({ block: "center" });
 }
 
 /** @param {Of<Received, "reaction">} reaction */

@@ -5,7 +5,13 @@ import { avatar, h, icon, iconButton, picture } from "/static/ui/dom.js";
 /** @import { Command, Game, Room, Seat } from "/static/ui/types.js" */
 import { msg, plural } from "/static/ui/messages.js";
 import { personPicker, players } from "/static/ui/person.js";
-import { changePlayers, introduce, playerButtons, playerPicker } from "../lib/players.js";
+import {
+  changePlayers,
+  gaveNoName,
+  introduce,
+  playerButtons,
+  playerPicker,
+} from "../lib/players.js";
 import { absence } from "./badge.js";
 import { moveSeat } from "./invitation.js";
 
@@ -85,7 +91,7 @@ export function renamePicker(room, place, avatars, send, onRenamed) {
   const { name, avatar: face, mine, player } = room.seats[place];
   const taken = room.seats.map((seat) => seat.avatar).filter((each) => each !== face);
   // Someone who gave no name is called after their face, and that should follow a new face.
-  const typed = name.toLowerCase() === face ? "" : name;
+  const typed = gaveNoName(room.seats[place]) ? "" : name;
   const seat = async (/** @type {Person} */ person) => {
     if (await send({ type: "rename", seat: place, was: name, ...person })) onRenamed?.();
   };

@@ -7,6 +7,7 @@ import { msg, plural } from "/static/ui/messages.js";
 import { me } from "/static/ui/person.js";
 import { holdBriefly } from "/static/ui/presses.js";
 import { fetchDeck } from "../lib/api.js";
+import { gaveNoName } from "../lib/players.js";
 import { RulesForm } from "../lib/rules-form.js";
 import { changeGame, gamePicture } from "./change-game.js";
 import {
@@ -145,8 +146,7 @@ export class Lobby {
     const own = room.seats.findIndex((seat) => seat.mine);
     const isNew =
       room.can_join && own < 0 && !room.hosting && !room.queue.some((seat) => seat.mine);
-    const { name = "", avatar = "" } = room.seats[own] ?? {};
-    const isNameless = room.hosting && own >= 0 && !me().avatar && name.toLowerCase() === avatar;
+    const isNameless = room.hosting && own >= 0 && !me().avatar && gaveNoName(room.seats[own]);
     const asking = isNew ? "join" : isNameless ? `name ${own}` : "";
     if (asking !== this.asking) {
       this.asking = asking;
