@@ -11,7 +11,7 @@ import trumps
 from scripts import catalogue
 from trumps.core.catalogues import language_of, read_catalogue
 from trumps.core.errors import DeckError, SetupError
-from trumps.core.language import PLACE
+from trumps.core.language import PLACE, Language
 from trumps.core.messages import (
     all_of,
     coded,
@@ -143,3 +143,10 @@ def test_every_error_of_ours_is_raised_with_a_code():
         if node.args and is_uncoded(node.args[0])
     ]
     assert uncoded == []
+
+
+@pytest.mark.parametrize(
+    ("tag", "shown"), [("de", "12,5\xa0%"), ("pt-BR", "12,5%"), ("tr", "%12,5")]
+)
+def test_the_percent_sign_stands_where_the_reader_puts_it(tag, shown):
+    assert percent(0.125, 1).to(Language(tag, tag)) == shown

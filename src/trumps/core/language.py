@@ -131,6 +131,9 @@ class Language:
     def _format_number(self, number: float, pattern: str) -> str:
         from babel.numbers import format_decimal
 
+        if pattern.endswith("%"):
+            # Some languages put a space before the sign, or the sign first.
+            pattern = re.sub("[#,0]+", pattern[:-1], self.locale.percent_formats[None].pattern)
         # An error may quote a number that was typed, and Babel usually refuses one of 26 digits.
         with decimal.localcontext(prec=decimal.MAX_PREC):
             return format_decimal(number, pattern, self.locale)
