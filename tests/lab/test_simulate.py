@@ -17,7 +17,7 @@ from trumps.decks.loading import load_deck
 from trumps.games.trumps.bots.odds import OddsBot
 from trumps.games.trumps.kernel import draws, general
 from trumps.games.trumps.kernel.plan import Plan
-from trumps.games.trumps.kernel.tally import rates
+from trumps.games.trumps.kernel.tally import CHANCES, HITS
 from trumps.lab import estimates, wording
 from trumps.lab.results import Share
 from trumps.lab.running import SAMPLE, ProgressListener
@@ -162,6 +162,10 @@ def test_the_largest_deck_plays():
     assert figures(ours) == figures(theirs)
 
 
+def rate(share):
+    return share[HITS] / share[CHANCES]
+
+
 def test_intervals_hold_the_truth_nineteen_times_in_twenty():
     plan = Plan.of(set_up("animals", 2, None))
     truth = general.play(plan, 0, range(60_000))
@@ -170,8 +174,8 @@ def test_intervals_hold_the_truth_nineteen_times_in_twenty():
         tally = general.play(plan, seed, range(150))
         for place, (value, (low, high)) in enumerate(
             [
-                (rates(truth.ties)[0], estimates.share_of_tricks(tally.ties[0]).interval),
-                (rates(truth.cards)[3], estimates.share_of_tricks(tally.cards[3]).interval),
+                (rate(truth.ties[0]), estimates.share_of_tricks(tally.ties[0]).interval),
+                (rate(truth.cards[3]), estimates.share_of_tricks(tally.cards[3]).interval),
                 (truth.wins[0] / 60_000, estimates.proportion(tally.wins[0], 150).interval),
                 (
                     estimates.spread(truth.lengths).mean,

@@ -86,11 +86,6 @@ def add_share(shares: Counts, row: int, hits: int, chances: int) -> None:
     shares[row, CHANCES_SQUARED] += chances * chances
 
 
-def rates(shares: Counts) -> NDArray[np.float64]:
-    """Each share as a fraction, and 0 where there was never a chance."""
-    return shares[:, HITS] / np.maximum(shares[:, CHANCES], 1)
-
-
 def mean(histogram: Counts) -> float:
     return float(histogram @ np.arange(len(histogram)) / histogram.sum())
 
