@@ -84,6 +84,6 @@ def test_a_lone_player_goes_straight_on_to_a_solo_game_and_from_it_to_one_with_b
     choose("sort", 1).raise_for_status()
     assert "moved on" in choose("sort", 1).json()["error"]
     assert host.settle().seats("name") == ["Fox"]
-    host.play_on()
+    host.play_on(lambda moves: moves[-1])  # The first moves would shuffle cards and never check.
     choose("quartets", 2).raise_for_status()
     assert (host.settle().room["game_number"], len(host.update["view"]["counts"])) == (3, 3)
