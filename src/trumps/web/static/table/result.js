@@ -73,6 +73,7 @@ export class ResultScreen {
   open(result, drawActions) {
     if (!result.ending) return;
     this.dialog?.close();
+    this.dialog?.remove(); // Its close event would do so, but only after the next one is up.
     if (result.number !== this.result?.number) this.shownAt = Date.now();
     this.result = result;
     this.reopen = () => this.open(result, drawActions);
