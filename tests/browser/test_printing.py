@@ -146,3 +146,6 @@ def test_mixed_units_are_mended_and_the_cards_go_to_a_print_house(open_page):
         button(page, "Download pictures").click()
     with zipfile.ZipFile(download.value.path()) as archive:
         assert b"https://example.org/cards/back.png" in archive.read(archive.namelist()[-1])
+    page.goto("/decks/space/print")
+    settled(page, "32 cards")
+    expect(page.locator("#address")).to_have_value("")

@@ -77,7 +77,7 @@ export class CardForm {
     redraw(this.#figures, task.categories, () => task.categories.map((c) => this.#figure(c)));
     for (const [key, { input, doubt }] of this.#fields) {
       // Doubts are about what was saved, which is still nothing while the first word is typed.
-      const saved = key === null ? work.name : key ? work.figures[key] : work.about;
+      const saved = key === null ? work.name : work.figures[key];
       const isJudged = input.value.trim() ? saved : this.isStrict;
       const found = isJudged && doubts.find((d) => d.category === key);
       const text = found ? found.text : "";

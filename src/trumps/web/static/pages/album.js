@@ -33,12 +33,11 @@ function sticker(deck, index) {
       card.name,
       h("div.admired", {}, cardFace(deck, index), card.description && h("p", {}, card.description)),
     );
-  const longestWord = Math.max(...card.name.split(/[\s-]/).map((word) => word.length));
   return h(
     "button.sticker",
     { onclick },
     h("span.art", { "aria-hidden": "true" }, cardArt(deck, index)),
-    h("strong", { "--letters": longestWord }, card.name),
+    h("strong", {}, card.name),
     latest.has(index) && h("span.tag", {}, msg("New")),
   );
 }

@@ -40,13 +40,13 @@ export function offerPictures(base, name) {
     button.ariaDisabled = null;
   }
 
-  // These choices change nothing in the PDF.
+  // These choices change nothing in the PDF. They are kept by deck, as each has its own folder.
   byId("pictures").addEventListener("input", (event) => {
     event.stopPropagation();
-    remember("pictures", [service.value, address.value]);
+    remember(base, [service.value, address.value]);
     show();
   });
   button.addEventListener("click", oneAtATime(download));
-  [service.value, address.value] = recall("pictures", [service.value, address.value]);
+  [service.value, address.value] = recall(base, [service.value, address.value]);
   show();
 }
