@@ -46,10 +46,15 @@ Call = tuple[str, list[object], frozenset[str] | None]
 
 def _python_calls(source: str) -> Iterator[Call]:
     for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
-            given = [each.value if isinstance(each, ast.Constant) else None for each in node.args]
-            names = frozenset(each.arg or "" for each in node.keywords)
-            yield node.func.id, [*given], None if "" in names else names
+        if not isinstance(node, ast.Call):
+            continue
+        given = [each.value if isinstance(each, ast.Constant) else None for each in node.args]
+        names = frozenset(each.arg or "" for each in node.keywords)
+        match node.func:
+            case ast.Name(name):
+                yield name, [*given], None if "" in names else names
+            case ast.Attribute(attr="coded" | "coded_plural" as name):  # An error's.
+                yield name, [*given], None if "" in names else names - {"hint"}
 
 
 def _template_calls(source: str) -> Iterator[Call]:

@@ -14,7 +14,6 @@ from trumps.core.chance import RandomChance
 from trumps.core.deck import Deck
 from trumps.core.errors import RecordError, SetupError, TrumpsError
 from trumps.core.match import Match
-from trumps.core.messages import coded
 from trumps.decks import export
 from trumps.decks.importing.report import Imported
 from trumps.decks.loader import DeckSource, as_deck
@@ -56,13 +55,11 @@ def seat_bots(
     """One entry for each seat: a bot's name, a `Bot` class, or `None` for a seat that you play."""
     bots = bots_in(bots, allow_none=True)
     if len(bots) != match.rules.seats:
-        raise SetupError(
-            coded(
-                "seat.bots-listed",
-                "The game has {seats} seats, and {listed} were listed.",
-                seats=match.rules.seats,
-                listed=len(bots),
-            )
+        raise SetupError.coded(
+            "seat.bots-listed",
+            "The game has {seats} seats, and {listed} were listed.",
+            seats=match.rules.seats,
+            listed=len(bots),
         )
     game = game_of(match.rules)
     classes = {
@@ -76,17 +73,15 @@ def seat_bots(
 def record(match: Match, names: Sequence[str] = ()) -> Record:
     """The game so far. Its `to_json()` is a file for `trumps replay`."""
     if match.is_guess:
-        raise RecordError(
-            coded("record.of-a-guess", "A guess has no record: it begins in the middle of a game.")
+        raise RecordError.coded(
+            "record.of-a-guess", "A guess has no record: it begins in the middle of a game."
         )
     if names and len(names) != match.rules.seats:
-        raise SetupError(
-            coded(
-                "seat.names-listed",
-                "The game has {seats} seats, and {named} were named.",
-                seats=match.rules.seats,
-                named=len(names),
-            )
+        raise SetupError.coded(
+            "seat.names-listed",
+            "The game has {seats} seats, and {named} were named.",
+            seats=match.rules.seats,
+            named=len(names),
         )
     return record_of(match.rules, match.opening, match.steps, names)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from trumps import games
 from trumps.core.entry import Game, Opponent, PrintedGrid
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded, suggestion
+from trumps.core.messages import suggestion
 from trumps.core.rules import Rules
 
 __all__ = ["GAMES", "Game", "Opponent", "find_game", "folder_of", "game_of", "printed_grids"]
@@ -23,8 +23,10 @@ GAMES = {game.name: game for game in sorted(_FOUND, key=lambda game: game.place)
 
 def find_game(name: str) -> Game:
     if name not in GAMES:
-        raise SetupError(
-            coded("game.unknown", "There is no game {name}.", name=repr(name)),
+        raise SetupError.coded(
+            "game.unknown",
+            "There is no game {name}.",
+            name=repr(name),
             hint=suggestion(name, GAMES),
         )
     return GAMES[name]

@@ -9,7 +9,7 @@ from trumps.catalog.bot_parameters import without_parameters
 from trumps.catalog.own_bots import find_opponent, is_own
 from trumps.core.bots.faults import BotError
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded, sentences, verbatim
+from trumps.core.messages import sentences, verbatim
 
 
 def offer_own_bot(file: str) -> None:
@@ -17,12 +17,10 @@ def offer_own_bot(file: str) -> None:
     bare = without_parameters(file)
     games = [g for g in GAMES.values() if is_own(file) or bare in (o.name for o in g.opponents)]
     if not games or not (is_own(file) or bare != file):
-        raise BotError(
-            coded(
-                "bot.not-a-file",
-                "A bot of your own is FILE.py or FILE.py:Class, not {file}.",
-                file=repr(file),
-            )
+        raise BotError.coded(
+            "bot.not-a-file",
+            "A bot of your own is FILE.py or FILE.py:Class, not {file}.",
+            file=repr(file),
         )
     problems = []
     for game in games:

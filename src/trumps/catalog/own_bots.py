@@ -55,24 +55,20 @@ def find_opponent(game: Game, name: str) -> Opponent:
     bot = _bot_in(_load(file), file, class_name)
     if inspect.isabstract(bot):
         lacking = all_of(f"{method}()" for method in sorted(bot.__abstractmethods__))
-        raise BotError(
-            coded(
-                "bot.incomplete",
-                "{bot} in {file} must define {methods}.",
-                bot=bot.__name__,
-                file=file,
-                methods=lacking,
-            )
+        raise BotError.coded(
+            "bot.incomplete",
+            "{bot} in {file} must define {methods}.",
+            bot=bot.__name__,
+            file=file,
+            methods=lacking,
         )
     if not _plays(bot, game.rules):
-        raise BotError(
-            coded(
-                "bot.other-game",
-                "{bot} in {file} is a bot for another game, not {game}.",
-                bot=bot.__name__,
-                file=file,
-                game=game.title,
-            )
+        raise BotError.coded(
+            "bot.other-game",
+            "{bot} in {file} is a bot for another game, not {game}.",
+            bot=bot.__name__,
+            file=file,
+            game=game.title,
         )
     summary = inspect.cleandoc(bot.__doc__ or "").partition("\n")[0]
     about = verbatim(summary) if summary else msg("Your own bot.")
@@ -86,13 +82,8 @@ def _load(file: str) -> ModuleType:
         source = path.read_bytes()
     except (OSError, ValueError, RuntimeError) as error:
         reason = getattr(error, "strerror", error)
-        raise BotError(
-            coded(
-                "bot.unreadable",
-                "Cannot read the bot {file}: {cause}.",
-                file=file,
-                cause=str(reason),
-            )
+        raise BotError.coded(
+            "bot.unreadable", "Cannot read the bot {file}: {cause}.", file=file, cause=str(reason)
         ) from None
     try:
         return _run(path, source)
@@ -100,13 +91,11 @@ def _load(file: str) -> ModuleType:
         place = last_line(error, [str(path)])
         line = place[1] if place else getattr(error, "lineno", None)
         where = msg("{file}, line {line}", file=file, line=str(line)) if line else file
-        raise BotError(
-            coded(
-                "bot.broken",
-                "Cannot load the bot ({place}): {cause}",
-                place=where,
-                cause=described(error),
-            )
+        raise BotError.coded(
+            "bot.broken",
+            "Cannot load the bot ({place}): {cause}",
+            place=where,
+            cause=described(error),
         ) from error
 
 
@@ -132,29 +121,27 @@ def _bot_in(module: ModuleType, file: str, name: str | None) -> type[Bot]:
         return bots[name]
     own = list(dict.fromkeys(bot for bot in bots.values() if bot.__module__ == module.__name__))
     if not own:
-        raise BotError(
-            coded(
-                "bot.no-class",
-                "{file} defines no subclass of trumps.TrumpsBot or trumps.Bot.",
-                file=file,
-            )
+        raise BotError.coded(
+            "bot.no-class",
+            "{file} defines no subclass of trumps.TrumpsBot or trumps.Bot.",
+            file=file,
         )
     complete = [bot for bot in own if not inspect.isabstract(bot)] or own[-1:]
     names = [bot.__name__ for bot in complete]
     if name:
-        raise BotError(
-            coded("bot.unknown-class", "There is no bot class {name}.", name=repr(name)),
+        raise BotError.coded(
+            "bot.unknown-class",
+            "There is no bot class {name}.",
+            name=repr(name),
             hint=suggestion(name, names),
         ).at(file)
     if len(complete) > 1:
-        raise BotError(
-            coded(
-                "bot.several-classes",
-                "{file} defines {names}. Name one, as in {file}:{first}",
-                file=file,
-                names=all_of(names),
-                first=names[0],
-            )
+        raise BotError.coded(
+            "bot.several-classes",
+            "{file} defines {names}. Name one, as in {file}:{first}",
+            file=file,
+            names=all_of(names),
+            first=names[0],
         )
     return complete[0]
 

@@ -10,7 +10,6 @@ from trumps.classes.classroom import NOTE_LENGTH, Amount, Classroom, Pupil, Task
 from trumps.classes.figures import read
 from trumps.core.deck import Card, Category, Deck
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded
 from trumps.tables.errors import NotAllowedError
 from trumps.tables.person_names import plain_name
 
@@ -62,12 +61,10 @@ def write(classroom: Classroom, pupil: str, **changes: Any) -> Classroom:
     """As the pupil. A card that was sent in becomes a draft again."""
     work = classroom.pupil(pupil).work
     if classroom.task is None:
-        raise NotAllowedError(coded("class.no-task", "The class is not making cards now."))
+        raise NotAllowedError.coded("class.no-task", "The class is not making cards now.")
     if work.status == "approved":
-        raise NotAllowedError(
-            coded(
-                "class.card-approved", "Your card is in the deck. Only your teacher can change it."
-            )
+        raise NotAllowedError.coded(
+            "class.card-approved", "Your card is in the deck. Only your teacher can change it."
         )
     status = "draft" if work.status == "sent" else work.status
     return _revised(classroom, pupil, status=status, **changes)
@@ -76,7 +73,7 @@ def write(classroom: Classroom, pupil: str, **changes: Any) -> Classroom:
 def correct(classroom: Classroom, pupil: str, **changes: Any) -> Classroom:
     """As the teacher. An approved card stays in the deck, so it must stay usable."""
     if not (work := classroom.pupil(pupil).work).is_in:
-        raise NotAllowedError(coded("class.card-not-in", "That card is back with its pupil."))
+        raise NotAllowedError.coded("class.card-not-in", "That card is back with its pupil.")
     classroom = _revised(classroom, pupil, **changes)
     if work.status == "approved":
         _must_be_usable(classroom, classroom.pupil(pupil))
@@ -88,7 +85,7 @@ def send_in(classroom: Classroom, pupil: str, *, sure: bool) -> Classroom:
         return classroom
     classroom = write(classroom, pupil)
     if _must_be_usable(classroom, classroom.pupil(pupil)) and not sure:
-        raise SetupError(coded("class.card-doubted", "Look at the questions on your card first."))
+        raise SetupError.coded("class.card-doubted", "Look at the questions on your card first.")
     return _revised(classroom, pupil, status="sent")
 
 
@@ -159,11 +156,9 @@ def _must_be_usable(classroom: Classroom, pupil: Pupil) -> bool:
     """Whether anything is questioned all the same."""
     doubts = doubts_about(classroom, pupil)
     if any(doubt.blocks for doubt in doubts):
-        raise SetupError(
-            coded(
-                "class.card-unusable",
-                "The card by {name} needs a name, and figures that are numbers.",
-                name=pupil.name,
-            )
+        raise SetupError.coded(
+            "class.card-unusable",
+            "The card by {name} needs a name, and figures that are numbers.",
+            name=pupil.name,
         )
     return not all(doubt.is_hint for doubt in doubts)

@@ -10,7 +10,6 @@ from trumps.core.deck import Number
 from trumps.core.errors import TrumpsError
 from trumps.core.language import Translations
 from trumps.core.look import Crop
-from trumps.core.messages import coded
 from trumps.core.questions import Question
 from trumps.decks.importing.corrections import Mark
 
@@ -250,7 +249,7 @@ class Classroom(Struct, frozen=True, kw_only=True, omit_defaults=True):
         for pupil in self.pupils:
             if pupil.id == wanted:
                 return pupil
-        raise TrumpsError(coded("class.no-pupil", "That pupil is no longer in the class."))
+        raise TrumpsError.coded("class.no-pupil", "That pupil is no longer in the class.")
 
     def pupils_on(self, device: str) -> list[Pupil]:
         return [pupil for pupil in self.pupils if pupil.device == device]

@@ -17,7 +17,7 @@ from trumps.core.chance import RandomChance
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
 from trumps.core.language import reader
-from trumps.core.messages import coded, msg
+from trumps.core.messages import msg
 from trumps.decks.library import Library
 from trumps.decks.shown import Projection
 from trumps.store.interface import digest_of
@@ -112,7 +112,7 @@ class Dispatcher:
         def cleared(classroom: Classroom) -> Classroom:
             rounds.must_be_between_rounds(classroom)
             if _cards(classroom) != kept:
-                raise SetupError(coded("class.deck-changed", "A card has just changed. Try again."))
+                raise SetupError.coded("class.deck-changed", "A card has just changed. Try again.")
             pupils = (replace(pupil, work=Work(), subject="") for pupil in classroom.pupils)
             past = (q if q.source else quizzes.shelved(classroom, q) for q in classroom.quizzes)
             blank = replace(classroom, task=None, published=None, left_decks=(), activity="gather")
@@ -128,8 +128,9 @@ class Dispatcher:
         if not (name := live.classroom.other_deck):
             await self._keep_up(live)
             if not live.classroom.published:
-                raise SetupError(
-                    coded("class.no-deck", "The class has no deck yet."),
+                raise SetupError.coded(
+                    "class.no-deck",
+                    "The class has no deck yet.",
                     hint=msg("Approve some cards, or choose a deck."),
                 )
             name = live.classroom.published.name
@@ -153,12 +154,10 @@ class Dispatcher:
         if deal.after_round != len(live.classroom.rounds):
             return
         if deal.after_round >= rounds.MOST_ROUNDS:
-            raise LimitError(
-                coded(
-                    "limit.rounds",
-                    "This class has played its limit of {most} rounds. Open a new one.",
-                    most=rounds.MOST_ROUNDS,
-                )
+            raise LimitError.coded(
+                "limit.rounds",
+                "This class has played its limit of {most} rounds. Open a new one.",
+                most=rounds.MOST_ROUNDS,
             )
         digest = await self._deck(live)
         classroom, tables = live.classroom, self._classes.tables

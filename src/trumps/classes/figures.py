@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from trumps.classes.classroom import Amount, Classroom, Task, Work
 from trumps.core.deck import Number
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded, msg
+from trumps.core.messages import msg
 from trumps.decks.importing.corrections import ColumnCorrection, Mark
 from trumps.decks.importing.values import read_figures
 from trumps.decks.importing.values.units import converted, known_unit, split_scale
@@ -53,8 +53,11 @@ def in_unit(value: Number, old: str, new: str) -> Number:
     elif was.casefold() != now.casefold():
         number = math.nan
     if not math.isfinite(number):
-        raise SetupError(
-            coded("class.other-unit", "Figures in {old} cannot be put in {new}.", old=old, new=new),
+        raise SetupError.coded(
+            "class.other-unit",
+            "Figures in {old} cannot be put in {new}.",
+            old=old,
+            new=new,
             hint=msg("To keep the numbers as they are, save with no unit first."),
         )
     # What an earlier change rounded off must not turn 8 kg into 7.999999998 kg on its way back.

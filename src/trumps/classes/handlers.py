@@ -6,13 +6,12 @@ from trumps.classes import cards, quizzes, roll, rounds, tasks
 from trumps.classes import commands as c
 from trumps.classes.classroom import Classroom
 from trumps.core.chance import RandomChance
-from trumps.core.messages import coded
 from trumps.tables.errors import NotAllowedError
 
 
 def must_be_own(classroom: Classroom, device: str, pupil: str) -> None:
     if all(each.id != pupil for each in classroom.pupils_on(device)):
-        raise NotAllowedError(coded("class.not-yours", "That is another pupil's place."))
+        raise NotAllowedError.coded("class.not-yours", "That is another pupil's place.")
 
 
 def handle(classroom: Classroom, device: str, command: c.Simple, now: float) -> Classroom:

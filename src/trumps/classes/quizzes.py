@@ -33,8 +33,8 @@ def start(classroom: Classroom, fresh: Quiz, when: When | None, *, anew: bool = 
     kept = next((each for each in same if each.asked), None)
     quiz = kept if kept and not anew else fresh
     if not quiz.asked:
-        raise SetupError(
-            coded("class.no-quiz", "A quiz needs at least two cards with different figures.")
+        raise SetupError.coded(
+            "class.no-quiz", "A quiz needs at least two cards with different figures."
         )
     others = (
         shelved(classroom, each) if each in same else each
@@ -181,20 +181,16 @@ def add(classroom: Classroom, text: str, answers: Sequence[str], chance: Chance)
     quiz, text, names = _latest(classroom), plain(text), list(dict.fromkeys(map(plain, answers)))
     choices = [Choice(0, name, Figure("", ""), None, False) for name in names if name]
     if not text or len(choices) < 2 or not names[0]:
-        raise SetupError(
-            coded("class.half-question", "Write a question, its answer and a wrong answer.")
+        raise SetupError.coded(
+            "class.half-question", "Write a question, its answer and a wrong answer."
         )
     same = [number for number in quiz.asked if quiz.questions[number].clue == text]
     for old in (quiz.questions[number] for number in same):
         if (old.choices[old.right], {*old.choices}) == (choices[0], {*choices}):
             return classroom
     if len(quiz.asked) - len(same) >= MOST_QUESTIONS:
-        raise SetupError(
-            coded(
-                "class.many-questions",
-                "A quiz can have up to {most} questions.",
-                most=MOST_QUESTIONS,
-            )
+        raise SetupError.coded(
+            "class.many-questions", "A quiz can have up to {most} questions.", most=MOST_QUESTIONS
         )
     mixed = chance.shuffled(choices)
     question = Question(Category(""), False, mixed, mixed.index(choices[0]), "written", clue=text)
@@ -230,7 +226,7 @@ def answer(
         return classroom
     is_next = left and (shown or number == done)
     if not is_next or not 0 <= choice < len(quiz.questions[left[0]].offered):
-        raise SetupError(coded("class.no-answer", "That is not an answer to your question."))
+        raise SetupError.coded("class.no-answer", "That is not an answer to your question.")
     given = quiz.answers_of(pupil, when) | {left[0]: quiz.questions[left[0]].offered[choice]}
     row = tuple(map(given.get, range(max(given) + 1)))
     return _with_latest(classroom, answers=quiz.answers | {when: quiz.answers[when] | {pupil: row}})

@@ -8,7 +8,6 @@ from trumps.classes.conductor import Conductor
 from trumps.classes.errors import NoSuchClassError
 from trumps.classes.live import LiveClass, read_class
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded
 from trumps.core.quota import quota
 from trumps.server.erasure import TableEraser
 from trumps.server.registry import ServerTables
@@ -29,7 +28,7 @@ class ClassRegistry(Registry[LiveClass]):
     async def create(self, name: str) -> str:
         """The new class's code."""
         if not (name := plain(name)):
-            raise SetupError(coded("class.unnamed", "Give the class a name."))
+            raise SetupError.coded("class.unnamed", "Give the class a name.")
         quota.get().must_allow("classes", len(await CLASSES.run(self.store.names)) + 1)
         while True:
             code = await CLASSES.run(self.tables.storage.new_code, CLASS_CODE)

@@ -11,7 +11,7 @@ from trumps.classes.classroom import MOST_PUPILS, Classroom, Pupil
 from trumps.classes.errors import WrongKeyError
 from trumps.classes.quizzes import without_pupils
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded, msg
+from trumps.core.messages import msg
 from trumps.tables.codes import CLASS_CODE, new_code, tidy_code
 from trumps.tables.errors import NotAllowedError
 from trumps.tables.person_names import folded, plain_name
@@ -29,12 +29,12 @@ def enrol(classroom: Classroom, device: str, name: str, avatar: str, now: float)
     if any(pupil.name == name for pupil in classroom.pupils_on(device)):
         return classroom
     if not classroom.is_open:
-        raise NotAllowedError(
-            coded("class.closed", "The door is closed. Ask your teacher to open it.")
+        raise NotAllowedError.coded(
+            "class.closed", "The door is closed. Ask your teacher to open it."
         )
     if len(classroom.pupils) >= MOST_PUPILS:
-        raise SetupError(
-            coded("class.full", "The class is full: the limit is {most} pupils.", most=MOST_PUPILS)
+        raise SetupError.coded(
+            "class.full", "The class is full: the limit is {most} pupils.", most=MOST_PUPILS
         )
     _must_have_room(classroom, device)
     _must_be_free(classroom, name)
@@ -111,14 +111,16 @@ def is_here(pupil: Pupil, now: float, within: float = HERE_SECONDS) -> bool:
 
 def _must_have_room(classroom: Classroom, device: str) -> None:
     if len(classroom.pupils_on(device)) >= MOST_SHARING:
-        raise SetupError(coded("class.device-full", "Only two pupils can share a tablet."))
+        raise SetupError.coded("class.device-full", "Only two pupils can share a tablet.")
 
 
 def _must_be_free(classroom: Classroom, name: str, but_for: str = "") -> None:
     if not name:
-        raise SetupError(coded("class.no-name", "Type a first name or a nickname."))
+        raise SetupError.coded("class.no-name", "Type a first name or a nickname.")
     if any(folded(p.name) == folded(name) and p.id != but_for for p in classroom.pupils):
-        raise SetupError(
-            coded("class.name-taken", "Someone in the class is called {name} already.", name=name),
+        raise SetupError.coded(
+            "class.name-taken",
+            "Someone in the class is called {name} already.",
+            name=name,
             hint=None if but_for else msg("Add a letter. If that is you, come back with your key."),
         )

@@ -11,7 +11,6 @@ from trumps.classes.classroom import Classroom, Pupil
 from trumps.classes.roll import is_here
 from trumps.core.chance import Chance
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded
 
 MOST_ROUNDS = 200
 MOST_LEADERS = 5
@@ -26,7 +25,7 @@ def groups_of(classroom: Classroom, size: int, now: float, chance: Chance) -> li
         if is_here(pupil, now, DEALT_IN_SECONDS):
             sharing[pupil.device].append(pupil)
     if not sharing:
-        raise SetupError(coded("class.nobody", "No pupil is here to play."))
+        raise SetupError.coded("class.nobody", "No pupil is here to play.")
     form = {who: fmean(won) for who, won in _played(classroom).items()}
     usual = fmean(form.values()) if form else 0
     waiting = sorted(
@@ -84,4 +83,4 @@ def end(classroom: Classroom, number: int, now: float) -> Classroom:
 
 def must_be_between_rounds(classroom: Classroom) -> None:
     if classroom.running:
-        raise SetupError(coded("class.round-running", "A round is being played. End it first."))
+        raise SetupError.coded("class.round-running", "A round is being played. End it first.")

@@ -70,7 +70,7 @@ def task_from(own: Deck, language: Language) -> Task:
 def without_task(classroom: Classroom) -> Classroom:
     """Another task would put the pupils' figures under other headings."""
     if any(pupil.work.figures for pupil in classroom.pupils):
-        raise SetupError(coded("class.has-task", "The class has a task. Start a new deck first."))
+        raise SetupError.coded("class.has-task", "The class has a task. Start a new deck first.")
     return replace(classroom, task=None)
 
 
@@ -106,13 +106,8 @@ def _bound(
         return in_unit(given, unit, of.unit) if given is not None and given == was else given
     amount = read(typed := plain(typed), of.unit, task.usual_mark)
     if typed and not amount:
-        raise SetupError(
-            coded(
-                "class.bad-range",
-                "{category}: “{text}” is not a number.",
-                category=of.name,
-                text=typed,
-            )
+        raise SetupError.coded(
+            "class.bad-range", "{category}: “{text}” is not a number.", category=of.name, text=typed
         )
     return amount.value if amount else None
 
@@ -120,38 +115,30 @@ def _bound(
 def _must_be_sound(task: Task) -> None:
     categories = task.categories
     if not task.topic:
-        raise SetupError(coded("class.no-topic", "Give the deck a topic."))
+        raise SetupError.coded("class.no-topic", "Give the deck a topic.")
     if not categories or not all(each.name for each in categories):
-        raise SetupError(coded("class.no-categories", "Set at least one category, and name each."))
+        raise SetupError.coded("class.no-categories", "Set at least one category, and name each.")
     if max(len(task.subjects), len(task.answers)) > MOST_PUPILS:
-        raise SetupError(
-            coded("class.many-subjects", "A task can have up to {most} subjects.", most=MOST_PUPILS)
+        raise SetupError.coded(
+            "class.many-subjects", "A task can have up to {most} subjects.", most=MOST_PUPILS
         )
     if long := next((each for each in task.subjects if len(each) > TITLE_LENGTH), None):
-        raise SetupError(
-            coded(
-                "class.long-subject",
-                "“{subject}” is too long for a card: the limit is {most} letters.",
-                subject=long,
-                most=TITLE_LENGTH,
-            )
+        raise SetupError.coded(
+            "class.long-subject",
+            "“{subject}” is too long for a card: the limit is {most} letters.",
+            subject=long,
+            most=TITLE_LENGTH,
         )
     for place, each in enumerate(categories):
         if any(each.name == other.name or each.key == other.key for other in categories[:place]):
-            raise SetupError(
-                coded(
-                    "deck.repeated-category",
-                    "Two categories are named {name}.",
-                    name=repr(each.name),
-                )
+            raise SetupError.coded(
+                "deck.repeated-category", "Two categories are named {name}.", name=repr(each.name)
             )
         if each.least is not None and each.most is not None and each.least > each.most:
-            raise SetupError(
-                coded(
-                    "class.backward-range",
-                    "{category}: the range must go from the lower figure to the higher.",
-                    category=each.name,
-                )
+            raise SetupError.coded(
+                "class.backward-range",
+                "{category}: the range must go from the lower figure to the higher.",
+                category=each.name,
             )
 
 

@@ -12,7 +12,7 @@ import msgspec
 from trumps.core.errors import SetupError
 from trumps.core.home import home
 from trumps.core.language import ENGLISH, Language, Source, nearest_tag
-from trumps.core.messages import coded, msg, one_of
+from trumps.core.messages import msg, one_of
 from trumps.core.platform import IN_A_BROWSER
 
 if TYPE_CHECKING:
@@ -42,13 +42,11 @@ def read_catalogue(tag: str, file: Path) -> "Catalog":
         gettext.c2py(catalogue.plural_expr)
         Language(tag, tag).locale  # noqa: B018
     except (OSError, ValueError, PoFileError, UnknownLocaleError) as error:
-        raise SetupError(
-            coded(
-                "language.unreadable",
-                "The language file {file} cannot be read: {cause}",
-                file=file.name,
-                cause=str(error),
-            )
+        raise SetupError.coded(
+            "language.unreadable",
+            "The language file {file} cannot be read: {cause}",
+            file=file.name,
+            cause=str(error),
         ) from None
     return catalogue
 
@@ -80,8 +78,10 @@ def find_language(wanted: str) -> Language:
     files, wanted = catalogue_files(), wanted.replace("_", "-")
     tag = nearest_tag(wanted, [ENGLISH.tag, *files])
     if tag is None:
-        raise SetupError(
-            coded("language.unknown", "There is no language {name}.", name=repr(wanted)),
+        raise SetupError.coded(
+            "language.unknown",
+            "There is no language {name}.",
+            name=repr(wanted),
             hint=msg("Choose {languages}.", languages=one_of([ENGLISH.tag, *files])),
         )
     if tag not in files:

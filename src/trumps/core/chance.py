@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from typing import Any, SupportsIndex, TypeVar
 
 from trumps.core.errors import RecordError
-from trumps.core.messages import coded
 
 T = TypeVar("T")
 
@@ -74,24 +73,19 @@ class RecordedChance(Chance):
     def _place(self, count: int) -> int:
         draw = next(self._recorded, None)
         if not isinstance(draw, int) or not 0 <= draw < count:
-            raise RecordError(
-                coded(
-                    "record.needs-a-draw",
-                    'Something is drawn at random here, so "chance" needs a number below {limit}.',
-                    limit=count,
-                )
+            raise RecordError.coded(
+                "record.needs-a-draw",
+                'Something is drawn at random here, so "chance" needs a number below {limit}.',
+                limit=count,
             )
         return draw
 
     def _order(self, count: int) -> tuple[int, ...]:
         draw = next(self._recorded, None)
         if not isinstance(draw, tuple) or sorted(draw) != list(range(count)):
-            raise RecordError(
-                coded(
-                    "record.needs-a-shuffle",
-                    'There is a shuffle here, so "chance" needs a list of 0 to {last} in any '
-                    "order.",
-                    last=str(count - 1),
-                )
+            raise RecordError.coded(
+                "record.needs-a-shuffle",
+                'There is a shuffle here, so "chance" needs a list of 0 to {last} in any order.',
+                last=str(count - 1),
             )
         return draw

@@ -218,12 +218,10 @@ class _Child:
 
 def _check(allowance: Allowance, seconds: float, memory: int, stalled: float) -> None:
     if memory > allowance.megabytes * 1e6:
-        raise ChildError(
-            coded("job.too-large", "The work needed too much memory, and was stopped.")
-        )
+        raise ChildError.coded("job.too-large", "The work needed too much memory, and was stopped.")
     is_late = seconds > allowance.seconds and seconds > allowance.seconds * _slowness()
     if is_late or stalled > _STALLED_SECONDS:
-        raise ChildError(coded("job.too-long", "The work took too long, and was stopped."))
+        raise ChildError.coded("job.too-long", "The work took too long, and was stopped.")
 
 
 @cache

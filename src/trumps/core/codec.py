@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from trumps.core.errors import MalformedMoveError
-from trumps.core.messages import coded, one_of
+from trumps.core.messages import one_of
 from trumps.core.rules import Event, Move, Rules
 
 
@@ -29,34 +29,20 @@ class Codec:
         """`type` may be left out of a move that has a key of the same name: `{"call": "Age"}`."""
         tag = data.get("type") or next((key for key in data if key in self._moves), None)
         if not isinstance(tag, str) or tag not in self._moves:
-            raise MalformedMoveError(
-                coded(
-                    "move.unknown-kind",
-                    "A move must be {kinds}.",
-                    kinds=one_of(map(repr, self._moves)),
-                )
+            raise MalformedMoveError.coded(
+                "move.unknown-kind", "A move must be {kinds}.", kinds=one_of(map(repr, self._moves))
             )
         kind = self._moves[tag]
         for key in data:
             if key != "type" and key not in kind.__struct_encode_fields__:
-                raise MalformedMoveError(
-                    coded(
-                        "move.unknown-key",
-                        "A {kind} move has no {key}.",
-                        kind=repr(tag),
-                        key=repr(key),
-                    )
+                raise MalformedMoveError.coded(
+                    "move.unknown-key", "A {kind} move has no {key}.", kind=repr(tag), key=repr(key)
                 )
         try:
             return msgspec.convert(data, kind)
         except msgspec.ValidationError as error:
-            raise MalformedMoveError(
-                coded(
-                    "move.malformed",
-                    "Not a {kind} move: {cause}.",
-                    kind=repr(tag),
-                    cause=str(error),
-                )
+            raise MalformedMoveError.coded(
+                "move.malformed", "Not a {kind} move: {cause}.", kind=repr(tag), cause=str(error)
             ) from None
 
 

@@ -7,7 +7,6 @@ from msgspec import structs
 from trumps.core.deck import Deck, Number, no_category
 from trumps.core.deck_words import deck_name
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded
 
 MISSING = 0
 """The rank of a missing value: below every number, whichever direction wins."""
@@ -27,11 +26,8 @@ class Comparison:
         check_flipped([deck], flip)
         playable = [category for category in deck.categories if extras or not category.extra]
         if not playable:
-            raise SetupError(
-                coded(
-                    "deck.only-extras",
-                    "There is no category to call: the deck has only extra figures.",
-                )
+            raise SetupError.coded(
+                "deck.only-extras", "There is no category to call: the deck has only extra figures."
             )
         self.categories = tuple(category.name for category in playable)
         self.lower_wins = tuple(
@@ -77,13 +73,11 @@ def with_words(deck: Deck, words: Mapping[str, Number]) -> Deck:
     written = words_on_cards(deck)
     for word in words:
         if word.strip().casefold() not in written:
-            raise SetupError(
-                coded(
-                    "option.unknown-word",
-                    "No card of {deck} has the word {word}.",
-                    deck=deck_name(deck),
-                    word=repr(word),
-                )
+            raise SetupError.coded(
+                "option.unknown-word",
+                "No card of {deck} has the word {word}.",
+                deck=deck_name(deck),
+                word=repr(word),
             )
     cards = []
     for card in deck.cards:

@@ -123,24 +123,20 @@ class Deck(Struct, frozen=True, kw_only=True, weakref=True):
 
     def __post_init__(self) -> None:
         if self.format != DECK_FORMAT:
-            raise DeckError(
-                coded(
-                    "deck.other-format",
-                    "The deck has format {format}, and this version reads format {known}.",
-                    format=str(self.format),
-                    known=str(DECK_FORMAT),
-                )
+            raise DeckError.coded(
+                "deck.other-format",
+                "The deck has format {format}, and this version reads format {known}.",
+                format=str(self.format),
+                known=str(DECK_FORMAT),
             )
         _check_size(len(self.cards), len(self.categories))
         names: list[str] = []
         for category in self.categories:
             if category.name in names:
-                raise DeckError(
-                    coded(
-                        "deck.repeated-category",
-                        "Two categories are named {name}.",
-                        name=repr(category.name),
-                    )
+                raise DeckError.coded(
+                    "deck.repeated-category",
+                    "Two categories are named {name}.",
+                    name=repr(category.name),
                 )
             names.append(category.name)
         known = set(names)
@@ -150,14 +146,12 @@ class Deck(Struct, frozen=True, kw_only=True, weakref=True):
                     place = msg("Card {number} ({card})", number=str(number), card=card.name)
                     raise no_category(name, names).at(place)
                 if isinstance(value, float) and not math.isfinite(value):
-                    raise DeckError(
-                        coded(
-                            "deck.not-finite",
-                            "Card {number} ({card}): {category} is not a finite number.",
-                            number=str(number),
-                            card=card.name,
-                            category=name,
-                        )
+                    raise DeckError.coded(
+                        "deck.not-finite",
+                        "Card {number} ({card}): {category} is not a finite number.",
+                        number=str(number),
+                        card=card.name,
+                        category=name,
                     )
         _decks[id(self)] = self
 
@@ -217,11 +211,11 @@ def too_many_categories(count: int) -> Message:
 
 def _check_size(cards: int, categories: int) -> None:
     if not cards:
-        raise DeckError(coded("deck.no-cards", "The deck has no cards."))
+        raise DeckError.coded("deck.no-cards", "The deck has no cards.")
     if cards > MAX_CARDS:
         raise DeckError(too_many_cards(cards))
     if not categories:
-        raise DeckError(coded("deck.no-categories", "The deck has no categories."))
+        raise DeckError.coded("deck.no-categories", "The deck has no categories.")
     if categories > MAX_CATEGORIES:
         raise DeckError(too_many_categories(categories))
 

@@ -10,7 +10,7 @@ from trumps.core.bots.bot import Bot
 from trumps.core.bots.coach import Coach
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
-from trumps.core.messages import Message, coded, suggestion
+from trumps.core.messages import Message, suggestion
 from trumps.core.options import resolve
 from trumps.core.quota import quota
 from trumps.core.rules import Rules
@@ -116,9 +116,10 @@ class Game(Struct, frozen=True, kw_only=True):
         for opponent in (*self.offered(), *self.unlisted):
             if opponent.name == name:
                 return opponent
-        raise SetupError(
-            coded(
-                "bot.unknown", "There is no {game} bot {name}.", game=self.title, name=repr(name)
-            ),
+        raise SetupError.coded(
+            "bot.unknown",
+            "There is no {game} bot {name}.",
+            game=self.title,
+            name=repr(name),
             hint=suggestion(name, (each.name for each in self.offered())),
         )

@@ -30,6 +30,27 @@ class TrumpsError(Exception):
         if isinstance(cause, Message) or hint or flag or for_programs:
             self._put_into_english()
 
+    @classmethod
+    def coded(
+        cls, code: str, text: str, /, *, hint: Message | None = None, **arguments: Argument
+    ) -> Self:
+        """With that `coded` message as its cause."""
+        return cls(Message(text, arguments, code=code), hint=hint)
+
+    @classmethod
+    def coded_plural(
+        cls,
+        code: str,
+        one: str,
+        many: str,
+        count: float,
+        /,
+        *,
+        hint: Message | None = None,
+        **arguments: Argument,
+    ) -> Self:
+        return cls(Message(one, {"count": count, **arguments}, many, code), hint=hint)
+
     @property
     def code(self) -> str:
         """Names the cause in every language and release, as `deck.too-many-cards` does."""

@@ -9,7 +9,7 @@ from msgspec import Struct
 from trumps.core.deck import Deck
 from trumps.core.deck_words import deck_name, said
 from trumps.core.errors import SetupError
-from trumps.core.messages import Message, coded_plural, msg
+from trumps.core.messages import Message, msg
 
 _NUMBER_OR_WORD = re.compile(r"\d+|[^\W\d_]+")
 
@@ -30,15 +30,13 @@ def families_of(deck: Deck, size: int) -> tuple[Family, ...]:
     for source in (_by_name, _by_code, partial(_by_order, size=size)):
         if whole := tuple(family for family in source(deck) if len(family.cards) == size):
             return whole
-    raise SetupError(
-        coded_plural(
-            "quartets.too-few-cards",
-            "{deck} has only {count} card, and a family needs {size}.",
-            "{deck} has only {count} cards, and a family needs {size}.",
-            len(deck.cards),
-            deck=deck_name(deck),
-            size=size,
-        )
+    raise SetupError.coded_plural(
+        "quartets.too-few-cards",
+        "{deck} has only {count} card, and a family needs {size}.",
+        "{deck} has only {count} cards, and a family needs {size}.",
+        len(deck.cards),
+        deck=deck_name(deck),
+        size=size,
     )
 
 

@@ -12,7 +12,6 @@ from pathlib import Path, PurePath
 from typing import BinaryIO
 
 from trumps.core.errors import TrumpsError
-from trumps.core.messages import coded
 
 _SCRATCH = ".trumps-saving-"
 _PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6, 1.0) if os.name == "nt" else ()
@@ -30,13 +29,11 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise TrumpsError(
-            coded(
-                "file.unwritable",
-                "Cannot write {path}: {cause}.",
-                path=str(path),
-                cause=str(error.strerror),
-            )
+        raise TrumpsError.coded(
+            "file.unwritable",
+            "Cannot write {path}: {cause}.",
+            path=str(path),
+            cause=str(error.strerror),
         ) from None
 
 
@@ -44,25 +41,19 @@ def check_writable(path: Path) -> None:
     """Better to hear of it before a long run than after."""
     with writing(path):
         if path.is_dir():
-            raise TrumpsError(
-                coded("file.is-a-folder", "Cannot write {path}: it is a folder.", path=str(path))
+            raise TrumpsError.coded(
+                "file.is-a-folder", "Cannot write {path}: it is a folder.", path=str(path)
             )
         if not path.parent.is_dir():
-            raise TrumpsError(
-                coded(
-                    "file.no-folder",
-                    "Cannot write {path}: there is no folder {folder}.",
-                    path=str(path),
-                    folder=str(path.parent),
-                )
+            raise TrumpsError.coded(
+                "file.no-folder",
+                "Cannot write {path}: there is no folder {folder}.",
+                path=str(path),
+                folder=str(path.parent),
             )
         if not os.access(path.parent, os.W_OK):
-            raise TrumpsError(
-                coded(
-                    "file.read-only",
-                    "Cannot write {path}: its folder is read-only.",
-                    path=str(path),
-                )
+            raise TrumpsError.coded(
+                "file.read-only", "Cannot write {path}: its folder is read-only.", path=str(path)
             )
 
 
@@ -147,16 +138,14 @@ def _write_through(file: BinaryIO, data: bytes) -> None:
 def check_ending(path: PurePath, *fitting: str, error: type[TrumpsError] = TrumpsError) -> None:
     """No ending, or one such as .tmp, promises nothing. The first that fits is the usual one."""
     if path.suffix.lower() in _FORMATS.difference(fitting):
-        raise error(
-            coded(
-                "file.wrong-ending",
-                "Cannot write {path}: this makes a {ending} file, not a {given} file. Name it"
-                " {better}.",
-                path=str(path),
-                ending=fitting[0],
-                given=path.suffix,
-                better=str(path.with_suffix(fitting[0])),
-            )
+        raise error.coded(
+            "file.wrong-ending",
+            "Cannot write {path}: this makes a {ending} file, not a {given} file. Name it"
+            " {better}.",
+            path=str(path),
+            ending=fitting[0],
+            given=path.suffix,
+            better=str(path.with_suffix(fitting[0])),
         )
 
 

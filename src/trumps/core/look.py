@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from trumps.core.errors import DeckError
-from trumps.core.messages import coded, msg
+from trumps.core.messages import msg
 
 MAX_FRAMES = 16
 
@@ -63,19 +63,19 @@ class Styling(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
 
     def __post_init__(self) -> None:
         if len(self.frames) > MAX_FRAMES:
-            raise DeckError(
-                coded(
-                    "look.too-many-frames",
-                    "The look has {frames} frame colours, and the limit is {most}.",
-                    frames=len(self.frames),
-                    most=MAX_FRAMES,
-                )
+            raise DeckError.coded(
+                "look.too-many-frames",
+                "The look has {frames} frame colours, and the limit is {most}.",
+                frames=len(self.frames),
+                most=MAX_FRAMES,
             )
         others = (self.lettering, self.paper, self.ink, self.back, self.cloth)
         for colour in (*self.frames, *filter(None, others)):
             if not _COLOUR.fullmatch(colour):
-                raise DeckError(
-                    coded("look.bad-colour", "{text} is not a colour.", text=repr(colour[:40])),
+                raise DeckError.coded(
+                    "look.bad-colour",
+                    "{text} is not a colour.",
+                    text=repr(colour[:40]),
                     hint=msg("Write it as six hexadecimal digits, such as #1f63c4."),
                 )
 

@@ -8,7 +8,6 @@ from typing import Any, Self
 from trumps.core.chance import Chance, RandomChance, RecordedChance
 from trumps.core.codec import codec_for
 from trumps.core.errors import IllegalMoveError, SetupError, TrumpsError
-from trumps.core.messages import coded
 from trumps.core.position import Opening, Position, Step
 from trumps.core.rules import TABLE, Deal, Event, Move, Outcome, Rules
 from trumps.core.witness import Guess, Witness, sight_of
@@ -150,13 +149,11 @@ class Match:
         seats = self.rules.seats
         if hasattr(seat, "__index__") and 0 <= seat < seats:
             return int(seat)
-        raise error(
-            coded(
-                "seat.out-of-range",
-                "There is no seat {seat}: the seats are 0 to {last}.",
-                seat=repr(seat),
-                last=str(seats - 1),
-            )
+        raise error.coded(
+            "seat.out-of-range",
+            "There is no seat {seat}: the seats are 0 to {last}.",
+            seat=repr(seat),
+            last=str(seats - 1),
         )
 
 

@@ -114,16 +114,20 @@ def resolve(
     by_name = {preset.name: preset for preset in presets}
     name = chosen.pop("preset", None) or presets[0].name
     if not isinstance(name, str) or name not in by_name:
-        raise SetupError(
-            coded("option.unknown-preset", "There is no preset {name}.", name=repr(str(name))),
+        raise SetupError.coded(
+            "option.unknown-preset",
+            "There is no preset {name}.",
+            name=repr(str(name)),
             hint=suggestion(str(name), by_name),
         )
     known = describe(options_type)
     values = {}
     for key, value in (by_name[name].values | chosen).items():
         if key not in known:
-            raise SetupError(
-                coded("option.unknown", "There is no rule {name}.", name=repr(key)),
+            raise SetupError.coded(
+                "option.unknown",
+                "There is no rule {name}.",
+                name=repr(key),
                 hint=suggestion(key, known),
             )
         values[key] = _checked(known[key], _types_of(options_type)[key], value)

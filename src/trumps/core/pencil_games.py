@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from trumps.core.chance import Chance
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded, msg
+from trumps.core.messages import msg
 from trumps.core.options import About
 from trumps.core.rules import Deal
 
@@ -35,7 +35,8 @@ def first_seat(first: First, seats: int, chance: Chance) -> int:
 
 def check_no_cards(deal: Deal) -> None:
     if any(deal):
-        raise SetupError(
-            coded("paper.no-cards", "No cards are dealt in this game."),
+        raise SetupError.coded(
+            "paper.no-cards",
+            "No cards are dealt in this game.",
             hint=msg('Give "players" instead of "deal".'),
         )

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from trumps.core.chance import Chance, Draw
 from trumps.core.errors import IllegalMoveError
-from trumps.core.messages import all_of, coded, coded_plural
+from trumps.core.messages import all_of
 from trumps.core.rules import TABLE, Deal, Event, Move, Outcome, Rules
 
 
@@ -70,26 +70,24 @@ class Position:
         """It may yet be the table's move, or another spelling of one that is listed."""
         rules = self.rules
         if self.outcome:
-            raise IllegalMoveError(coded("move.game-over", "The game is over."))
+            raise IllegalMoveError.coded("move.game-over", "The game is over.")
         if seat == TABLE:
             if move not in self.table_moves():
-                raise IllegalMoveError(
-                    coded("move.not-for-the-table", "The table cannot do that now.")
+                raise IllegalMoveError.coded(
+                    "move.not-for-the-table", "The table cannot do that now."
                 )
         elif seat not in self.prompts:
-            raise IllegalMoveError(
-                coded_plural(
-                    "move.out-of-turn",
-                    "Seat {seat} cannot act now: the game waits for seat {waiting}.",
-                    "Seat {seat} cannot act now: the game waits for seats {waiting}.",
-                    len(self.prompts),
-                    seat=str(seat),
-                    waiting=all_of(sorted(self.prompts)),
-                )
+            raise IllegalMoveError.coded_plural(
+                "move.out-of-turn",
+                "Seat {seat} cannot act now: the game waits for seat {waiting}.",
+                "Seat {seat} cannot act now: the game waits for seats {waiting}.",
+                len(self.prompts),
+                seat=str(seat),
+                waiting=all_of(sorted(self.prompts)),
             )
         elif not isinstance(move, rules.move_types):
-            raise IllegalMoveError(
-                coded("move.other-game", "{move} is not a move of this game.", move=repr(move))
+            raise IllegalMoveError.coded(
+                "move.other-game", "{move} is not a move of this game.", move=repr(move)
             )
         elif rules.as_listed(self.state, seat, move) not in self.prompts[seat]:
             raise IllegalMoveError(rules.refusal(self.state, seat, move))

@@ -15,7 +15,7 @@ from trumps.core.chance import Chance
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
 from trumps.core.guesser import Guesser, NothingHidden
-from trumps.core.messages import Message, coded, coded_plural, msg, recalled
+from trumps.core.messages import Message, coded, msg, recalled
 from trumps.core.names import Names
 from trumps.core.options import Options, Preset, Remark, check_seats
 
@@ -149,33 +149,27 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         if seats not in self.players:
             least, most = self.players[0], self.players[-1]
             if least < most:
-                raise SetupError(
-                    coded(
-                        "game.players",
-                        "This game is for {least} to {most} players, not {seats}.",
-                        least=least,
-                        most=most,
-                        seats=seats,
-                    )
-                )
-            raise SetupError(
-                coded_plural(
-                    "game.exact-players",
-                    "This game is for {count} player, not {seats}.",
-                    "This game is for {count} players, not {seats}.",
-                    least,
+                raise SetupError.coded(
+                    "game.players",
+                    "This game is for {least} to {most} players, not {seats}.",
+                    least=least,
+                    most=most,
                     seats=seats,
                 )
+            raise SetupError.coded_plural(
+                "game.exact-players",
+                "This game is for {count} player, not {seats}.",
+                "This game is for {count} players, not {seats}.",
+                least,
+                seats=seats,
             )
         if self.needs_decks != "none" and not decks:
-            raise SetupError(coded("game.no-deck", "This game needs a deck."))
+            raise SetupError.coded("game.no-deck", "This game needs a deck.")
         if self.needs_decks == "one" and len(decks) > 1:
-            raise SetupError(
-                coded(
-                    "game.several-decks",
-                    "This game is played with one deck, not {decks}.",
-                    decks=len(decks),
-                )
+            raise SetupError.coded(
+                "game.several-decks",
+                "This game is played with one deck, not {decks}.",
+                decks=len(decks),
             )
         check_seats(options, seats)
         self.options = options

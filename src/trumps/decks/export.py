@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from trumps.core.deck import Deck
 from trumps.core.errors import DeckError
 from trumps.core.files import write_whole
-from trumps.core.messages import coded, msg, one_of
+from trumps.core.messages import msg, one_of
 from trumps.decks.disk_errors import on_disk
 from trumps.decks.importing.formats.delimited import FORMULA
 from trumps.decks.importing.reader import read_deck
@@ -32,10 +32,10 @@ def export_deck(deck: Deck, filename: str) -> bytes:
         return as_json(deck)
     if suffix not in _WRITERS:
         endings = one_of([".json", *_WRITERS])
-        raise DeckError(
-            coded(
-                "export.unknown-format", "Cannot tell what to write to {file}.", file=repr(filename)
-            ),
+        raise DeckError.coded(
+            "export.unknown-format",
+            "Cannot tell what to write to {file}.",
+            file=repr(filename),
             hint=msg("End its name with {endings}.", endings=endings),
         )
     sheet, write = Sheet(deck), _WRITERS[suffix]

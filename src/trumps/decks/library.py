@@ -202,9 +202,7 @@ class Library:
 
     def held(self, ticket: str) -> "Library":
         if not (held := self.deleted().get(ticket)):
-            raise DeckError(
-                coded("library.not-deleted", "That deck is not among the deleted ones.")
-            )
+            raise DeckError.coded("library.not-deleted", "That deck is not among the deleted ones.")
         return held
 
     def deleted_since(self, ticket: str, now: float) -> float:

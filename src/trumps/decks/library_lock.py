@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakValueDictionary
 
-from trumps.core.messages import coded, msg
+from trumps.core.messages import msg
 from trumps.decks.disk_errors import DiskError, on_disk
 
 PATIENCE_SECONDS = 30
@@ -31,8 +31,9 @@ def changing(library: Path) -> Iterator[None]:
             try:
                 lock.acquire(PATIENCE_SECONDS, poll_interval=0.005)
             except Timeout:
-                raise DiskError(
-                    coded("library.busy", "Another trumps is changing the deck library."),
+                raise DiskError.coded(
+                    "library.busy",
+                    "Another trumps is changing the deck library.",
                     hint=msg("Try again."),
                 ) from None
         try:

@@ -67,8 +67,10 @@ def _contents(name: str, library: Library) -> bytes:
     path = Path(name)
     try:
         if path.is_dir():
-            raise DeckError(
-                coded("deck.folder", "{name} is a folder.", name=name or "."),
+            raise DeckError.coded(
+                "deck.folder",
+                "{name} is a folder.",
+                name=name or ".",
                 hint=msg("Name the deck's file in it."),
             )
         check_bytes(path.stat().st_size, MAX_DECK_BYTES, "named", name)
@@ -77,8 +79,8 @@ def _contents(name: str, library: Library) -> bytes:
             return file.read(MAX_DECK_BYTES + 1)
     except (FileNotFoundError, ValueError):
         if path.suffix or len(path.parts) > 1:
-            raise DeckError(
-                coded("deck.no-file", "There is no file {name}.", name=repr(name))
+            raise DeckError.coded(
+                "deck.no-file", "There is no file {name}.", name=repr(name)
             ) from None
         known = [*builtin_names(), *library.names()]
         cause = coded("deck.no-deck-or-file", "There is no deck or file {name}.", name=repr(name))

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from trumps.core.deck import MAX_CARDS, UNTITLED, Card, Category, Deck, too_many_cards
 from trumps.core.errors import DeckError
-from trumps.core.messages import coded
 from trumps.decks.importing.limits import check_names
 from trumps.decks.importing.table import tidy
 from trumps.decks.importing.vocabulary import NAME, plain
@@ -27,7 +26,7 @@ def listed_names(lines: str | Iterable[str]) -> list[str]:
     if len({found[1] for found in map(_NUMBER.match, names) if found}) > 1:
         names = [_NUMBER.sub("", name) for name in names]
     if not names:
-        raise DeckError(coded("names.none", "There are no names in the list."))
+        raise DeckError.coded("names.none", "There are no names in the list.")
     if len(names) > MAX_CARDS:
         raise DeckError(too_many_cards(len(names)))
     check_names(names)

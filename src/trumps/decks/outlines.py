@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from trumps import __version__
 from trumps.core.deck import Deck
 from trumps.core.errors import DeckError, TrumpsError
-from trumps.core.messages import Message, coded
+from trumps.core.messages import Message
 from trumps.decks.disk_errors import DiskError, legible
 from trumps.decks.drafts.folder import DraftFolder
 from trumps.decks.importing.reader import read_deck
@@ -54,8 +54,8 @@ def emptied(deck: Deck) -> Deck:
 
 def read_deck_file(file: Path) -> Deck:
     if not file.is_file():
-        raise DeckError(
-            coded("library.not-a-file", "{file} is not a file.", file=legible(file.name))
+        raise DeckError.coded(
+            "library.not-a-file", "{file} is not a file.", file=legible(file.name)
         )
     return read_deck(file.read_bytes(), legible(file.name), kept=True).deck
 

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded, suggestion
+from trumps.core.messages import suggestion
 
 Table = list[dict[str, Any]] | dict[str, list[Any]]
 """Rows, or columns."""
@@ -19,15 +19,17 @@ _FOR_TRANSLATING = {"arguments", "advice_code", "advice_arguments"}
 
 def frame(tables: Mapping[str, Callable[[], Table]], name: str) -> Any:
     if name not in tables:
-        raise SetupError(
-            coded("frame.unknown-table", "There is no table {name}.", name=repr(name)),
+        raise SetupError.coded(
+            "frame.unknown-table",
+            "There is no table {name}.",
+            name=repr(name),
             hint=suggestion(name, tables),
         )
     try:
         pandas = import_module("pandas")
     except ImportError:
-        raise SetupError(
-            coded("frame.no-pandas", "A DataFrame needs pandas: pip install pandas")
+        raise SetupError.coded(
+            "frame.no-pandas", "A DataFrame needs pandas: pip install pandas"
         ) from None
     return pandas.DataFrame(tables[name]())
 

@@ -9,7 +9,6 @@ from msgspec.structs import asdict
 from trumps.core.bots.seated_bots import SeatedBots
 from trumps.core.errors import SetupError
 from trumps.core.match import Match
-from trumps.core.messages import coded
 from trumps.games.trumps.rules import Trumps, ending
 from trumps.lab.data_frames import Table
 
@@ -66,21 +65,19 @@ def shares_of_the_win(match: Match) -> tuple[float, ...]:
 
 def check_count(rows: int) -> None:
     if rows > MOST_ROWS:
-        raise SetupError(
-            coded(
-                "rows.too-many",
-                "Rows are kept for at most {most} games, not {given}.",
-                most=MOST_ROWS,
-                given=rows,
-            )
+        raise SetupError.coded(
+            "rows.too-many",
+            "Rows are kept for at most {most} games, not {given}.",
+            most=MOST_ROWS,
+            given=rows,
         )
 
 
 def table(rows: Sequence[GameRow] | None) -> Table:
     """What goes by seat becomes columns such as `score_0`."""
     if rows is None:
-        raise SetupError(
-            coded("rows.not-kept", "This run kept no row for each game. Play it with rows=True.")
+        raise SetupError.coded(
+            "rows.not-kept", "This run kept no row for each game. Play it with rows=True."
         )
     return [
         {name: cell for name, cell in asdict(row).items() if name not in _BY_SEAT}

@@ -18,7 +18,7 @@ from trumps.core.chance import RandomChance
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
 from trumps.core.match import MOST_MOVES, Match
-from trumps.core.messages import coded, coded_plural, msg
+from trumps.core.messages import coded, msg
 from trumps.core.rules import Rules
 from trumps.decks.loader import DeckSource, as_deck
 
@@ -64,14 +64,12 @@ def load_decks(game: Game, given: DeckSource | Sequence[DeckSource] | None) -> l
 
 def for_each_seat(game: Game, bots: list[BotSource], seats: int) -> list[BotSource]:
     if len(bots) not in (1, seats):
-        raise SetupError(
-            coded_plural(
-                "simulation.bots",
-                "There are {players} players and {count} bot.",
-                "There are {players} players and {count} bots.",
-                len(bots),
-                players=seats,
-            ),
+        raise SetupError.coded_plural(
+            "simulation.bots",
+            "There are {players} players and {count} bot.",
+            "There are {players} players and {count} bots.",
+            len(bots),
+            players=seats,
             hint=msg("List one bot for each seat, or one for them all."),
         )
     for bot in bots:

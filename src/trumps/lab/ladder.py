@@ -11,7 +11,6 @@ from msgspec import Struct
 from trumps.catalog import Game, find_game
 from trumps.catalog.own_bots import bots_in
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded
 from trumps.core.rules import Rules
 from trumps.decks.loader import DeckSource
 from trumps.games.trumps.kernel.routing import timed
@@ -140,16 +139,14 @@ def rank_bots(
     tables = _tables(entry, decks, players, rules)
     bots = [each.name for each in entry.opponents] if bots is None else bots_in(bots)
     if not tables or not bots:
-        raise SetupError(coded("ladder.empty", "A ladder needs at least one deck and one bot."))
+        raise SetupError.coded("ladder.empty", "A ladder needs at least one deck and one bot.")
     if not 2 * players <= games <= MOST_GAMES:
-        raise SetupError(
-            coded(
-                "ladder.games",
-                "A ladder needs {least} to {most} games, not {given}.",
-                least=2 * players,
-                most=MOST_GAMES,
-                given=games,
-            )
+        raise SetupError.coded(
+            "ladder.games",
+            "A ladder needs {least} to {most} games, not {given}.",
+            least=2 * players,
+            most=MOST_GAMES,
+            given=games,
         )
     for bot in bots if against == "all" else (*bots, against):
         find_bot(entry, bot)
@@ -197,10 +194,8 @@ def _all_against_all(
 ) -> tuple[list[Rung], list[Pairing]]:
     seats, places = meetings.tables[0].seats, range(len(bots))
     if len(bots) < 2 or seats < 2:
-        raise SetupError(
-            coded(
-                "ladder.no-pairs", "All against all needs two bots or more, and two seats or more."
-            )
+        raise SetupError.coded(
+            "ladder.no-pairs", "All against all needs two bots or more, and two seats or more."
         )
     # With two seats, the same games tell how both bots did.
     pairs = list((combinations if seats == 2 else permutations)(places, 2))

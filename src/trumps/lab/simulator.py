@@ -13,7 +13,6 @@ import msgspec
 from trumps.catalog import find_game
 from trumps.catalog.own_bots import bots_in
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded
 from trumps.core.rules import Rules
 from trumps.decks.loader import DeckSource, as_deck
 from trumps.games.trumps.kernel.routing import SECONDS_PER_TRICK, timed
@@ -86,22 +85,18 @@ def simulate(
     """
     entry, games = find_game(game), any_game.whole("games", games)
     if not 1 <= games <= MAX_GAMES:
-        raise SetupError(
-            coded(
-                "simulation.games",
-                "The number of games must be from 1 to {most}, not {given}.",
-                most=MAX_GAMES,
-                given=games,
-            )
+        raise SetupError.coded(
+            "simulation.games",
+            "The number of games must be from 1 to {most}, not {given}.",
+            most=MAX_GAMES,
+            given=games,
         )
     if not 0.1 <= seconds_per_trick <= _SLOWEST_TRICK:
-        raise SetupError(
-            coded(
-                "simulation.pace",
-                "A trick must take 0.1 to {most} seconds, not {given}.",
-                most=_SLOWEST_TRICK,
-                given=f"{seconds_per_trick:g}",
-            )
+        raise SetupError.coded(
+            "simulation.pace",
+            "A trick must take 0.1 to {most} seconds, not {given}.",
+            most=_SLOWEST_TRICK,
+            given=f"{seconds_per_trick:g}",
         )
     if report is not None:
         check_report(game, Path(report))
@@ -150,7 +145,7 @@ def simulate(
 
 def check_report(game: str, path: Path) -> None:
     if not find_game(game).in_the_lab:
-        raise SetupError(coded("report.other-game", "Only a simulation of Trumps has a report."))
+        raise SetupError.coded("report.other-game", "Only a simulation of Trumps has a report.")
     report_file.check_output(path)
 
 

@@ -55,11 +55,9 @@ class Workers:
             while pending:
                 yield pending.popleft().result()
         except ChildError:
-            raise TrumpsError(
-                coded(
-                    "workers.died",
-                    "A worker process died. A bot may have crashed it, or used up the memory.",
-                )
+            raise TrumpsError.coded(
+                "workers.died",
+                "A worker process died. A bot may have crashed it, or used up the memory.",
             ) from None
 
 
@@ -73,21 +71,17 @@ def open_workers(
     """
     if scheduler is not None:
         if count is not None:
-            raise SetupError(
-                coded(
-                    "workers.with-cluster",
-                    "A cluster has its own workers, so give workers or a scheduler.",
-                )
+            raise SetupError.coded(
+                "workers.with-cluster",
+                "A cluster has its own workers, so give workers or a scheduler.",
             )
         return _cluster(scheduler)
     if count is not None and not 1 <= count <= MAX_WORKERS:
-        raise SetupError(
-            coded(
-                "workers.count",
-                "The number of workers must be from 1 to {most}, not {given}.",
-                most=MAX_WORKERS,
-                given=str(count),
-            )
+        raise SetupError.coded(
+            "workers.count",
+            "The number of workers must be from 1 to {most}, not {given}.",
+            most=MAX_WORKERS,
+            given=str(count),
         )
     count = count or cores()
     return _processes(count) if processes and count > 1 else _threads(count)
@@ -150,49 +144,39 @@ def _cluster(address: str) -> Iterator[Workers]:
     except ImportError:
         raise SetupError(missing_extra("cluster")) from None
     if not address.strip():
-        raise SetupError(
-            coded(
-                "cluster.no-address",
-                "Cannot reach a Dask scheduler at {address}: the address is empty.",
-                address=repr(address),
-            )
+        raise SetupError.coded(
+            "cluster.no-address",
+            "Cannot reach a Dask scheduler at {address}: the address is empty.",
+            address=repr(address),
         )
     try:
         client = dask.Client(address, timeout=_PATIENCE, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise SetupError(
-            coded(
-                "cluster.unreachable",
-                "Cannot reach a Dask scheduler at {address}: {cause}",
-                address=repr(address),
-                cause=str(error),
-            )
+        raise SetupError.coded(
+            "cluster.unreachable",
+            "Cannot reach a Dask scheduler at {address}: {cause}",
+            address=repr(address),
+            cause=str(error),
         ) from None
     with client:
         try:
             client.wait_for_workers(1, timeout=_PATIENCE)
         except TimeoutError:
-            raise SetupError(
-                coded(
-                    "cluster.no-workers",
-                    "The Dask scheduler at {address} has no workers.",
-                    address=address,
-                )
+            raise SetupError.coded(
+                "cluster.no-workers",
+                "The Dask scheduler at {address} has no workers.",
+                address=address,
             ) from None
         _check_versions(client)
         try:
             yield Workers(client.get_executor(pure=False), sum(client.nthreads().values()))
         except dask.KilledWorker:
-            raise TrumpsError(
-                coded("cluster.killed", "One job has killed several of the cluster's workers.")
+            raise TrumpsError.coded(
+                "cluster.killed", "One job has killed several of the cluster's workers."
             ) from None
         except (CancelledError, dask.comm.CommClosedError):
-            raise TrumpsError(
-                coded(
-                    "cluster.gone",
-                    "The Dask scheduler at {address} has gone away.",
-                    address=address,
-                )
+            raise TrumpsError.coded(
+                "cluster.gone", "The Dask scheduler at {address} has gone away.", address=address
             ) from None
 
 

@@ -6,7 +6,6 @@ from typing import Any, cast
 
 from trumps.core.deck import Deck
 from trumps.core.errors import DeckError
-from trumps.core.messages import coded
 from trumps.decks.builtin import builtin_key, builtin_meant, builtin_names, builtin_outline
 from trumps.offline.storage import KeptStorage
 from trumps.tables.deck_lookup import DeckLookup, is_digest
@@ -43,8 +42,8 @@ class SiteDecks(DeckLookup):
         if own and f"deck-{own}" not in self._packs:
             raise MissingPackError(f"deck-{own}")
         if not (own or is_digest(name)):
-            raise DeckError(
-                coded("library.unknown-deck", "There is no deck {name}.", name=repr(name))
+            raise DeckError.coded(
+                "library.unknown-deck", "There is no deck {name}.", name=repr(name)
             )
         return super().deck(name, as_owner)
 

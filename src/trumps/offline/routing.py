@@ -10,7 +10,6 @@ from urllib.parse import parse_qsl, unquote
 import msgspec
 
 from trumps.core.errors import TrumpsError
-from trumps.core.messages import coded
 from trumps.web import PAGES
 from trumps.web.shared.answers import NO_PAGE, NotFoundError
 from trumps.web.shared.host import Caller
@@ -58,7 +57,7 @@ def _called_with(
                 shape = parameter.annotation
                 arguments[name] = msgspec.convert(texts.get(name), shape, strict=False)
     except msgspec.ValidationError as error:
-        raise TrumpsError(
-            coded("request.malformed", "The request cannot be read: {cause}", cause=str(error))
+        raise TrumpsError.coded(
+            "request.malformed", "The request cannot be read: {cause}", cause=str(error)
         ) from None
     return partial(handler, **arguments)

@@ -66,16 +66,14 @@ class Choices(Struct, frozen=True, kw_only=True):
     def card(self) -> tuple[float, float]:
         if size := size_of(self.size):
             return size
-        raise PrintError(
-            coded(
-                "print.not-a-size",
-                "size cannot be {value}: it takes {names}, or a width and height from {least} to"
-                " {most} mm, such as 65x95 or 2.5x4in.",
-                value=repr(self.size),
-                names=one_of(SIZES),
-                least=LEAST_SIDE,
-                most=MOST_SIDE,
-            )
+        raise PrintError.coded(
+            "print.not-a-size",
+            "size cannot be {value}: it takes {names}, or a width and height from {least} to"
+            " {most} mm, such as 65x95 or 2.5x4in.",
+            value=repr(self.size),
+            names=one_of(SIZES),
+            least=LEAST_SIDE,
+            most=MOST_SIDE,
         )
 
     @property
@@ -138,8 +136,8 @@ def choose_service(name: str) -> Service:
 
 def choose_for_images(given: Mapping[str, Any]) -> Choices:
     if name := min(given.keys() & PAPER_CHOICES, default=None):
-        raise PrintError(
-            coded("print.only-on-paper", "{name} is a choice for a PDF, not pictures.", name=name)
+        raise PrintError.coded(
+            "print.only-on-paper", "{name} is a choice for a PDF, not pictures.", name=name
         )
     return choose(given)
 
@@ -154,8 +152,10 @@ def choose(given: Mapping[str, Any]) -> Choices:
     values = {}
     for name, value in given.items():
         if name not in types:
-            raise PrintError(
-                coded("print.unknown-choice", "There is no print choice {name}.", name=repr(name)),
+            raise PrintError.coded(
+                "print.unknown-choice",
+                "There is no print choice {name}.",
+                name=repr(name),
                 hint=suggestion(name, types),
             )
         if name in ("cards", "grids") and isinstance(value, str | int | range):
@@ -167,8 +167,10 @@ def choose(given: Mapping[str, Any]) -> Choices:
     choices = Choices(**values)
     choices.card  # noqa: B018
     if choices.theme is not None and choices.theme not in THEMES:
-        raise PrintError(
-            coded("print.unknown-theme", "There is no theme {name}.", name=repr(choices.theme)),
+        raise PrintError.coded(
+            "print.unknown-theme",
+            "There is no theme {name}.",
+            name=repr(choices.theme),
             hint=suggestion(choices.theme, THEMES),
         )
     return choices

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from trumps.core.deck import Deck
 from trumps.core.files import check_ending, write_whole
-from trumps.core.messages import coded, msg, plural
+from trumps.core.messages import msg, plural
 from trumps.printing import tabletop
 from trumps.printing.choices import Choices, PrintError, Service, choose_for_images, choose_service
 from trumps.printing.jobs import run_safely
@@ -101,8 +101,10 @@ def check_output(path: str | os.PathLike[str]) -> None:
             target.parent.stat()
     elif not os.path.isdir(target):  # noqa: PTH112
         if os.path.lexists(target):
-            raise PrintError(
-                coded("print.not-a-folder", "{file} exists and is not a folder.", file=str(path)),
+            raise PrintError.coded(
+                "print.not-a-folder",
+                "{file} exists and is not a folder.",
+                file=str(path),
                 hint=msg("Choose another name."),
             )
         check_ending(target, ".zip", error=PrintError)
@@ -158,7 +160,9 @@ def _check_replaceable(path: Path) -> None:
                 file.seek(max(0, path.stat().st_size - len(_MARKS[".zip"])))
             near = file.read(_MARKED_WITHIN)
     if near and _MARKS[path.suffix.lower()] not in near:
-        raise PrintError(
-            coded("print.not-ours", "{file} exists and was not made by trumps.", file=str(path)),
+        raise PrintError.coded(
+            "print.not-ours",
+            "{file} exists and was not made by trumps.",
+            file=str(path),
             hint=msg("Choose another name."),
         )

@@ -16,7 +16,7 @@ import typst
 
 from trumps.catalog import printed_grids
 from trumps.core.language import Language
-from trumps.core.messages import coded, encoder_for
+from trumps.core.messages import encoder_for
 from trumps.printing.choices import PrintError
 from trumps.printing.pictures import PictureFile
 
@@ -122,18 +122,14 @@ def open_press(language: Language) -> Iterator[Press]:
                 shutil.copyfile(grid.design, Path(scratch) / f"grid-{name}.typ")
             yield Press(Path(scratch), language)
     except OSError as error:
-        raise PrintError(
-            coded(
-                "print.no-temporary-folder",
-                "Cannot use the temporary folder: {cause}.",
-                cause=str(error.strerror),
-            )
+        raise PrintError.coded(
+            "print.no-temporary-folder",
+            "Cannot use the temporary folder: {cause}.",
+            cause=str(error.strerror),
         ) from None
     except typst.TypstError as error:
-        raise PrintError(
-            coded(
-                "print.cannot-typeset", "The cards cannot be typeset: {cause}.", cause=error.message
-            )
+        raise PrintError.coded(
+            "print.cannot-typeset", "The cards cannot be typeset: {cause}.", cause=error.message
         ) from None
 
 

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from trumps.core.deck import Deck
 from trumps.core.files import check_ending, holds_other, write_whole
-from trumps.core.messages import coded, msg, plural
+from trumps.core.messages import msg, plural
 from trumps.decks.looks.saved_looks import is_look_file, with_look
 from trumps.printing.choices import PrintError, choose
 from trumps.printing.jobs import run_safely, typeset
@@ -47,8 +47,10 @@ def check_output(path: str | os.PathLike[str]) -> None:
     target = Path(os.path.realpath(path))
     with writing(path):
         if holds_other(target, lambda file: file.read(5) == b"%PDF-"):
-            raise PrintError(
-                coded("print.other-file", "{file} exists and is not a PDF.", file=str(path)),
+            raise PrintError.coded(
+                "print.other-file",
+                "{file} exists and is not a PDF.",
+                file=str(path),
                 hint=msg("Choose another name."),
             )
         target.parent.stat()
@@ -60,13 +62,11 @@ def writing(path: str | os.PathLike[str]) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise PrintError(
-            coded(
-                "print.cannot-write",
-                "Cannot write {file}: {cause}.",
-                file=str(path),
-                cause=str(error.strerror),
-            )
+        raise PrintError.coded(
+            "print.cannot-write",
+            "Cannot write {file}: {cause}.",
+            file=str(path),
+            cause=str(error.strerror),
         ) from None
 
 

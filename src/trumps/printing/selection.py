@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 from trumps.core.chance import RandomChance
 from trumps.core.deck import SPECIAL_ROLES, Deck, Role
-from trumps.core.messages import coded, msg, suggestion
+from trumps.core.messages import msg, suggestion
 from trumps.printing.choices import Choices, PrintError
 
 
@@ -34,8 +34,10 @@ def chosen_cards(
     def named(word: str) -> list[int]:
         if found := known.get(word.strip().casefold()):
             return found
-        raise PrintError(
-            coded("print.unknown-card", "There is no card {name}.", name=repr(word)),
+        raise PrintError.coded(
+            "print.unknown-card",
+            "There is no card {name}.",
+            name=repr(word),
             hint=suggestion(word, get_close_matches(word, names, n=1))
             or msg("Give a card's name, code or family."),
         )
@@ -43,13 +45,11 @@ def chosen_cards(
     def find(item: int | str) -> Sequence[int]:
         if isinstance(item, int):
             if not 0 <= item < len(names):
-                raise PrintError(
-                    coded(
-                        "print.no-such-position",
-                        "There is no card {position}: positions are 0 to {last}.",
-                        position=str(item),
-                        last=str(len(names) - 1),
-                    )
+                raise PrintError.coded(
+                    "print.no-such-position",
+                    "There is no card {position}: positions are 0 to {last}.",
+                    position=str(item),
+                    last=str(len(names) - 1),
                 )
             return [item]
         first, dots, last = item.partition("..")
@@ -74,8 +74,8 @@ def special_cards(deck: Deck, choices: Choices) -> dict[Role, int]:
         if role not in roles:
             free = [index for index in range(len(deck.cards)) if index not in roles.values()]
             if not free:
-                raise PrintError(
-                    coded("print.too-few-cards", "No card is left to be marked as special.")
+                raise PrintError.coded(
+                    "print.too-few-cards", "No card is left to be marked as special."
                 )
             roles[role] = RandomChance(f"{role} {choices.seed}").pick(free)
     return roles

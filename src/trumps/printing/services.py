@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from trumps.core.messages import Message, coded, msg
+from trumps.core.messages import Message, msg
 from trumps.printing.card_faces import set_label
 from trumps.printing.choices import Choices, PrintError, Service
 from trumps.printing.pages import Page, Piece, Placed
@@ -77,15 +77,15 @@ def card_pages(service: Service, choices: Choices) -> CardPages:
     if service == "plain":
         return CardPages.chosen(choices)
     if choices.bleed:
-        raise PrintError(
-            coded("print.fixed-bleed", "Only plain pictures take a bleed of your own.")
-        )
+        raise PrintError.coded("print.fixed-bleed", "Only plain pictures take a bleed of your own.")
     if service not in _TEMPLATES:
         return CardPages.chosen(choices)
     name, (width, height), bleed, safe = _TEMPLATES[service]
     if choices.size not in (Choices().size, "poker"):
-        raise PrintError(
-            coded("print.fixed-size", "The pictures for {service} are poker cards.", service=name),
+        raise PrintError.coded(
+            "print.fixed-size",
+            "The pictures for {service} are poker cards.",
+            service=name,
             hint=msg("Plain pictures can be any size."),
         )
     card = (width - 2 * bleed) * _PIXEL, (height - 2 * bleed) * _PIXEL

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil
 
-from trumps.core.messages import Message, coded, msg, sentences
+from trumps.core.messages import Message, msg, sentences
 from trumps.printing.card_faces import set_label
 from trumps.printing.choices import Choices, PrintError
 from trumps.printing.pages import Line, Page, Piece, Placed
@@ -39,8 +39,9 @@ class Sheet:
         if max(self._margin(0, columns), self._margin(1, rows)) < _NOTE_MARGIN:
             columns, rows = (columns - 1, rows) if columns > 1 else (columns, rows - 1)
         if min(columns, rows) < 1:
-            raise PrintError(
-                coded("print.card-too-large", "A card of that size does not fit on the paper."),
+            raise PrintError.coded(
+                "print.card-too-large",
+                "A card of that size does not fit on the paper.",
                 hint=msg("Try the other layout, other backs, or one card to a page."),
             )
         self.note_at_side = self._margin(0, columns) > self._margin(1, rows)

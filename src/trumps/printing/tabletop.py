@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from trumps.core.messages import coded, msg
+from trumps.core.messages import msg
 from trumps.printing.choices import PrintError
 
 MOST_PIXELS = 4096
@@ -111,8 +111,9 @@ def placed(files: dict[str, bytes], url: str) -> dict[str, bytes]:
 
 
 def _no_address() -> PrintError:
-    return PrintError(
-        coded("print.no-address", "Tabletop Simulator must be told where the pictures will be."),
+    return PrintError.coded(
+        "print.no-address",
+        "Tabletop Simulator must be told where the pictures will be.",
         hint=msg("As the address, give a folder’s full path, or one that starts with https://."),
     )
 

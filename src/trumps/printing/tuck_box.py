@@ -59,14 +59,12 @@ class TuckBox:
         for paper in ((short, long), (long, short)):
             if wide <= paper[0] and tall <= paper[1]:
                 return paper
-        raise PrintError(
-            coded(
-                "print.box-too-large",
-                "A box {depth} mm deep needs paper of {width} × {height} mm.",
-                depth=number(self.depth),
-                width=number(wide),
-                height=number(tall),
-            ),
+        raise PrintError.coded(
+            "print.box-too-large",
+            "A box {depth} mm deep needs paper of {width} × {height} mm.",
+            depth=number(self.depth),
+            width=number(wide),
+            height=number(tall),
             hint=msg("Box fewer cards, or print one card to a page, which has any size of paper."),
         )
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from trumps.core.deck import Deck
 from trumps.core.language import Language
-from trumps.core.messages import Message, coded, coded_plural, msg
+from trumps.core.messages import Message, coded_plural, msg
 from trumps.core.themes import in_theme, poor_contrast
 from trumps.decks.figures.one_unit import mixed_units
 from trumps.printing.artwork import Artwork
@@ -79,9 +79,8 @@ def run_off(
 def check_size(pages: int, pack: Pack) -> None:
     figures = len(pack.cards) * len(pack.rows)
     if not pages:
-        raise PrintError(
-            coded("print.nothing", "There is nothing to print."),
-            hint=msg("Choose at least one card."),
+        raise PrintError.coded(
+            "print.nothing", "There is nothing to print.", hint=msg("Choose at least one card.")
         )
     if pages > MAX_PAGES:
         cause = coded_plural(

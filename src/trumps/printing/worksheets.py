@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from trumps.core.catalogues import find_language
 from trumps.core.deck import Card, Category, Deck
-from trumps.core.messages import coded, msg
+from trumps.core.messages import msg
 from trumps.core.questions import numbered_quiz, worded
 from trumps.decks.translation import figure_in, in_language
 from trumps.printing.choices import PrintError
@@ -37,12 +37,10 @@ def worksheets(own: Deck, tag: str, pupils: int | None = None, paper: str = "a4"
 
     pupils = min(len(own.cards), MOST_PUPILS) if pupils is None else pupils
     if not 1 <= pupils <= MOST_PUPILS or paper not in PAPERS:
-        raise PrintError(
-            coded(
-                "print.worksheets",
-                "Worksheets are for 1 to {most} pupils, on a4 or letter paper.",
-                most=MOST_PUPILS,
-            )
+        raise PrintError.coded(
+            "print.worksheets",
+            "Worksheets are for 1 to {most} pupils, on a4 or letter paper.",
+            most=MOST_PUPILS,
         )
     language = find_language(tag)
     deck, lettering = in_language(own, language), Lettering()

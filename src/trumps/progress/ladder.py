@@ -10,7 +10,7 @@ from trumps.core.deck_words import deck_name
 from trumps.core.entry import Ladder
 from trumps.core.errors import SetupError, TrumpsError
 from trumps.core.language import reader
-from trumps.core.messages import Message, coded
+from trumps.core.messages import Message
 from trumps.decks.builtin import own_title
 from trumps.progress.players import Roster
 from trumps.progress.seating import Seating
@@ -126,9 +126,9 @@ def _room(roster: Roster, wanted: Challenge) -> Room:
     standing = climb(key, deck, stars_of(roster, player.id))
     number = standing.next.number if wanted.rung is None else wanted.rung
     if number not in range(len(standing.rungs)):
-        raise SetupError(coded("ladder.no-rung", "The ladder has no such rung."))
+        raise SetupError.coded("ladder.no-rung", "The ladder has no such rung.")
     if not standing.rungs[number].open:
-        raise SetupError(coded("ladder.locked", "Beat {name} first.", name=standing.next.name))
+        raise SetupError.coded("ladder.locked", "Beat {name} first.", name=standing.next.name)
     options = resolved(game, ladder.options(deck))
     game.set_up(options, [deck], 2)  # Raises if the deck does not suit the game.
     digest = roster.decks.freeze(key, roster.is_owner)

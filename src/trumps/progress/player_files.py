@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from trumps.core.avatars import AVATARS
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded
 from trumps.progress.players import Roster
 from trumps.store.interface import History, name_key
 
@@ -52,13 +51,13 @@ def _decoded(data: bytes) -> PlayerFile:
     try:
         text = data.decode("utf-8-sig")
         if msgspec.json.decode(text, type=_Header).trumps_player > FORMAT:
-            raise SetupError(
-                coded("player-file.newer", "That player was saved by a newer version of trumps.")
+            raise SetupError.coded(
+                "player-file.newer", "That player was saved by a newer version of trumps."
             )
         return msgspec.json.decode(text, type=PlayerFile)
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
-        raise SetupError(
-            coded("player-file.bad", "That is not a player's file: {cause}", cause=str(error))
+        raise SetupError.coded(
+            "player-file.bad", "That is not a player's file: {cause}", cause=str(error)
         ) from None
 
 

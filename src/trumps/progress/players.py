@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from trumps.core.avatars import nickname
 from trumps.core.language import reader
-from trumps.core.messages import coded
 from trumps.store.interface import Player, Players, Results
 from trumps.tables.deck_lookup import DeckLookup
 from trumps.tables.errors import NotAllowedError
@@ -34,7 +33,7 @@ class Roster(Struct, frozen=True):
         for player in self.players():
             if player.id == wanted:
                 return player
-        raise NotAllowedError(coded("player.unknown", "This device does not know that player."))
+        raise NotAllowedError.coded("player.unknown", "This device does not know that player.")
 
     def likely(self, name: str, avatar: str, *, pick: bool) -> Player | None:
         """Who someone that introduces themselves may be already. Only they can say."""

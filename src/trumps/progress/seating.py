@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from trumps.core.errors import SetupError
 from trumps.core.language import reader
-from trumps.core.messages import coded
 from trumps.progress.players import Roster, called, current, unique_name
 from trumps.store.interface import DAY, Player
 from trumps.tables import commands as c
@@ -89,11 +88,9 @@ class Seating:
         for live in await self._tables_of(player):
             seated = {seat.player for seat in live.table.room.seats if seat.device}
             if live.table.saved.is_playing and {player, other} <= seated:
-                raise SetupError(
-                    coded(
-                        "player.in-one-game",
-                        "Those two are playing against each other. Finish or end that game first.",
-                    )
+                raise SetupError.coded(
+                    "player.in-one-game",
+                    "Those two are playing against each other. Finish or end that game first.",
                 )
 
     async def show_merged(self, player: Player) -> None:

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from trumps.core.errors import RecordError
 from trumps.core.files import check_ending, check_writable, holds_other, scratch_beside, writing
 from trumps.core.match import Match
-from trumps.core.messages import coded, msg
+from trumps.core.messages import msg
 from trumps.core.position import Opening
 from trumps.core.rules import Rules
 from trumps.records import reader
@@ -43,12 +43,10 @@ def check_output(path: Path) -> None:
     check_ending(path, ".jsonl", ".gz", ".json", ".txt", error=RecordError)
     with writing(path):
         if holds_other(path, _is_data_set):
-            raise RecordError(
-                coded(
-                    "data-set.other-file",
-                    "{file} is not a data set of games, so it will not be replaced.",
-                    file=str(path),
-                ),
+            raise RecordError.coded(
+                "data-set.other-file",
+                "{file} is not a data set of games, so it will not be replaced.",
+                file=str(path),
                 hint=msg("Choose another name."),
             )
 
@@ -102,13 +100,11 @@ def entries(source: BufferedReader, filename: str) -> Iterator[Entry]:
         else:
             yield from reader.entries(first + file.read(_LIMIT - len(first)), filename)
     except _DAMAGE as error:
-        raise RecordError(
-            coded(
-                "data-set.damaged",
-                "{file} is cut short or damaged: {cause}.",
-                file=filename,
-                cause=str(error),
-            )
+        raise RecordError.coded(
+            "data-set.damaged",
+            "{file} is cut short or damaged: {cause}.",
+            file=filename,
+            cause=str(error),
         ) from None
 
 

@@ -83,9 +83,9 @@ class Entry(Struct, frozen=True):
                 column=str(error.colno),
             )
             why = error.msg.removesuffix(" at")
-            return RecordError(
-                coded("record.not-json", "This is not JSON: {cause}.", cause=why)
-            ).at(place)
+            return RecordError.coded("record.not-json", "This is not JSON: {cause}.", cause=why).at(
+                place
+            )
         except _UNREADABLE:
             pass
         return malformed(fault).at(self.where)
@@ -96,8 +96,8 @@ def read_record(data: bytes, filename: str) -> Record:
     found = entries(data, filename)
     record = next(found).record()
     if second := next(found, None):
-        raise RecordError(
-            coded("record.second", "There is a second record, and only one is wanted.")
+        raise RecordError.coded(
+            "record.second", "There is a second record, and only one is wanted."
         ).at(second.where)
     return record
 
@@ -114,25 +114,21 @@ def opened(path: Path) -> Iterator[BufferedReader]:
         with path.open("rb") as file:
             yield file
     except OSError as error:
-        raise RecordError(
-            coded(
-                "record.cannot-read",
-                "Cannot read {file}: {cause}.",
-                file=str(path),
-                cause=str(error.strerror),
-            )
+        raise RecordError.coded(
+            "record.cannot-read",
+            "Cannot read {file}: {cause}.",
+            file=str(path),
+            cause=str(error.strerror),
         ) from None
 
 
 def check_size(data: bytes, filename: str) -> None:
     if len(data) > MAX_RECORD_BYTES:
-        raise RecordError(
-            coded(
-                "record.too-large",
-                "{file} is over the limit of {megabytes} MB.",
-                file=filename,
-                megabytes=MAX_RECORD_BYTES // 10**6,
-            )
+        raise RecordError.coded(
+            "record.too-large",
+            "{file} is over the limit of {megabytes} MB.",
+            file=filename,
+            megabytes=MAX_RECORD_BYTES // 10**6,
         )
 
 
@@ -142,7 +138,7 @@ def entries(data: bytes, filename: str) -> Iterator[Entry]:
     text = data.decode(encoding_of(data, _ENCODINGS), "replace").removeprefix("\ufeff")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
-        raise RecordError(coded("record.empty", "{file} is empty.", file=filename))
+        raise RecordError.coded("record.empty", "{file} is empty.", file=filename)
     if not _is_json_lines(text):
         yield Entry(filename, 1, text)
         return
@@ -179,41 +175,37 @@ def _is_json(text: str) -> bool:
 
 def _record(data: Any) -> Record:
     if not isinstance(data, dict):
-        raise RecordError(
-            coded(
-                "record.not-an-object",
-                "A record is an object, such as {example}.",
-                example='{"format": 1, "game": "trumps", ...}',
-            )
+        raise RecordError.coded(
+            "record.not-an-object",
+            "A record is an object, such as {example}.",
+            example='{"format": 1, "game": "trumps", ...}',
         )
     _check_nesting(data)
     if data.get("format", RECORD_FORMAT) != RECORD_FORMAT:
-        raise RecordError(
-            coded(
-                "record.format",
-                "The record has format {given}, and this version reads format {known}.",
-                given=repr(data["format"]),
-                known=str(RECORD_FORMAT),
-            )
+        raise RecordError.coded(
+            "record.format",
+            "The record has format {given}, and this version reads format {known}.",
+            given=repr(data["format"]),
+            known=str(RECORD_FORMAT),
         )
     if "shared" in data:
-        raise RecordError(
-            coded(
-                "record.is-a-data-set", "This is a data set of many games, not the record of one."
-            )
+        raise RecordError.coded(
+            "record.is-a-data-set", "This is a data set of many games, not the record of one."
         )
     if "game" not in data and "cards" in data:
-        raise RecordError(coded("record.is-a-deck", "This is a deck, not the record of a game."))
+        raise RecordError.coded("record.is-a-deck", "This is a deck, not the record of a game.")
     for key in data:
         if key not in Record.__struct_fields__:
-            raise RecordError(
-                coded("record.unknown-key", "There is no key {name}.", name=repr(key)),
+            raise RecordError.coded(
+                "record.unknown-key",
+                "There is no key {name}.",
+                name=repr(key),
                 hint=suggestion(key, Record.__struct_fields__),
             )
     deck, decks = data.pop("deck", None), data.pop("decks", [])
     if not isinstance(decks, list) or (decks and deck is not None):
-        raise RecordError(
-            coded("record.deck-or-decks", 'A record has either one "deck" or a list of "decks".')
+        raise RecordError.coded(
+            "record.deck-or-decks", 'A record has either one "deck" or a list of "decks".'
         )
     return msgspec.structs.replace(
         msgspec.convert(data, Record),
@@ -239,11 +231,9 @@ def _game(shared: Record, data: Any) -> Record:
 
 def _deck(data: Any) -> Deck:
     if not isinstance(data, dict):
-        raise RecordError(
-            coded(
-                "record.deck-not-whole",
-                "A record holds its whole deck, as `trumps deck show --json` prints it.",
-            )
+        raise RecordError.coded(
+            "record.deck-not-whole",
+            "A record holds its whole deck, as `trumps deck show --json` prints it.",
         )
     try:
         return msgspec.convert(data, Deck)

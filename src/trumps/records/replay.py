@@ -11,7 +11,7 @@ from trumps.core.chance import Chance, Draw, RecordedChance
 from trumps.core.codec import codec_for
 from trumps.core.errors import IllegalMoveError, MalformedMoveError, RecordError, TrumpsError
 from trumps.core.match import Match
-from trumps.core.messages import coded, coded_plural
+from trumps.core.messages import coded
 from trumps.core.position import Position, Step
 from trumps.core.rules import TABLE, Event
 from trumps.records.record import Record, malformed
@@ -59,23 +59,19 @@ def dealt(record: Record) -> Match:
     game = find_game(record.game)
     seats = len(record.deal) or record.players or len(record.names)
     if not seats:
-        raise RecordError(
-            coded(
-                "record.no-seats", 'The record needs a "deal", or "players" in a game without one.'
-            )
+        raise RecordError.coded(
+            "record.no-seats", 'The record needs a "deal", or "players" in a game without one.'
         )
     counts = {"players": record.players, "names": len(record.names), "bots": len(record.bots)}
     for key, count in counts.items():
         if count and count != seats:
-            raise RecordError(
-                coded_plural(
-                    "record.seats-differ",
-                    'The game has {count} seat, but "{key}" has {given}.',
-                    'The game has {count} seats, but "{key}" has {given}.',
-                    seats,
-                    key=key,
-                    given=count,
-                )
+            raise RecordError.coded_plural(
+                "record.seats-differ",
+                'The game has {count} seat, but "{key}" has {given}.',
+                'The game has {count} seats, but "{key}" has {given}.',
+                seats,
+                key=key,
+                given=count,
             )
     rules = game.set_up(record.rules, record.all_decks, seats)
     return Match(rules, RecordedChance(record.chance), record.deal)
@@ -101,10 +97,10 @@ def _play(position: Position, data: dict[str, Any]) -> tuple[Position, Step]:
     )
     if mover.seat is None:
         if any(type(move) is type(moves[0]) for moves in position.prompts.values()):
-            raise RecordError(coded("record.move-without-seat", 'It needs a "seat".'))
+            raise RecordError.coded("record.move-without-seat", 'It needs a "seat".')
     elif not 0 <= mover.seat < position.rules.seats:
-        raise IllegalMoveError(
-            coded("record.no-such-seat", "There is no seat {seat}.", seat=str(mover.seat))
+        raise IllegalMoveError.coded(
+            "record.no-such-seat", "There is no seat {seat}.", seat=str(mover.seat)
         )
     seat = TABLE if mover.seat is None else mover.seat
     return position.play(seat, move, RecordedChance(mover.chance))

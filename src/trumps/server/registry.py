@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from trumps.core.messages import coded
 from trumps.core.quota import quota
 from trumps.progress.credits import credits_for
 from trumps.server.storage import SqlStorage
@@ -33,12 +32,10 @@ class ServerTables(TableRegistry):
         if quota.get().is_limited:
             quota.get().must_allow("tables", await PLAY.run(storage.tables.count) + 1)
         elif payer != OWNER and await PLAY.run(storage.tables.count) >= self.limits.tables:
-            raise LimitError(
-                coded(
-                    "limit.tables",
-                    "This server holds its limit of {most} tables.",
-                    most=self.limits.tables,
-                )
+            raise LimitError.coded(
+                "limit.tables",
+                "This server holds its limit of {most} tables.",
+                most=self.limits.tables,
             )
         await PLAY.run(storage.shares.must_have_room, payer, "tables")
         return await super().create(room, start=start, payer=payer)
@@ -55,28 +52,20 @@ class ServerTables(TableRegistry):
         kind = device if device in members else None
         alike = sum((w.device if w.device in members else None) == kind for w in live.connections)
         if alike >= limits.sockets_per_table:
-            raise LimitError(
-                coded(
-                    "limit.table-screens",
-                    "This table has its limit of {most} screens.",
-                    most=limits.sockets_per_table,
-                )
+            raise LimitError.coded(
+                "limit.table-screens",
+                "This table has its limit of {most} screens.",
+                most=limits.sockets_per_table,
             )
         if guest(payer) and self._sockets_of[payer] >= limits.address_sockets:
-            raise LimitError(
-                coded(
-                    "limit.address-screens",
-                    "Your network has its limit of {most} screens on this server.",
-                    most=limits.address_sockets,
-                )
+            raise LimitError.coded(
+                "limit.address-screens",
+                "Your network has its limit of {most} screens on this server.",
+                most=limits.address_sockets,
             )
         if payer != OWNER and self._sockets >= limits.sockets:
-            raise LimitError(
-                coded(
-                    "limit.screens",
-                    "This server has its limit of {most} screens.",
-                    most=limits.sockets,
-                )
+            raise LimitError.coded(
+                "limit.screens", "This server has its limit of {most} screens.", most=limits.sockets
             )
         quota.get().must_allow("screens", self._sockets_of.total() + 1)
         ServerTables._sockets += 1

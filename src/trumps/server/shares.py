@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from cachetools import LRUCache
 from sqlalchemy import Connection, func, select
 
-from trumps.core.messages import coded
 from trumps.core.quota import quota
 from trumps.server.threads import PLAY
 from trumps.store.charges import Kind, charged, write_charges
@@ -57,46 +56,36 @@ class Shares:
         held = charged(connection, kind, payer, now - COUNTED_DAYS * DAY) + amount
         if kind == "players":
             if held > (most := limits.address_players):
-                raise LimitError(
-                    coded(
-                        "limit.address-players",
-                        "Your network has its limit of {most} players on this server.",
-                        most=most,
-                    )
+                raise LimitError.coded(
+                    "limit.address-players",
+                    "Your network has its limit of {most} players on this server.",
+                    most=most,
                 )
         elif kind == "tables":
             if held > (most := limits.address_tables):
-                raise LimitError(
-                    coded(
-                        "limit.address-tables",
-                        "Your network has its limit of {most} tables on this server.",
-                        most=most,
-                    )
+                raise LimitError.coded(
+                    "limit.address-tables",
+                    "Your network has its limit of {most} tables on this server.",
+                    most=most,
                 )
         elif held > (most := limits.address_megabytes) * _MEGABYTE:
-            raise LimitError(
-                coded(
-                    "limit.address-bytes",
-                    "Your network has used its {megabytes} MB on this server.",
-                    megabytes=most,
-                )
+            raise LimitError.coded(
+                "limit.address-bytes",
+                "Your network has used its {megabytes} MB on this server.",
+                megabytes=most,
             )
         elif (
             charged(connection, kind, payer, now) + amount
             > (most := limits.address_megabytes_per_day) * _MEGABYTE
         ):
-            raise LimitError(
-                coded(
-                    "limit.address-day",
-                    "Your network has used its {megabytes} MB for today. Try again tomorrow.",
-                    megabytes=most,
-                )
+            raise LimitError.coded(
+                "limit.address-day",
+                "Your network has used its {megabytes} MB for today. Try again tomorrow.",
+                megabytes=most,
             )
         elif charged(connection, kind) + amount > (most := limits.guest_megabytes) * _MEGABYTE:
-            raise LimitError(
-                coded(
-                    "limit.guest-bytes",
-                    "This server holds its limit of {megabytes} MB for guests.",
-                    megabytes=most,
-                )
+            raise LimitError.coded(
+                "limit.guest-bytes",
+                "This server holds its limit of {megabytes} MB for guests.",
+                megabytes=most,
             )

@@ -41,8 +41,10 @@ class SpaceQuota(Quota):
     def refuse(self, is_too_large: bool) -> None:
         if is_too_large:
             most = self._limits.space_megabytes
-            raise LimitError(
-                coded("limit.space-bytes", "A space holds {most} MB at most.", most=most),
+            raise LimitError.coded(
+                "limit.space-bytes",
+                "A space holds {most} MB at most.",
+                most=most,
                 hint=msg("Its keeper can erase decks or classes to make room."),
             )
 
@@ -67,8 +69,9 @@ class SpaceQuota(Quota):
     @asynccontextmanager
     async def job(self) -> AsyncIterator[None]:
         if self._jobs >= self._limits.space_jobs:
-            raise LimitError(
-                coded("limit.space-jobs", "This space has too many jobs waiting."),
+            raise LimitError.coded(
+                "limit.space-jobs",
+                "This space has too many jobs waiting.",
                 hint=msg("Wait a minute and try again."),
             )
         self._jobs += 1

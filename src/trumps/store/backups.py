@@ -54,8 +54,8 @@ def back_up(path: Path, url: str | None) -> Contents:
     library, database = Library(), sqlite_file(url)
     database = database if database and database.exists() else None
     if not (database or library.names() or space_folders()):
-        raise TrumpsError(
-            coded("backup.nothing", "There is nothing to back up in {folder}.", folder=str(home()))
+        raise TrumpsError.coded(
+            "backup.nothing", "There is nothing to back up in {folder}.", folder=str(home())
         )
     # No deck changes meanwhile, so a space's decks and its database are of one moment.
     with changing(library.folder), writing(path), _scratch(path.parent) as scratch:
@@ -110,13 +110,13 @@ def restore(path: Path, url: str | None, *, force: bool) -> tuple[Contents, Path
     ):
         contents = unpack(path, unpacked, str(path))
         if contents.has_database and not database:
-            raise TrumpsError(
-                coded("backup.other-database", "A backup of SQLite cannot go into PostgreSQL.")
+            raise TrumpsError.coded(
+                "backup.other-database", "A backup of SQLite cannot go into PostgreSQL."
             )
         held.callback(claim.release)
         if claim.take():
-            raise TrumpsError(
-                coded("backup.running", "trumps is running. Stop it, and then restore.")
+            raise TrumpsError.coded(
+                "backup.running", "trumps is running. Stop it, and then restore."
             )
         database = database if contents.has_database else None
         old = [*library.folder.glob("*"), *home().glob("locale/*"), *space_folders()]
@@ -174,13 +174,11 @@ def unpack(
             with archive.open(_MANIFEST) as manifest:
                 contents = msgspec.json.decode(manifest.read(_BLOCK), type=Contents)
             if contents.format != BACKUP_FORMAT:
-                raise TrumpsError(
-                    coded(
-                        "backup.newer",
-                        "{file} needs trumps {version} or later.",
-                        file=called,
-                        version=contents.version,
-                    )
+                raise TrumpsError.coded(
+                    "backup.newer",
+                    "{file} needs trumps {version} or later.",
+                    file=called,
+                    version=contents.version,
                 )
             must_fit(size := sum(max(each.file_size, _BLOCK) for each in archive.infolist()))
             if size > shutil.disk_usage(folder).free:
@@ -205,8 +203,8 @@ def unpack(
 
 
 def damaged(file: str) -> TrumpsError:
-    return TrumpsError(
-        coded("backup.damaged", "{file} is not a backup of trumps, or is damaged.", file=file)
+    return TrumpsError.coded(
+        "backup.damaged", "{file} is not a backup of trumps, or is damaged.", file=file
     )
 
 

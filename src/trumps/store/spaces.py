@@ -63,12 +63,12 @@ class SpaceStore:
         """With its key."""
         name, key = " ".join(name.split()), secrets.token_urlsafe(16)
         if not (0 < len(name) <= NAME_LENGTH and name.isprintable()):
-            raise SetupError(
-                coded("space.bad-name", "Give a name of up to {most} letters.", most=NAME_LENGTH)
+            raise SetupError.coded(
+                "space.bad-name", "Give a name of up to {most} letters.", most=NAME_LENGTH
             )
         if len(others := self.listed()) >= most:
-            raise SetupError(
-                coded("limit.spaces", "Spaces on this server: {most} at most.", most=most)
+            raise SetupError.coded(
+                "limit.spaces", "Spaces on this server: {most} at most.", most=most
             )
         # Two names that differ only in their capitals would get the wrong space erased.
         name = next((each.name for each in others if each.name.casefold() == name.casefold()), name)
@@ -76,8 +76,8 @@ class SpaceStore:
         try:
             self.database.run(insert(spaces).values(changed_at=time.time(), **space._asdict()))
         except IntegrityError:
-            raise SetupError(
-                coded("space.taken", "There is a space called {name} already.", name=name)
+            raise SetupError.coded(
+                "space.taken", "There is a space called {name} already.", name=name
             ) from None
         self.database.of_space(space.id).close()
         return space, key

@@ -6,7 +6,6 @@ from msgspec import Struct
 from trumps.catalog import find_game
 from trumps.core.bots.coach import Coach, Moment
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded
 from trumps.core.names import Names
 from trumps.records.record import Record
 from trumps.records.replay import dealt, steps
@@ -35,8 +34,8 @@ class Coaches:
         if room.seat(seat).device != device:
             raise NotAllowedError(NOT_YOUR_SEAT)
         if not room.seat(seat).coach or position is None:
-            raise NotAllowedError(
-                coded("coach.not-allowed", "The host has not allowed the coach for this seat.")
+            raise NotAllowedError.coded(
+                "coach.not-allowed", "The host has not allowed the coach for this seat."
             )
         key = self, saved.code, saved.game_number, seat
         # Taken out while in use, so that two questions at once never share a coach.
@@ -58,7 +57,7 @@ class Coaches:
 
 def review(record: Record, seat: int, you: int | None) -> Struct:
     if not 0 <= seat < len(record.names):
-        raise SetupError(coded("record.no-seat", "The game has no seat {seat}.", seat=str(seat)))
+        raise SetupError.coded("record.no-seat", "The game has no seat {seat}.", seat=str(seat))
     match = dealt(record)
     moments = [Moment(match.position, match.opening.events, None)]
     for position, step in steps(match.position, record):
@@ -70,5 +69,5 @@ def review(record: Record, seat: int, you: int | None) -> Struct:
 def _coach_for(game: str) -> type[Coach]:
     coach = find_game(game).coach
     if coach is None:
-        raise SetupError(coded("coach.none", "This game has no coach."))
+        raise SetupError.coded("coach.none", "This game has no coach.")
     return coach

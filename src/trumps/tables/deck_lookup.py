@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from trumps.core.deck import Deck
-from trumps.core.messages import coded
 from trumps.decks.builtin import builtin_key, builtin_meant, builtin_names, deck_for_tables
 from trumps.decks.shown import Projection, for_a_screen, projection
 from trumps.tables.decks import FrozenDecks
@@ -54,8 +53,8 @@ class DeckLookup:
         if builtin := builtin_meant(name, self.library):
             return deck_for_tables(builtin)
         if not as_owner:
-            raise NotAllowedError(
-                coded("library.owner-only", "Only the owner can use the deck library.")
+            raise NotAllowedError.coded(
+                "library.owner-only", "Only the owner can use the deck library."
             )
         return _read(self.library, name, self.library.version(name))
 

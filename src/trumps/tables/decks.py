@@ -10,7 +10,6 @@ from msgspec.structs import asdict, replace
 
 from trumps.core.deck import Deck
 from trumps.core.errors import DeckError
-from trumps.core.messages import coded
 from trumps.decks.builtin import LaterDeck
 from trumps.decks.shown import Projection, projection
 from trumps.store.interface import Blobs, digest_of
@@ -95,8 +94,8 @@ class FrozenDecks:
         try:
             stored = msgspec.json.decode(self._blobs.get([digest])[digest], type=_Stored)
         except (KeyError, msgspec.DecodeError):
-            raise DeckError(
-                coded("deck.gone", "That deck is no longer here. Add its file again.")
+            raise DeckError.coded(
+                "deck.gone", "That deck is no longer here. Add its file again."
             ) from None
         deck = LaterDeck(**asdict(stored.deck)) if stored.later else stored.deck
         return _Frozen(projection(deck, stored.pictures), stored.pictures, stored.look_files)

@@ -80,11 +80,8 @@ async def _carry_out(
             pass  # The game ended while that screen was still acting it out.
         case c.Skip():
             if device not in live.table.room.devices() or not live.table.only_bots_left():
-                raise NotAllowedError(
-                    coded(
-                        "table.cannot-skip",
-                        "The players can skip to the end once only bots are left.",
-                    )
+                raise NotAllowedError.coded(
+                    "table.cannot-skip", "The players can skip to the end once only bots are left."
                 )
             live.skipping = True
             live.stirred.set()
@@ -105,7 +102,7 @@ async def _carry_out(
 async def _change(live: LiveTable, connection: Connection, command: c.Change) -> bool:
     device, language = connection.device, connection.language
     if device is None:
-        raise NotAllowedError(coded("table.only-watching", "This screen only watches."))
+        raise NotAllowedError.coded("table.only-watching", "This screen only watches.")
     now = live.saves.storage.now()
     return await live.change(
         lambda table: handle(table, device, command, now, live.present, language), connection.payer

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from trumps.core.codec import codec_for
 from trumps.core.language import ENGLISH, Language
-from trumps.core.messages import coded
 from trumps.core.rules import TABLE
 from trumps.tables import clocks, seats
 from trumps.tables import commands as c
@@ -56,7 +55,7 @@ def _result(
     if isinstance(command, c.HostCommand) and device != room.host:
         raise NotAllowedError(HOST_ONLY)
     if room.run_by and not _only_plays(command):
-        raise NotAllowedError(coded("table.in-a-class", "Your teacher runs this table."))
+        raise NotAllowedError.coded("table.in-a-class", "Your teacher runs this table.")
     match command:
         case c.Play():
             return _play(table, device, command)
@@ -114,7 +113,7 @@ def _play(table: Table, device: str, command: c.Play) -> Next:
     if table.room.seat(command.seat).device != device:
         raise NotAllowedError(NOT_YOUR_SEAT)
     if table.room.paused:
-        raise NotAllowedError(coded("table.paused", "The game is paused."))
+        raise NotAllowedError.coded("table.paused", "The game is paused.")
     asked = table.saved.asked.get(command.seat)
     if not asked or asked.sequence != command.prompt:
         raise StaleError
@@ -126,7 +125,7 @@ def _play(table: Table, device: str, command: c.Play) -> Next:
 def _start(table: Table, device: str, command: c.Start, present: Collection[str]) -> Next:
     room = table.room
     if device not in (room.devices() if table.position else [room.host]):
-        raise NotAllowedError(coded("table.host-starts", "Only the host can start the game."))
+        raise NotAllowedError.coded("table.host-starts", "Only the host can start the game.")
     if table.saved.is_playing or command.after_game != table.saved.game_number:
         raise StaleError
     return next_game(table, present)

@@ -9,7 +9,6 @@ from typing import Self
 from msgspec import Struct
 
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded
 
 OWNER = "owner"
 COMPUTER = "computer"
@@ -73,13 +72,11 @@ class Limits(Struct, frozen=True):
             variable = f"TRUMPS_LIMIT_{name.upper()}"
             if value := os.environ.get(variable):
                 if not value.isdecimal() or int(value) < 1:
-                    raise SetupError(
-                        coded(
-                            "limit.malformed",
-                            "{variable} must be a whole number above 0, not {value}.",
-                            variable=variable,
-                            value=repr(value),
-                        )
+                    raise SetupError.coded(
+                        "limit.malformed",
+                        "{variable} must be a whole number above 0, not {value}.",
+                        variable=variable,
+                        value=repr(value),
                     )
                 chosen[name] = int(value)
         return cls(**chosen)

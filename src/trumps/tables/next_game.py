@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from trumps.catalog import Game
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded
 from trumps.core.options import describe
 from trumps.tables.errors import ALREADY_DEALT, HOST_ONLY, NotAllowedError, StaleError
 from trumps.tables.room import Room, resolved
@@ -130,14 +129,12 @@ def _with_bots_for(game: Game, room: Room) -> Room:
     bots = [number for number, seat in enumerate(room.seats) if seat.bot]
     most = game.rules.players[-1]
     if len(people) > most:
-        raise SetupError(
-            coded(
-                "table.too-many-people",
-                "{game} seats {seats}, and {people} people are here.",
-                game=game.title,
-                seats=most,
-                people=len(people),
-            )
+        raise SetupError.coded(
+            "table.too-many-people",
+            "{game} seats {seats}, and {people} people are here.",
+            game=game.title,
+            seats=most,
+            people=len(people),
         )
     room = room.reordered(sorted(people + bots[: most - len(people)]))
     offered = {opponent.name for opponent in game.opponents}

@@ -9,7 +9,6 @@ from trumps.catalog import find_game
 from trumps.core.avatars import AVATARS
 from trumps.core.codec import codec_for
 from trumps.core.errors import TrumpsError
-from trumps.core.messages import coded
 from trumps.core.names import Names
 from trumps.core.position import Opening, Step
 from trumps.records.record import Record, record_of
@@ -104,11 +103,11 @@ def _deal(entries: Iterable[Entry]) -> Dealt:
     for entry in entries:
         if isinstance(entry, Dealt):
             return entry
-    raise NotAllowedError(coded("record.erased", "That game has been erased."))
+    raise NotAllowedError.coded("record.erased", "That game has been erased.")
 
 
 def _entries(storage: Storage, saved: Saved, number: int) -> list[bytes]:
     """A record shows every card, so there is none until the game is over."""
     if not 1 <= number <= saved.game_number - saved.is_playing:
-        raise NotAllowedError(coded("record.unfinished", "Only a finished game has a record."))
+        raise NotAllowedError.coded("record.unfinished", "Only a finished game has a record.")
     return storage.tables.entries(saved.code, number)

@@ -11,7 +11,7 @@ from trumps.catalog import Game, find_game
 from trumps.core.avatars import AVATARS, nickname
 from trumps.core.errors import SetupError
 from trumps.core.language import ENGLISH, Language
-from trumps.core.messages import coded, msg, suggestion
+from trumps.core.messages import msg, suggestion
 from trumps.core.options import reseated, resolve
 from trumps.core.seats import at_seat
 from trumps.tables.person_names import folded, plain_name, unique
@@ -153,7 +153,7 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def seat(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):
-            raise SetupError(coded("seat.unknown", "There is no seat {seat}.", seat=str(number)))
+            raise SetupError.coded("seat.unknown", "There is no seat {seat}.", seat=str(number))
         return self.seats[number]
 
     def with_seat(self, number: int, **changes: Any) -> Self:
@@ -194,13 +194,11 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def joined_by(self, seat: Seat) -> Self:
         if not self.has_space:
-            raise SetupError(
-                coded(
-                    "table.full",
-                    "The table is full: {game} seats {seats}.",
-                    game=self.entry.title,
-                    seats=len(self.seats),
-                )
+            raise SetupError.coded(
+                "table.full",
+                "The table is full: {game} seats {seats}.",
+                game=self.entry.title,
+                seats=len(self.seats),
             )
         return self._with_seats((*self.seats, seat))
 
@@ -244,8 +242,10 @@ def resolved(game: Game, chosen: Mapping[str, Any]) -> dict[str, Any]:
 
 def check_avatar(avatar: str) -> None:
     if avatar not in AVATARS:
-        raise SetupError(
-            coded("seat.unknown-avatar", "There is no avatar {name}.", name=repr(avatar)),
+        raise SetupError.coded(
+            "seat.unknown-avatar",
+            "There is no avatar {name}.",
+            name=repr(avatar),
             hint=suggestion(avatar, AVATARS),
         )
 

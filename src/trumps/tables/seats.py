@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from trumps.core.errors import SetupError
 from trumps.core.language import Language
-from trumps.core.messages import coded
 from trumps.core.seats import MAX_SEATS
 from trumps.tables import commands as c
 from trumps.tables.errors import HOST_ONLY, LINK_USED, PLAYER_OR_HOST, NotAllowedError, StaleError
@@ -23,7 +22,7 @@ MOST_REMOVED = 100
 def join(table: Table, device: str, command: c.Join, language: Language) -> Room:
     room = replace(table.room, host=table.room.host or device)
     if device in room.removed and table.position:
-        raise NotAllowedError(coded("table.removed", "The host has removed you from this game."))
+        raise NotAllowedError.coded("table.removed", "The host has removed you from this game.")
     if command.player and (there := brought(room, command.player, device)):
         if not any(seat.player == command.player for seat in there.queue):
             return there
@@ -49,17 +48,15 @@ def join(table: Table, device: str, command: c.Join, language: Language) -> Room
     person = person_for(None)
     if command.queue:
         if len(room.queue) >= MAX_SEATS:
-            raise SetupError(
-                coded(
-                    "table.queue-full",
-                    "{people} people are waiting for a seat already. You can watch.",
-                    people=MAX_SEATS,
-                )
+            raise SetupError.coded(
+                "table.queue-full",
+                "{people} people are waiting for a seat already. You can watch.",
+                people=MAX_SEATS,
             )
         return replace(room, queue=(*room.queue, person))
     if table.position:
-        raise SetupError(
-            coded("table.begun", "This game has begun and has no free seat. You can watch.")
+        raise SetupError.coded(
+            "table.begun", "This game has begun and has no free seat. You can watch."
         )
     return _in_new_seat(room, person)  # Raises if it is full.
 
@@ -107,7 +104,7 @@ def dismiss(room: Room, device: str, name: str) -> Room:
 def leave(table: Table, device: str, command: c.Leave, present: Collection[str]) -> Room:
     room = table.room
     if device not in room.devices():
-        raise NotAllowedError(coded("table.not-seated", "You are not at this table."))
+        raise NotAllowedError.coded("table.not-seated", "You are not at this table.")
     seats = [seat for seat in room.seats_of(device) if command.name in (None, room.names[seat])]
     if command.name is not None and not seats:
         raise StaleError
@@ -150,8 +147,8 @@ def restore(table: Table, device: str, name: str) -> Room:
         for number, seat in enumerate(room.seats):
             if seat.is_free and seat.is_also(gone.seat):
                 return room.with_person(number, _fitted(room, gone.seat, seat))
-        raise SetupError(
-            coded("seat.taken", "The seat that {name} had is no longer free.", name=name)
+        raise SetupError.coded(
+            "seat.taken", "The seat that {name} had is no longer free.", name=name
         )
     room = room.joined_by(_fitted(room, gone.seat))
     order = list(range(len(room.seats) - 1))
@@ -243,8 +240,8 @@ def named(room: Room, seat: int, name: str | None) -> Seat:
 
 def _must_speak_for(room: Room, device: str, seat: Seat) -> None:
     if seat.device is None:
-        raise SetupError(
-            coded("seat.empty", "Nobody is sitting in the seat called {name}.", name=seat.name)
+        raise SetupError.coded(
+            "seat.empty", "Nobody is sitting in the seat called {name}.", name=seat.name
         )
     if device not in (room.host, seat.device):
         raise NotAllowedError(PLAYER_OR_HOST)

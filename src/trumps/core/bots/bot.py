@@ -11,7 +11,6 @@ from typing_extensions import TypeVar
 
 from trumps.core.errors import SetupError
 from trumps.core.match import Match
-from trumps.core.messages import coded
 from trumps.core.rules import Event, Move, Rules
 from trumps.core.witness import Witness
 
@@ -49,8 +48,8 @@ class Bot(ABC, Generic[RulesT]):
         Without a seed it draws one from `self.random`.
         """
         if not self._witness.can_guess:
-            raise SetupError(
-                coded("bot.early-guess", "A bot can guess only while it is asked for a move.")
+            raise SetupError.coded(
+                "bot.early-guess", "A bot can guess only while it is asked for a move."
             )
         return Match.guessed(self._witness, self.random.getrandbits(64) if seed is None else seed)
 

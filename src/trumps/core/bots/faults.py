@@ -41,8 +41,8 @@ def last_line(error: BaseException, files: Collection[str]) -> tuple[str, int] |
 def raised(kind: type[Bot], error: BaseException, method: str) -> BotError:
     place = last_line(error, {file for file, _ in _own_methods(kind).values()})
     bot = _located(kind, place or _own_methods(kind).get(method))
-    return BotError(
-        coded("bot.raised", "The bot {bot} raised {error}", bot=bot, error=described(error))
+    return BotError.coded(
+        "bot.raised", "The bot {bot} raised {error}", bot=bot, error=described(error)
     )
 
 
@@ -51,7 +51,7 @@ def hung(kind: type[Bot], frame: FrameType) -> BotError:
     files = {file for file, _ in _own_methods(kind).values()}
     lines = ((each.f_code.co_filename, line) for each, line in traceback.walk_stack(frame))
     bot = _located(kind, next((each for each in lines if each[0] in files), None))
-    return BotError(coded("bot.hung", "The bot {bot} has not answered for ten minutes.", bot=bot))
+    return BotError.coded("bot.hung", "The bot {bot} has not answered for ten minutes.", bot=bot)
 
 
 def returned(kind: type[Bot], method: str, value: object, problem: Message) -> BotError:

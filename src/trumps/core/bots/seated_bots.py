@@ -15,7 +15,7 @@ from trumps.core.codec import codec_for
 from trumps.core.errors import IllegalMoveError, MalformedMoveError
 from trumps.core.guesser import Sight
 from trumps.core.match import Match
-from trumps.core.messages import coded, msg
+from trumps.core.messages import msg
 from trumps.core.position import Step
 from trumps.core.rules import Event, Move, Outcome, Rules
 from trumps.core.witness import sight_of
@@ -40,18 +40,16 @@ def well_formed(rules: Rules, choice: object, moves: Sequence[Move]) -> Move:
         if move is choice:
             return move
     if not isinstance(choice, (dict, *rules.move_types)):
-        raise MalformedMoveError(
-            coded(
-                "bot.not-a-move",
-                "It must return one of the moves given, such as {move}.",
-                move=repr(moves[0]),
-            )
+        raise MalformedMoveError.coded(
+            "bot.not-a-move",
+            "It must return one of the moves given, such as {move}.",
+            move=repr(moves[0]),
         )
     try:
         data = msgspec.to_builtins(choice, enc_hook=lambda numpy_scalar: numpy_scalar.item())
     except (AttributeError, TypeError, ValueError):
-        raise MalformedMoveError(
-            coded("move.not-plain", "A move holds only plain text and numbers.")
+        raise MalformedMoveError.coded(
+            "move.not-plain", "A move holds only plain text and numbers."
         ) from None
     return codec_for(type(rules)).move(data)
 

@@ -21,7 +21,6 @@ from trumps.core.deck import (
 from trumps.core.errors import DeckError
 from trumps.core.language import Translations
 from trumps.core.look import Crop, Styling
-from trumps.core.messages import coded, coded_plural
 from trumps.decks.importing.corrections import Better, DateOrder, Mark
 from trumps.decks.importing.limits import MAX_CELL_LENGTH, check_cards, check_names
 
@@ -126,13 +125,11 @@ class Draft(_Part, frozen=True):
         if len(self.categories) > MAX_CATEGORIES:
             raise DeckError(too_many_categories(len(self.categories)))
         if len(self.pictures) > MAX_PICTURES:
-            raise DeckError(
-                coded_plural(
-                    "draft.too-many-pictures",
-                    "A deck can have at most {count} picture.",
-                    "A deck can have at most {count} pictures.",
-                    MAX_PICTURES,
-                )
+            raise DeckError.coded_plural(
+                "draft.too-many-pictures",
+                "A deck can have at most {count} picture.",
+                "A deck can have at most {count} pictures.",
+                MAX_PICTURES,
             )
 
     def ordered(self, part: Part) -> dict[str, Any]:
@@ -155,10 +152,8 @@ def patched(draft: Draft, patches: Iterable[Patch]) -> Draft:
             data[part] = {key: each for key, each in data.get(part, {}).items() if "order" in each}
         new = msgspec.convert(data, Draft)
     except (msgspec.ValidationError, AttributeError, TypeError, RecursionError) as error:
-        raise DeckError(
-            coded(
-                "draft.bad-change", "That change does not fit a deck: {detail}", detail=str(error)
-            )
+        raise DeckError.coded(
+            "draft.bad-change", "That change does not fit a deck: {detail}", detail=str(error)
         ) from None
     check_names(_names(new) - _names(draft))
     return new

@@ -181,8 +181,8 @@ class DraftFolder:
         try:
             return msgspec.json.decode(self.source_file.read_bytes(), type=Source)
         except (OSError, msgspec.DecodeError, UnicodeError):
-            raise DeckError(
-                coded("draft.no-source", "The file that this deck came from is not here.")
+            raise DeckError.coded(
+                "draft.no-source", "The file that this deck came from is not here."
             ) from None
 
     def _keep(self, kind: str, data: bytes) -> str:
@@ -211,19 +211,17 @@ def _read(file: Path, data: bytes) -> tuple[Saved, ReadDraft]:
     path = legible(str(file))
     try:
         if (found := msgspec.json.decode(data, type=_Versioned).format) != DRAFT_FORMAT:
-            raise DeckError(
-                coded(
-                    "draft.other-format",
-                    "{file} has format {format}, and this version reads {wanted}.",
-                    file=path,
-                    format=str(found),
-                    wanted=str(DRAFT_FORMAT),
-                )
+            raise DeckError.coded(
+                "draft.other-format",
+                "{file} has format {format}, and this version reads {wanted}.",
+                file=path,
+                format=str(found),
+                wanted=str(DRAFT_FORMAT),
             )
         saved = msgspec.json.decode(data, type=Saved)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise DeckError(
-            coded("draft.damaged", "{file} is damaged: {detail}", file=path, detail=str(error))
+        raise DeckError.coded(
+            "draft.damaged", "{file} is damaged: {detail}", file=path, detail=str(error)
         ) from None
     if not saved.strict:
         saved = replace(saved, draft=with_figures_kept(saved.draft), strict=True)

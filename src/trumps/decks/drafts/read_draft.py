@@ -70,9 +70,8 @@ class ReadDraft:
 
     def deck(self, read_picture: Callable[[str], bytes | None]) -> Deck:
         if problem := self.problem():
-            raise DeckError(
-                coded("draft.unplayable", "{name} cannot be played yet.", name=self.name),
-                hint=problem,
+            raise DeckError.coded(
+                "draft.unplayable", "{name} cannot be played yet.", name=self.name, hint=problem
             )
         names, drafts = self.picture_names(), list(self.cards.values())
         cards = tuple(self.card(drafts[at], at, names) for at in self.places().values())

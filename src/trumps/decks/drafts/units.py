@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from trumps.core.deck import Card
 from trumps.core.errors import DeckError
-from trumps.core.messages import coded
 from trumps.decks.drafts.draft import Draft, Patch
 from trumps.decks.drafts.read_draft import ReadDraft
 from trumps.decks.figures.column_form import MARKS, is_word
@@ -24,7 +23,7 @@ class Evening:
     ) -> None:
         """`bare` is the unit of a column that names none."""
         if not (figures := key in read.columns and read.figures(key)):
-            raise DeckError(coded("draft.no-figures", "No card has a figure yet."))
+            raise DeckError.coded("draft.no-figures", "No card has a figure yet.")
         places = {each: at for each, at in read.places().items() if each in figures}
         deck = read.holding(tuple(read.card(read.cards[k], at, {}) for k, at in places.items()))
         old = deck.category(read.columns[key].heading)

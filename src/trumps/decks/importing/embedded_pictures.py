@@ -6,7 +6,6 @@ from collections.abc import Mapping
 
 from trumps.core.deck import MAX_CARDS
 from trumps.core.errors import DeckError
-from trumps.core.messages import coded, coded_plural
 from trumps.decks.importing.limits import (
     MAX_PICTURE_BYTES,
     MAX_PICTURE_PIXELS,
@@ -30,12 +29,10 @@ def take_pictures(cells: list[str]) -> dict[str, bytes]:
             try:
                 pictures[cells[at]] = base64.b64decode(cell[found.end() :])
             except ValueError:
-                raise DeckError(
-                    coded(
-                        "picture.bad-base64",
-                        "The picture of card {card} is not valid base64.",
-                        card=str(at + 1),
-                    )
+                raise DeckError.coded(
+                    "picture.bad-base64",
+                    "The picture of card {card} is not valid base64.",
+                    card=str(at + 1),
                 ) from None
     check_pictures(pictures)
     return pictures
@@ -43,14 +40,12 @@ def take_pictures(cells: list[str]) -> dict[str, bytes]:
 
 def check_pictures(pictures: Mapping[str, bytes]) -> None:
     if len(pictures) > MAX_CARDS:
-        raise DeckError(
-            coded_plural(
-                "deck.too-many-pictures",
-                "The deck has {count} picture, and the limit is {limit}.",
-                "The deck has {count} pictures, and the limit is {limit}.",
-                len(pictures),
-                limit=MAX_CARDS,
-            )
+        raise DeckError.coded_plural(
+            "deck.too-many-pictures",
+            "The deck has {count} picture, and the limit is {limit}.",
+            "The deck has {count} pictures, and the limit is {limit}.",
+            len(pictures),
+            limit=MAX_CARDS,
         )
     for name, data in pictures.items():
         check_bytes(len(data), MAX_PICTURE_BYTES, "picture", quoted(name))
@@ -64,12 +59,10 @@ def is_svg(data: bytes) -> bool:
 
 def _check_pixels(data: bytes, name: str) -> None:
     if not (pixels := stated_pixels(data)):
-        raise DeckError(
-            coded(
-                "picture.unknown-kind",
-                "The picture {name} is not a PNG, JPEG, WebP, GIF or SVG picture.",
-                name=name,
-            )
+        raise DeckError.coded(
+            "picture.unknown-kind",
+            "The picture {name} is not a PNG, JPEG, WebP, GIF or SVG picture.",
+            name=name,
         )
     if pixels > MAX_PICTURE_PIXELS:
         raise too_many_pixels(name, MAX_PICTURE_PIXELS)

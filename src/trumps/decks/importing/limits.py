@@ -48,36 +48,28 @@ def check_names(names: Iterable[str]) -> None:
     for name in names:
         start = repr(name[:30])
         if "\0" in name:
-            raise DeckError(
-                coded(
-                    "deck.nul-in-name",
-                    "The name that starts {name} has a NUL character, which is not text.",
-                    name=start,
-                )
+            raise DeckError.coded(
+                "deck.nul-in-name",
+                "The name that starts {name} has a NUL character, which is not text.",
+                name=start,
             )
         if len(name) > MAX_NAME_LENGTH:
-            raise DeckError(
-                coded_plural(
-                    "deck.name-too-long",
-                    "The name that starts {name} has more than {count} character, which is the"
-                    " limit.",
-                    "The name that starts {name} has more than {count} characters, which is the"
-                    " limit.",
-                    MAX_NAME_LENGTH,
-                    name=start,
-                )
+            raise DeckError.coded_plural(
+                "deck.name-too-long",
+                "The name that starts {name} has more than {count} character, which is the limit.",
+                "The name that starts {name} has more than {count} characters, which is the limit.",
+                MAX_NAME_LENGTH,
+                name=start,
             )
 
 
 def check_values(count: int) -> None:
     if count > MAX_VALUES:
-        raise DeckError(
-            coded_plural(
-                "import.too-many-values",
-                "The file has more than {count} value, which is the limit.",
-                "The file has more than {count} values, which is the limit.",
-                MAX_VALUES,
-            )
+        raise DeckError.coded_plural(
+            "import.too-many-values",
+            "The file has more than {count} value, which is the limit.",
+            "The file has more than {count} values, which is the limit.",
+            MAX_VALUES,
         )
 
 
@@ -114,36 +106,30 @@ def check_table(rows: int, columns: int) -> None:
 
 def check_cells(count: int) -> None:
     if count > MAX_CELLS:
-        raise DeckError(
-            coded_plural(
-                "import.too-many-cells",
-                "The table has more than {count} cell, which is the limit.",
-                "The table has more than {count} cells, which is the limit.",
-                MAX_CELLS,
-            ),
+        raise DeckError.coded_plural(
+            "import.too-many-cells",
+            "The table has more than {count} cell, which is the limit.",
+            "The table has more than {count} cells, which is the limit.",
+            MAX_CELLS,
             hint=msg("Delete some of its rows or columns in a spreadsheet first."),
         )
 
 
 def too_deep() -> DeckError:
-    return DeckError(
-        coded(
-            "import.too-deep",
-            "The data is nested more than {limit} deep, which is the limit.",
-            limit=MAX_NESTING,
-        )
+    return DeckError.coded(
+        "import.too-deep",
+        "The data is nested more than {limit} deep, which is the limit.",
+        limit=MAX_NESTING,
     )
 
 
 def too_many_pixels(name: str, limit: int) -> DeckError:
-    return DeckError(
-        coded_plural(
-            "picture.too-many-pixels",
-            "The picture {name} has more than {count} pixel, which is the limit.",
-            "The picture {name} has more than {count} pixels, which is the limit.",
-            limit,
-            name=name,
-        )
+    return DeckError.coded_plural(
+        "picture.too-many-pixels",
+        "The picture {name} has more than {count} pixel, which is the limit.",
+        "The picture {name} has more than {count} pixels, which is the limit.",
+        limit,
+        name=name,
     )
 
 
@@ -156,7 +142,7 @@ def reader_fault(cause: str) -> Message:
 
 
 def damaged_picture(name: str) -> DeckError:
-    return DeckError(coded("picture.damaged", "{name} is not a picture, or is damaged.", name=name))
+    return DeckError.coded("picture.damaged", "{name} is not a picture, or is damaged.", name=name)
 
 
 def _most_cards() -> Message:

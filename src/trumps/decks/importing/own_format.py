@@ -131,23 +131,18 @@ def _without_values(data: dict[str, Any], layout: Layout) -> Deck:
         deck = msgspec.convert(outline, Deck)
         msgspec.json.encode(replace(deck, pictures=dict.fromkeys(deck.pictures, b"")))
     except UnicodeError:
-        raise DeckError(
-            coded(
-                "import.half-character",
-                "Some text has half of a character, such as a lone \\ud83d.",
-            )
+        raise DeckError.coded(
+            "import.half-character", "Some text has half of a character, such as a lone \\ud83d."
         ) from None
     except msgspec.ValidationError as error:
         raise in_plain_words(error) from None
     names = [category.name for category in deck.categories]
     for category in deck.categories:
         if not all(abs(number) < 1e308 for number in category.words.values()):
-            raise DeckError(
-                coded(
-                    "import.infinite-word",
-                    "A word in {category} has no finite number.",
-                    category=quoted(category.name),
-                )
+            raise DeckError.coded(
+                "import.infinite-word",
+                "A word in {category} has no finite number.",
+                category=quoted(category.name),
             )
     for number, card in enumerate(deck.cards, start=1):
         for stray in {*card.text, *card.sources} - set(names):
@@ -178,14 +173,11 @@ def _column(category: Category, cards: Sequence[Card], given: Sequence[dict[str,
     cells: list[Cell] = []
     for number, (card, value) in enumerate(zip(cards, values, strict=True), start=1):
         if isinstance(value, list | dict):
-            raise DeckError(
-                coded(
-                    "import.nested-value",
-                    "In card {card}, category {category}, the value must be a number, text or"
-                    " null.",
-                    card=str(number),
-                    category=quoted(category.name),
-                )
+            raise DeckError.coded(
+                "import.nested-value",
+                "In card {card}, category {category}, the value must be a number, text or null.",
+                card=str(number),
+                category=quoted(category.name),
             )
         text = card.text.get(category.name)
         if text and value is None and not is_figure(text):

@@ -10,7 +10,7 @@ from msgspec import Struct, field
 
 from trumps.core.deck import Number
 from trumps.core.errors import DeckError
-from trumps.core.messages import Message, coded_plural
+from trumps.core.messages import Message
 from trumps.decks.importing.corrections import ColumnCorrection, Mark
 from trumps.decks.importing.limits import MAX_CELL_LENGTH
 from trumps.decks.importing.places import Lines, card_place, cell_place
@@ -105,14 +105,12 @@ class SourceTable(Struct):
 def tidy(text: str) -> str:
     """Without what cannot be seen, so that text that looks the same is the same."""
     if len(text) > MAX_CELL_LENGTH and not text.startswith("data:image/"):
-        raise DeckError(
-            coded_plural(
-                "import.cell-too-long",
-                "The cell that starts {cell} has more than {count} character, which is the limit.",
-                "The cell that starts {cell} has more than {count} characters, which is the limit.",
-                MAX_CELL_LENGTH,
-                cell=quoted(text),
-            )
+        raise DeckError.coded_plural(
+            "import.cell-too-long",
+            "The cell that starts {cell} has more than {count} character, which is the limit.",
+            "The cell that starts {cell} has more than {count} characters, which is the limit.",
+            MAX_CELL_LENGTH,
+            cell=quoted(text),
         )
     if text.isascii() and text.isprintable():
         return text.strip()

@@ -12,13 +12,11 @@ MAX_FILES = MAX_CATEGORIES + 3
 
 def check_look(look: Look) -> None:
     if len(look.files) > MAX_FILES:
-        raise DeckError(
-            coded(
-                "look.too-many-files",
-                "The look has {files} files, and the limit is {most}.",
-                files=len(look.files),
-                most=MAX_FILES,
-            )
+        raise DeckError.coded(
+            "look.too-many-files",
+            "The look has {files} files, and the limit is {most}.",
+            files=len(look.files),
+            most=MAX_FILES,
         )
     for names, stock in (([look.font], stock_fonts()), (look.picture_names(), stock_icons())):
         for name in filter(None, names):

@@ -9,7 +9,7 @@ from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
 from trumps.core.child_processes import Allowance, ChildError, Children, JobFault
 from trumps.core.errors import DeckError
-from trumps.core.messages import coded, msg
+from trumps.core.messages import msg
 from trumps.decks.importing.limits import check_bytes
 
 MAX_FONT_BYTES = 10_000_000
@@ -48,8 +48,10 @@ def renamed(data: bytes, family: str) -> bytes:
 
 
 def _damaged(name: str) -> DeckError:
-    return DeckError(
-        coded("look.bad-font", "{name} is not a font, or is damaged.", name=repr(name)),
+    return DeckError.coded(
+        "look.bad-font",
+        "{name} is not a font, or is damaged.",
+        name=repr(name),
         hint=msg("Use a TrueType (.ttf) or OpenType (.otf) file."),
     )
 

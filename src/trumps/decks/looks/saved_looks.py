@@ -50,8 +50,10 @@ def read_look(data: bytes, filename: str) -> tuple[str, Look]:
         )
         raise DeckError(cause) from None
     if saved.format != DECK_FORMAT or (saved.theme is None and saved.look is None):
-        raise DeckError(
-            coded("look.absent", "{file} holds no look that this version reads.", file=filename),
+        raise DeckError.coded(
+            "look.absent",
+            "{file} holds no look that this version reads.",
+            file=filename,
             hint=msg("Save one from the Look tab of the deck editor."),
         )
     check_look(look := saved.look or Look())

@@ -127,7 +127,7 @@ class Client:
             except DeckError as error:
                 self._last[kind] = error
             except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-                self._last[kind] = DeckError(coded("lookup.garbled", "The answer made no sense."))
+                self._last[kind] = DeckError.coded("lookup.garbled", "The answer made no sense.")
             else:
                 self._strikes[kind] = 0
                 return result
@@ -151,7 +151,7 @@ class Client:
     def _pause(self, seconds: float) -> None:
         """No more names are sent once their sender has gone."""
         if (abandoned.get() or Event()).wait(max(seconds, 0)):
-            raise DeckError(coded("lookup.stopped", "The look-up was stopped."))
+            raise DeckError.coded("lookup.stopped", "The look-up was stopped.")
 
 
 def _batches(keys: list[str], size: int) -> Iterator[list[str]]:

@@ -15,7 +15,6 @@ import httpx
 
 from trumps import __version__
 from trumps.core.errors import DeckError
-from trumps.core.messages import coded, coded_plural
 from trumps.decks.importing.report import quoted
 from trumps.decks.pictures.picture_files import PictureFile
 from trumps.decks.pictures.preparation import MAX_PHOTO_BYTES
@@ -55,12 +54,10 @@ class Downloader:
         except (httpx.InvalidURL, ValueError):
             raise _not_an_address(shown) from None
         except (httpx.HTTPError, OSError):
-            raise DeckError(
-                coded(
-                    "download.unreachable",
-                    "{address} was not downloaded: the site cannot be reached.",
-                    address=shown,
-                )
+            raise DeckError.coded(
+                "download.unreachable",
+                "{address} was not downloaded: the site cannot be reached.",
+                address=shown,
             ) from None
 
     def _follow(self, url: httpx.URL, contact: str, shown: str) -> bytes:
@@ -92,28 +89,24 @@ class Downloader:
                     url, redirects = url.join(response.headers["location"]), redirects + 1
                 else:
                     return _body(response, deadline, shown)
-        raise DeckError(
-            coded_plural(
-                "download.redirects",
-                "{address} was not downloaded: it redirects more than {count} time.",
-                "{address} was not downloaded: it redirects more than {count} times.",
-                MAX_REDIRECTS,
-                address=shown,
-            )
+        raise DeckError.coded_plural(
+            "download.redirects",
+            "{address} was not downloaded: it redirects more than {count} time.",
+            "{address} was not downloaded: it redirects more than {count} times.",
+            MAX_REDIRECTS,
+            address=shown,
         )
 
     def _wait_for(self, host: str, deadline: float, shown: str) -> None:
         """One picture's Retry-After holds back every picture from that site."""
         while (pause := self._not_before.get(host, 0) - time.monotonic()) > 0:
             if time.monotonic() + pause > deadline:
-                raise DeckError(
-                    coded_plural(
-                        "download.throttled",
-                        "{address} was not downloaded: the site asks you to wait {count} second.",
-                        "{address} was not downloaded: the site asks you to wait {count} seconds.",
-                        math.ceil(pause),
-                        address=shown,
-                    )
+                raise DeckError.coded_plural(
+                    "download.throttled",
+                    "{address} was not downloaded: the site asks you to wait {count} second.",
+                    "{address} was not downloaded: the site asks you to wait {count} seconds.",
+                    math.ceil(pause),
+                    address=shown,
                 )
             time.sleep(pause)
 
@@ -125,12 +118,10 @@ class Downloader:
         except ValueError:
             found = [ipaddress.ip_address(each) for each in self._resolve(url.raw_host.decode())]
         if not found or not all(map(_is_public, found)):
-            raise DeckError(
-                coded(
-                    "download.private",
-                    "{address} was not downloaded: it leads to a private address.",
-                    address=shown,
-                )
+            raise DeckError.coded(
+                "download.private",
+                "{address} was not downloaded: it leads to a private address.",
+                address=shown,
             )
         return str(min(found, key=lambda each: each.version))
 
@@ -142,12 +133,10 @@ def usual_downloader() -> Downloader:
 
 
 def _not_an_address(shown: str) -> DeckError:
-    return DeckError(
-        coded(
-            "download.not-an-address",
-            "{address} was not downloaded: it is not a web address.",
-            address=shown,
-        )
+    return DeckError.coded(
+        "download.not-an-address",
+        "{address} was not downloaded: it is not a web address.",
+        address=shown,
     )
 
 
@@ -162,43 +151,35 @@ def _is_public(address: ipaddress.IPv4Address | ipaddress.IPv6Address) -> bool:
 
 def _body(response: httpx.Response, deadline: float, shown: str) -> bytes:
     if response.status_code != httpx.codes.OK:
-        raise DeckError(
-            coded(
-                "download.refused",
-                "{address} was not downloaded: the site answered {status}.",
-                address=shown,
-                status=str(response.status_code),
-            )
+        raise DeckError.coded(
+            "download.refused",
+            "{address} was not downloaded: the site answered {status}.",
+            address=shown,
+            status=str(response.status_code),
         )
     if response.headers.get("content-encoding", "identity") not in ("identity", "gzip"):
-        raise DeckError(
-            coded(
-                "download.packed",
-                "{address} was not downloaded: the site sent it packed.",
-                address=shown,
-            )
+        raise DeckError.coded(
+            "download.packed",
+            "{address} was not downloaded: the site sent it packed.",
+            address=shown,
         )
     received = bytearray()
     for chunk in response.iter_bytes():
         received += chunk
         if len(received) > MAX_PHOTO_BYTES:
-            raise DeckError(
-                coded(
-                    "download.too-large",
-                    "{address} was not downloaded: it is over {limit} MB, which is the limit.",
-                    address=shown,
-                    limit=round(MAX_PHOTO_BYTES / 1e6),
-                )
+            raise DeckError.coded(
+                "download.too-large",
+                "{address} was not downloaded: it is over {limit} MB, which is the limit.",
+                address=shown,
+                limit=round(MAX_PHOTO_BYTES / 1e6),
             )
         if time.monotonic() > deadline:
-            raise DeckError(
-                coded_plural(
-                    "download.too-slow",
-                    "{address} was not downloaded: it took over {count} second.",
-                    "{address} was not downloaded: it took over {count} seconds.",
-                    MAX_SECONDS,
-                    address=shown,
-                )
+            raise DeckError.coded_plural(
+                "download.too-slow",
+                "{address} was not downloaded: it took over {count} second.",
+                "{address} was not downloaded: it took over {count} seconds.",
+                MAX_SECONDS,
+                address=shown,
             )
     return bytes(received)
 

@@ -13,7 +13,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple, TypeVar
 
 from trumps.core.errors import DeckError
-from trumps.core.messages import Message, coded, coded_plural, msg
+from trumps.core.messages import Message, msg
 from trumps.decks.disk_errors import on_disk
 from trumps.decks.importing.limits import MAX_ARCHIVE_FILES, check_bytes
 from trumps.decks.importing.report import quoted
@@ -64,9 +64,7 @@ def files_in(name: str, data: bytes) -> list[PictureFile]:
     size = sum(each.file_size for _, each in wanted)
     check_bytes(size, MAX_UNPACKED_BYTES, "named-unpacked", quoted(name))
     if not wanted:
-        raise DeckError(
-            coded("archive.no-pictures", "{name} holds no pictures.", name=quoted(name))
-        )
+        raise DeckError.coded("archive.no-pictures", "{name} holds no pictures.", name=quoted(name))
     return [PictureFile(inner, partial(_unpacked, archive, each)) for inner, each in wanted]
 
 
@@ -79,10 +77,8 @@ def survey(name: str, data: bytes) -> Survey:
         if _SPREADSHEET.fullmatch(filename) and not is_hidden(inner):
             return Survey(has_pictures, filename, _unpacked(archive, member))
     if not has_pictures:
-        raise DeckError(
-            coded(
-                "archive.no-deck", "{name} holds no spreadsheet and no pictures.", name=quoted(name)
-            )
+        raise DeckError.coded(
+            "archive.no-deck", "{name} holds no spreadsheet and no pictures.", name=quoted(name)
         )
     return Survey(has_pictures)
 
@@ -139,8 +135,8 @@ def _opened(name: str, data: bytes) -> tuple[zipfile.ZipFile, list[tuple[str, zi
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
     except (zipfile.BadZipFile, ValueError, NotImplementedError):
-        raise DeckError(
-            coded("archive.damaged", "{name} is a damaged zip archive.", name=quoted(name))
+        raise DeckError.coded(
+            "archive.damaged", "{name} is a damaged zip archive.", name=quoted(name)
         ) from None
     members = ((_name_of(each), each) for each in archive.infolist())
     return archive, sorted(members, key=lambda member: member[0])
@@ -175,18 +171,18 @@ def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     check_bytes(member.file_size, MAX_PHOTO_BYTES, "named", what)
     # Only these two can be unpacked a little at a time.
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise DeckError(
-            coded("archive.unusual-packing", "{name} is packed in an unusual way.", name=what),
+        raise DeckError.coded(
+            "archive.unusual-packing",
+            "{name} is packed in an unusual way.",
+            name=what,
             hint=msg("Unpack the archive first."),
         )
     try:
         with archive.open(member) as file:
             return _limited(file)
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError):
-        raise DeckError(
-            coded(
-                "archive.damaged-file", "{name} is damaged, or locked with a password.", name=what
-            )
+        raise DeckError.coded(
+            "archive.damaged-file", "{name} is damaged, or locked with a password.", name=what
         ) from None
 
 
@@ -201,12 +197,10 @@ def _limited(file: IO[bytes]) -> bytes:
 
 
 def _too_many(name: str) -> DeckError:
-    return DeckError(
-        coded_plural(
-            "archive.too-many-files",
-            "{name} holds more than {count} file, the limit.",
-            "{name} holds more than {count} files, the limit.",
-            MAX_ARCHIVE_FILES,
-            name=quoted(name),
-        )
+    return DeckError.coded_plural(
+        "archive.too-many-files",
+        "{name} holds more than {count} file, the limit.",
+        "{name} holds more than {count} files, the limit.",
+        MAX_ARCHIVE_FILES,
+        name=quoted(name),
     )

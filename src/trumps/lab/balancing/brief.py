@@ -30,44 +30,36 @@ def check_goals(
     mode: str, minutes: float, seconds: float, tries: int | None, alternatives: int
 ) -> None:
     if mode not in get_args(Mode):
-        raise SetupError(
-            coded("balance.unknown-mode", "There is no mode {name}.", name=repr(mode)),
+        raise SetupError.coded(
+            "balance.unknown-mode",
+            "There is no mode {name}.",
+            name=repr(mode),
             hint=suggestion(mode, get_args(Mode)),
         )
     longest = int(TRICK_LIMIT * SECONDS_PER_TRICK / 60)
     if not 0.5 <= minutes <= longest:
-        raise SetupError(
-            coded(
-                "balance.minutes",
-                "A game must take 0.5 to {most} minutes, not {given}.",
-                most=longest,
-                given=f"{minutes:g}",
-            )
+        raise SetupError.coded(
+            "balance.minutes",
+            "A game must take 0.5 to {most} minutes, not {given}.",
+            most=longest,
+            given=f"{minutes:g}",
         )
     if not 0 < seconds <= _LONGEST_SEARCH:
-        raise SetupError(
-            coded(
-                "balance.seconds",
-                "The search needs more than 0 seconds, up to a week, not {given}.",
-                given=f"{seconds:g}",
-            )
+        raise SetupError.coded(
+            "balance.seconds",
+            "The search needs more than 0 seconds, up to a week, not {given}.",
+            given=f"{seconds:g}",
         )
     if tries is not None and tries < 1:
-        raise SetupError(
-            coded(
-                "balance.tries",
-                "The search must try at least 1 deck, not {given}.",
-                given=str(tries),
-            )
+        raise SetupError.coded(
+            "balance.tries", "The search must try at least 1 deck, not {given}.", given=str(tries)
         )
     if not 0 <= alternatives <= MOST_ALTERNATIVES:
-        raise SetupError(
-            coded(
-                "balance.alternatives",
-                "The number of alternatives must be from 0 to {most}, not {given}.",
-                most=MOST_ALTERNATIVES,
-                given=str(alternatives),
-            )
+        raise SetupError.coded(
+            "balance.alternatives",
+            "The number of alternatives must be from 0 to {most}, not {given}.",
+            most=MOST_ALTERNATIVES,
+            given=str(alternatives),
         )
 
 
@@ -99,11 +91,9 @@ def space_of(
 def value(objective: Objective, deck: Deck) -> float:
     found: object = objective(deck)
     if not isinstance(found, Real | np.bool_) or not math.isfinite(float(found)):
-        raise SetupError(
-            coded(
-                "balance.objective",
-                "The objective must return a finite number, not {given}.",
-                given=repr(found)[:80],
-            )
+        raise SetupError.coded(
+            "balance.objective",
+            "The objective must return a finite number, not {given}.",
+            given=repr(found)[:80],
         )
     return float(found)

@@ -9,7 +9,6 @@ from numpy.random import Generator
 
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded_plural
 from trumps.games.trumps.kernel.plan import Plan
 from trumps.games.trumps.rules import Trumps
 from trumps.lab.balancing.space import Genes, Rows, Space, WholeSpace
@@ -32,24 +31,20 @@ class CategorySpace:
         self._whole, self._size = whole, size
         self._locked = np.array([name in locked for name in names])
         if not 1 <= size <= len(names):
-            raise SetupError(
-                coded_plural(
-                    "balance.categories",
-                    "Cannot keep {count} category: keep from 1 to the {most} that can be called.",
-                    "Cannot keep {count} categories: keep from 1 to the {most} that can be called.",
-                    size,
-                    most=len(names),
-                )
+            raise SetupError.coded_plural(
+                "balance.categories",
+                "Cannot keep {count} category: keep from 1 to the {most} that can be called.",
+                "Cannot keep {count} categories: keep from 1 to the {most} that can be called.",
+                size,
+                most=len(names),
             )
         if self._locked.sum() > size:
-            raise SetupError(
-                coded_plural(
-                    "balance.too-many-categories-kept",
-                    "Cannot keep {count} locked category among {size}.",
-                    "Cannot keep {count} locked categories among {size}.",
-                    int(self._locked.sum()),
-                    size=size,
-                )
+            raise SetupError.coded_plural(
+                "balance.too-many-categories-kept",
+                "Cannot keep {count} locked category among {size}.",
+                "Cannot keep {count} locked categories among {size}.",
+                int(self._locked.sum()),
+                size=size,
             )
         self._ties = Standings(Plan.of(table)).ties()
         self._within = lru_cache(maxsize=64)(lambda *rows: whole.only(np.array(rows)))

@@ -11,7 +11,6 @@ from numpy.random import Generator
 from trumps.core.comparison import MISSING
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded_plural
 from trumps.games.trumps.kernel.plan import NOBODY, Plan
 from trumps.games.trumps.rules import Trumps
 from trumps.lab.balancing import annealing, pack_rules
@@ -146,25 +145,21 @@ class ChoiceSpace:
 
 def _check_size(size: int, players: int, most: int, kept: int) -> None:
     if not players <= size <= most:
-        raise SetupError(
-            coded_plural(
-                "balance.size",
-                "Cannot choose {count} card for {players} players: "
-                "choose from {players} to the {most} that the deck has.",
-                "Cannot choose {count} cards for {players} players: "
-                "choose from {players} to the {most} that the deck has.",
-                size,
-                players=players,
-                most=most,
-            )
+        raise SetupError.coded_plural(
+            "balance.size",
+            "Cannot choose {count} card for {players} players: "
+            "choose from {players} to the {most} that the deck has.",
+            "Cannot choose {count} cards for {players} players: "
+            "choose from {players} to the {most} that the deck has.",
+            size,
+            players=players,
+            most=most,
         )
     if kept > size:
-        raise SetupError(
-            coded_plural(
-                "balance.too-many-kept",
-                "Cannot keep {count} locked or special card among {size}.",
-                "Cannot keep {count} locked or special cards among {size}.",
-                kept,
-                size=size,
-            )
+        raise SetupError.coded_plural(
+            "balance.too-many-kept",
+            "Cannot keep {count} locked or special card among {size}.",
+            "Cannot keep {count} locked or special cards among {size}.",
+            kept,
+            size=size,
         )

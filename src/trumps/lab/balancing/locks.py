@@ -6,7 +6,7 @@ import numpy as np
 
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded, suggestion
+from trumps.core.messages import suggestion
 from trumps.lab.checking.standings import Flags
 
 Lock = str | tuple[str | int, str]
@@ -50,21 +50,27 @@ def _meaning(deck: Deck, lock: Lock) -> tuple[list[int], list[int]]:
     if splits:
         return _figure(deck, *max(splits, key=lambda split: bool(_categories(deck, split[1]))))
     names = [each.name for each in deck.categories]
-    raise SetupError(
-        coded("lock.unknown", "There is no category or card {name}.", name=repr(lock)),
+    raise SetupError.coded(
+        "lock.unknown",
+        "There is no category or card {name}.",
+        name=repr(lock),
         hint=suggestion(lock, [*names, *_some_cards(deck)]),
     )
 
 
 def _figure(deck: Deck, card: str | int, category: str) -> tuple[list[int], list[int]]:
     if not (rows := _categories(deck, category)):
-        raise SetupError(
-            coded("lock.unknown-category", "There is no category {name}.", name=repr(category)),
+        raise SetupError.coded(
+            "lock.unknown-category",
+            "There is no category {name}.",
+            name=repr(category),
             hint=suggestion(category, (each.name for each in deck.categories)),
         )
     if not (cards := _cards(deck, card)):
-        raise SetupError(
-            coded("lock.unknown-card", "There is no card {name}.", name=repr(str(card))),
+        raise SetupError.coded(
+            "lock.unknown-card",
+            "There is no card {name}.",
+            name=repr(str(card)),
             hint=suggestion(str(card), _some_cards(deck)),
         )
     return rows, cards

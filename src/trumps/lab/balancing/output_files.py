@@ -4,7 +4,7 @@ from pathlib import Path
 
 from trumps.core.errors import DeckError
 from trumps.core.files import check_writable, writing
-from trumps.core.messages import coded, msg
+from trumps.core.messages import msg
 from trumps.decks import builtin
 from trumps.decks.library import Library
 from trumps.lab.balancing.brief import MOST_ALTERNATIVES
@@ -24,21 +24,17 @@ def check_output(output: Path, source: str, alternatives: int = 0) -> None:
 def _check(output: Path, source: str) -> None:
     with writing(output):
         if output.exists() and any(output.samefile(file) for file in _files_of(source)):
-            raise DeckError(
-                coded(
-                    "balance.output-is-source",
-                    "{file} is the deck being balanced.",
-                    file=str(output),
-                ),
+            raise DeckError.coded(
+                "balance.output-is-source",
+                "{file} is the deck being balanced.",
+                file=str(output),
                 hint=msg("Choose another name."),
             )
         if output.suffix.lower() != ".json":
-            raise DeckError(
-                coded(
-                    "balance.output-not-json",
-                    "The balanced deck is a .json file, so {file} is no name for it.",
-                    file=str(output),
-                )
+            raise DeckError.coded(
+                "balance.output-not-json",
+                "The balanced deck is a .json file, so {file} is no name for it.",
+                file=str(output),
             )
     check_writable(output)
 

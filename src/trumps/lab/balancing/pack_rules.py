@@ -8,7 +8,6 @@ import numpy as np
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
 from trumps.core.families import families_of, own_families
-from trumps.core.messages import coded, coded_plural
 from trumps.lab.balancing.space import Genes
 from trumps.lab.checking.card_faults import namesakes
 from trumps.lab.checking.findings import card_name
@@ -56,37 +55,31 @@ class ByFamily:
         self._families = [each.cards for each in own or families_of(deck, self._each)]
         self._family = {card: n for n, cards in enumerate(self._families) for card in cards}
         if odd or self._wanted > len(self._families):
-            raise SetupError(
-                coded_plural(
-                    "balance.whole-families",
-                    "Cannot choose {count} card in whole families: "
-                    "choose a multiple of {each}, up to {most}.",
-                    "Cannot choose {count} cards in whole families: "
-                    "choose a multiple of {each}, up to {most}.",
-                    size,
-                    each=self._each,
-                    most=self._each * len(self._families),
-                )
+            raise SetupError.coded_plural(
+                "balance.whole-families",
+                "Cannot choose {count} card in whole families: "
+                "choose a multiple of {each}, up to {most}.",
+                "Cannot choose {count} cards in whole families: "
+                "choose a multiple of {each}, up to {most}.",
+                size,
+                each=self._each,
+                most=self._each * len(self._families),
             )
         for card in kept:
             if card not in self._family:
-                raise SetupError(
-                    coded(
-                        "balance.no-family",
-                        "{card} must stay, but is in no whole family.",
-                        card=card_name(deck, card),
-                    )
+                raise SetupError.coded(
+                    "balance.no-family",
+                    "{card} must stay, but is in no whole family.",
+                    card=card_name(deck, card),
                 )
         held = Counter(self._family[card] for card in kept)
         if len(held) > self._wanted or max(held.values(), default=0) > self._each:
-            raise SetupError(
-                coded_plural(
-                    "balance.families-kept",
-                    "The locked and special cards do not fit in {count} family of {each}.",
-                    "The locked and special cards do not fit in {count} families of {each}.",
-                    self._wanted,
-                    each=self._each,
-                )
+            raise SetupError.coded_plural(
+                "balance.families-kept",
+                "The locked and special cards do not fit in {count} family of {each}.",
+                "The locked and special cards do not fit in {count} families of {each}.",
+                self._wanted,
+                each=self._each,
             )
 
     def first_of(self, *choices: Iterable[int]) -> Genes:

@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 from trumps.core.comparison import MISSING
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded
 from trumps.games.trumps.kernel.plan import Plan
 from trumps.games.trumps.rules import Trumps
 from trumps.lab.balancing import annealing
@@ -55,11 +54,9 @@ class TuningSpace:
         self._free = free
         self._freedom = Freedom(self._was, np.argwhere(free).copy(), worst, best)
         if not free.any():
-            raise SetupError(
-                coded(
-                    "balance.nothing-free",
-                    "No figure can change: each is locked, missing, or the same on every card.",
-                )
+            raise SetupError.coded(
+                "balance.nothing-free",
+                "No figure can change: each is locked, missing, or the same on every card.",
             )
 
     def _ranks(self, row: int, deck: Deck) -> list[int]:

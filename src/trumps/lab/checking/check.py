@@ -6,7 +6,6 @@ from typing import Any
 import msgspec
 
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded
 from trumps.decks.loader import DeckSource
 from trumps.games.trumps.kernel import routing
 from trumps.games.trumps.kernel.plan import Plan
@@ -63,7 +62,7 @@ def set_up_each(
 ) -> list[Trumps]:
     counts = list(dict.fromkeys(players)) if isinstance(players, Iterable) else [players]
     if not counts:
-        raise SetupError(coded("lab.no-players", "Give at least one number of players."))
+        raise SetupError.coded("lab.no-players", "Give at least one number of players.")
     first = set_up(deck, counts[0], rules)
     return [first, *(set_up(first.decks[0], count, rules) for count in counts[1:])]
 

@@ -9,7 +9,7 @@ import msgspec
 
 from trumps.core.errors import SetupError
 from trumps.core.language import ENGLISH, Language
-from trumps.core.messages import Message, coded, msg, plural
+from trumps.core.messages import Message, msg, plural
 from trumps.core.options import describe, spell
 from trumps.core.seats import MAX_SEATS
 from trumps.games.trumps.rules.options import TrumpsOptions
@@ -33,8 +33,8 @@ def balance_page(balance: Balance, language: Language = ENGLISH) -> str:
     try:
         options = msgspec.convert(balance.rules, TrumpsOptions)
     except msgspec.ValidationError as error:
-        raise SetupError(
-            coded("report.rules", "The report's rules cannot be read: {cause}", cause=str(error))
+        raise SetupError.coded(
+            "report.rules", "The report's rules cannot be read: {cause}", cause=str(error)
         ) from None
     seats = [msg("seat {seat}", seat=seat).to(language) for seat in range(MAX_SEATS)]
     rules = [

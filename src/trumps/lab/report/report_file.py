@@ -4,7 +4,7 @@ from pathlib import Path
 
 from trumps.core.errors import TrumpsError
 from trumps.core.files import check_ending, check_writable, holds_other, write_whole, writing
-from trumps.core.messages import coded, msg
+from trumps.core.messages import msg
 from trumps.lab.balancing.results import Balance
 from trumps.lab.results import Simulation
 
@@ -15,12 +15,10 @@ def check_output(path: Path) -> None:
     check_writable(path)
     with writing(path):
         if holds_other(path, lambda file: _MARK in file.read(1000)):
-            raise TrumpsError(
-                coded(
-                    "report.other-file",
-                    "{file} is not a report, so it will not be replaced.",
-                    file=str(path),
-                ),
+            raise TrumpsError.coded(
+                "report.other-file",
+                "{file} is not a report, so it will not be replaced.",
+                file=str(path),
                 hint=msg("Choose another name."),
             )
     check_ending(path, ".html", ".htm")

@@ -12,7 +12,6 @@ from trumps.classes.classroom import MOST_PUPILS
 from trumps.classes.errors import NoSuchClassError
 from trumps.classes.live import TEACHER, LiveClass
 from trumps.core.errors import TrumpsError
-from trumps.core.messages import coded
 from trumps.tables.errors import LimitError
 from trumps.web.classroom.views.board import board_view
 from trumps.web.classroom.views.pupil import pupil_view
@@ -99,6 +98,6 @@ def _must_have_room(live: LiveClass, visitor: Visitor) -> None:
     else:
         most, alike = STRANGERS, sum(d not in members for d in live.screens.values())
     if alike >= most and not visitor.is_owner:
-        raise LimitError(
-            coded("limit.class-screens", "This class has its limit of {most} screens.", most=most)
+        raise LimitError.coded(
+            "limit.class-screens", "This class has its limit of {most} screens.", most=most
         )

@@ -18,7 +18,7 @@ from msgspec.structs import replace
 
 from trumps.core.deck import Card
 from trumps.core.errors import DeckError, TrumpsError
-from trumps.core.messages import Message, coded, msg
+from trumps.core.messages import Message, msg
 from trumps.core.themes import frame_colours, poor_contrast, styled
 from trumps.decks.drafts.draft import Draft, DraftCard
 from trumps.decks.drafts.folder import DraftFolder, Edit
@@ -133,8 +133,9 @@ async def _announce(editors: Editors, id: str, revision: int) -> None:
 def _open(library: Library, name: str, id: str) -> DraftFolder:
     folder = library.open(name) if name in library else None
     if not folder or folder.read()[0].id != id:
-        raise DeckError(
-            coded("draft.deleted", "This deck has been deleted."),
+        raise DeckError.coded(
+            "draft.deleted",
+            "This deck has been deleted.",
             hint=msg("Unless it was erased, you can bring it back from the home page."),
         )
     return folder

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from trumps.core.language import reader
-from trumps.core.messages import coded, msg
+from trumps.core.messages import msg
 from trumps.lab.jobs import LabJob, Report
 from trumps.tables.errors import LimitError
 from trumps.web.shared.job_queue import JobQueue
@@ -24,8 +24,9 @@ class LabQueue:
     async def result(self, job: LabJob, listener: Callable[[Report], object] = id) -> Any:
         """In the reader's language. The listener is called from another thread."""
         if self._waiting >= _MOST_WAITING:
-            raise LimitError(
-                coded("lab.busy", "Too many decks are being tried out."),
+            raise LimitError.coded(
+                "lab.busy",
+                "Too many decks are being tried out.",
                 hint=msg("Wait a minute and try again."),
             )
         light = replace(job, deck=replace(job.deck, pictures={}, look=None))

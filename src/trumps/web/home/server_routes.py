@@ -2,7 +2,6 @@
 
 from fastapi import APIRouter, Request, Response
 
-from trumps.core.messages import coded
 from trumps.store.spaces import SpaceStore, key_digest
 from trumps.tables.codes import CLASS_CODE, tidy_code
 from trumps.tables.errors import NotAllowedError
@@ -32,8 +31,8 @@ def home(request: Request, visitor: Anyone, key: str | None = None) -> Response:
         response = set_cookie(redirect(in_space(space.id, "")), request, key_cookie(space.id), key)
         return set_cookie(response, request, commons.space_cookie, space.id)
     if store.listed():
-        raise NotAllowedError(
-            coded("space.old-link", "That link has been replaced, or its space has been erased.")
+        raise NotAllowedError.coded(
+            "space.old-link", "That link has been replaced, or its space has been erased."
         )
     return redirect("")
 

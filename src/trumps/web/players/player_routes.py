@@ -5,7 +5,6 @@ import asyncio
 from msgspec import Struct
 
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded
 from trumps.progress.player_files import MOST_MEGABYTES, bring_player, player_file
 from trumps.store.interface import Player
 from trumps.web.shared.answers import Answer, download, json
@@ -89,7 +88,7 @@ async def erase(visitor: Caller, player: str, only_here: bool = False) -> Answer
     if who.elsewhere and only_here:
         await asyncio.to_thread(visitor.site.players.forget, visitor.device, player)
     elif only_here:
-        raise SetupError(coded("player.only-here", "No other device remembers that player."))
+        raise SetupError.coded("player.only-here", "No other device remembers that player.")
     else:
         await visitor.site.eraser.erase_player(who)
     return await asyncio.to_thread(remembering, visitor, player)

@@ -76,8 +76,8 @@ class Replay:
     ) -> list[msgspec.Raw]:
         """Some frames from `start` on: at least two, if there are two."""
         if not 0 <= start <= self.moves:
-            raise RecordError(
-                coded("record.no-move", "The game has no move {move}.", move=str(start))
+            raise RecordError.coded(
+                "record.no-move", "The game has no move {move}.", move=str(start)
             )
 
         def step() -> list[msgspec.Raw]:
@@ -104,8 +104,8 @@ class Replay:
 
     def _frames(self, start: int, seat: int, you: int | None) -> Iterator[bytes]:
         if not 0 <= seat < len(self.names):
-            raise RecordError(
-                coded("record.no-seat", "The game has no seat {seat}.", seat=str(seat))
+            raise RecordError.coded(
+                "record.no-seat", "The game has no seat {seat}.", seat=str(seat)
             )
         names = self.names
         for position, events in self._seeker.frames(start):

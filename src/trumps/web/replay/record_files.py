@@ -5,7 +5,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from trumps.core.errors import RecordError
-from trumps.core.messages import coded
 from trumps.records.reader import read_record
 from trumps.records.record import Record
 from trumps.tables.deck_lookup import is_digest
@@ -29,8 +28,8 @@ def replay_of(storage: HostStorage, key: str) -> Replay:
     try:
         kept = msgspec.json.decode(stored[key], type=_Kept)
     except (KeyError, ValueError):
-        raise RecordError(
-            coded("record.gone", "That record is no longer here. Open its file again.")
+        raise RecordError.coded(
+            "record.gone", "That record is no longer here. Open its file again."
         ) from None
     decks = tuple(map(storage.decks.deck, kept.decks))
     return Replay(replace(kept.record, decks=decks), kept.decks)

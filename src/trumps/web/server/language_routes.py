@@ -6,7 +6,6 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from trumps.core.errors import TrumpsError
-from trumps.core.messages import coded
 from trumps.core.platform import on_windows
 from trumps.web.shared.answers import FOR_EVER
 from trumps.web.shared.languages import Languages
@@ -53,7 +52,7 @@ async def choose(request: Request, visitor: Anyone) -> Response:
     chosen = await json_body(request, Chosen)
     if chosen.language not in ("", *visitor.site.languages.tags):
         name = repr(chosen.language)
-        raise TrumpsError(coded("language.unknown", "There is no language {name}.", name=name))
+        raise TrumpsError.coded("language.unknown", "There is no language {name}.", name=name)
     response, secure = json(chosen), request.url.scheme == "https"
     response.set_cookie(LANGUAGE_COOKIE, chosen.language, COOKIE_SECONDS, secure=secure)
     return response

@@ -15,7 +15,6 @@ from urllib.parse import urlsplit
 import uvicorn
 
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded
 from trumps.store.claim import Claim
 from trumps.store.database import Database
 from trumps.tables.limits import Limits
@@ -155,12 +154,10 @@ def _public_url(url: str) -> str:
         bare = is_plain and not (parts.query or parts.fragment or parts.username)
         if usual_port and parts.hostname and bare and parts.port != 0 and url.isascii():
             return f"{parts.scheme}://{host.removesuffix(f':{usual_port}')}{path}"
-    raise SetupError(
-        coded(
-            "network.bad-public-url",
-            "The public URL must be like https://cards.example.org, not {url}.",
-            url=repr(url),
-        )
+    raise SetupError.coded(
+        "network.bad-public-url",
+        "The public URL must be like https://cards.example.org, not {url}.",
+        url=repr(url),
     )
 
 

@@ -1,6 +1,5 @@
 """Decks, and the pictures and fonts of their cards and looks."""
 
-from trumps.core.messages import coded
 from trumps.decks.looks.files import stock_file
 from trumps.tables.deck_lookup import is_digest
 from trumps.web.shared.answers import Answer, NotFoundError, json
@@ -52,5 +51,5 @@ def look_file(visitor: Caller, name: str, number: int) -> Answer:
 
 def _found(data: bytes | None) -> bytes:
     if data is None:
-        raise NotFoundError(coded("look.missing-file", "The look has no such file."))
+        raise NotFoundError.coded("look.missing-file", "The look has no such file.")
     return data

@@ -12,7 +12,6 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 import msgspec
 
 from trumps.core.errors import TrumpsError
-from trumps.core.messages import coded
 
 T = TypeVar("T")
 Handler = TypeVar("Handler", bound=Callable[..., Any])
@@ -66,12 +65,10 @@ async def body(request: Request, limit: int) -> bytes:
 
 
 async def chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
-    refusal = TooLargeError(
-        coded(
-            "request.too-large",
-            "That is too large: the limit is {megabytes} MB.",
-            megabytes=limit / 1_000_000,
-        )
+    refusal = TooLargeError.coded(
+        "request.too-large",
+        "That is too large: the limit is {megabytes} MB.",
+        megabytes=limit / 1_000_000,
     )
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > limit:
@@ -84,13 +81,13 @@ async def chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
                 raise refusal
             yield chunk
     except TimeoutError:
-        raise TrumpsError(coded("request.stalled", "The upload stopped. Try again.")) from None
+        raise TrumpsError.coded("request.stalled", "The upload stopped. Try again.") from None
 
 
 async def json_body(request: Request, shape: type[T], limit: int = MAX_JSON_BYTES) -> T:
     try:
         return msgspec.json.decode(await body(request, limit), type=shape)
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
-        raise TrumpsError(
-            coded("request.malformed", "The request cannot be read: {cause}", cause=str(error))
+        raise TrumpsError.coded(
+            "request.malformed", "The request cannot be read: {cause}", cause=str(error)
         ) from None

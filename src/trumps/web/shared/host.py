@@ -5,7 +5,6 @@ from collections.abc import Callable
 from typing import Protocol, TypeVar
 
 from trumps.core.avatars import AVATARS
-from trumps.core.messages import coded
 from trumps.progress.players import Roster
 from trumps.progress.seating import Seating
 from trumps.store.interface import Blobs, Player, Players, Results
@@ -96,10 +95,8 @@ class Caller:
     def _admit_a_player(self, is_new: bool) -> None:
         self.count_request()
         if len(self.players()) >= (most := self.site.limits.players_per_device):
-            raise LimitError(
-                coded(
-                    "limit.device-players", "A device remembers {most} players at most.", most=most
-                )
+            raise LimitError.coded(
+                "limit.device-players", "A device remembers {most} players at most.", most=most
             )
         self.must_have_room_for_a_player(is_new=is_new)
 

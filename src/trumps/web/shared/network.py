@@ -9,7 +9,6 @@ from collections.abc import Awaitable, Callable, Iterable
 import ifaddr
 
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded
 from trumps.web.shared.hosts import is_loopback
 
 DEFAULT_PORT = 8737
@@ -35,22 +34,18 @@ def listen(host: str, port: int | None) -> socket.socket:
             if code not in (*_IN_USE, *_FORBIDDEN):
                 break
     if code in _IN_USE:
-        raise SetupError(
-            coded(
-                "network.port-in-use",
-                "Cannot listen on {host}, port {port}: it is already in use.",
-                host=host,
-                port=str(candidate),
-            )
-        )
-    raise SetupError(
-        coded(
-            "network.cannot-listen",
-            "Cannot listen on {host}, port {port}: {cause}.",
+        raise SetupError.coded(
+            "network.port-in-use",
+            "Cannot listen on {host}, port {port}: it is already in use.",
             host=host,
             port=str(candidate),
-            cause=str(cause),
         )
+    raise SetupError.coded(
+        "network.cannot-listen",
+        "Cannot listen on {host}, port {port}: {cause}.",
+        host=host,
+        port=str(candidate),
+        cause=str(cause),
     )
 
 
@@ -109,11 +104,8 @@ class Network:
     async def open_to_phones(self) -> None:
         if self.phone_urls():
             return
-        problem = SetupError(
-            coded(
-                "network.none",
-                "This computer is on no home network. Connect it to the phones' Wi-Fi.",
-            )
+        problem = SetupError.coded(
+            "network.none", "This computer is on no home network. Connect it to the phones' Wi-Fi."
         )
         for address in self._find_addresses():
             try:

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from trumps.core.errors import DeckError
-from trumps.core.messages import Message, coded
+from trumps.core.messages import Message
 from trumps.decks.drafts.folder import Source
 from trumps.decks.importing.limits import MAX_DECK_BYTES, check_names
 from trumps.decks.importing.reader import Corrections
@@ -65,10 +65,8 @@ async def archive(request: Request, visitor: Caller, filename: str) -> Answer:
 
 
 def bad_corrections(error: Exception) -> DeckError:
-    return DeckError(
-        coded(
-            "import.bad-corrections", "The corrections cannot be read: {detail}", detail=str(error)
-        )
+    return DeckError.coded(
+        "import.bad-corrections", "The corrections cannot be read: {detail}", detail=str(error)
     )
 
 

@@ -89,8 +89,8 @@ class Visitor(Caller):
         site = self.site
         site.storage.shares.must_have_room(self.payer, "players")
         if is_new and not self.is_owner and site.players.count() >= (most := site.limits.players):
-            raise LimitError(
-                coded("limit.players", "This server holds its limit of {most} players.", most=most)
+            raise LimitError.coded(
+                "limit.players", "This server holds its limit of {most} players.", most=most
             )
 
     def must_have_room_for_games(self, size: int) -> None:

@@ -13,7 +13,6 @@ from starlette.background import BackgroundTask
 
 from trumps.core.child_processes import Allowance, Children
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded
 from trumps.server.space_files import bring, pack
 from trumps.store.backups import space_scratch
 from trumps.store.spaces import Space, size_of
@@ -100,8 +99,8 @@ async def bring_file(
     def must_be_empty() -> None:
         library = site.deck_lookup.library
         if library.names() or site.classes.store.names():
-            raise SetupError(
-                coded("space.in-use", "A file can only go into a space with no decks or classes.")
+            raise SetupError.coded(
+                "space.in-use", "A file can only go into a space with no decks or classes."
             )
 
     def take_in(children: Children) -> str:

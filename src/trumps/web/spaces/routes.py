@@ -6,7 +6,6 @@ import secrets
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
-from trumps.core.messages import coded
 from trumps.store.settings import SettingStore
 from trumps.store.spaces import NAME_LENGTH, key_digest
 from trumps.tables.errors import NotAllowedError
@@ -79,6 +78,6 @@ async def sign_out(keeper: Owner) -> Response:
 def _must_be_invited(spaces: Spaces, given: str) -> None:
     key = SettingStore(spaces.store.database).get(_INVITATION)
     if not (key and key_digest(key) == key_digest(given)):
-        raise NotAllowedError(
-            coded("space.not-invited", "Ask the server's owner for a new invitation link.")
+        raise NotAllowedError.coded(
+            "space.not-invited", "Ask the server's owner for a new invitation link."
         )

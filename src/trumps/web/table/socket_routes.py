@@ -8,7 +8,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from trumps.core.errors import TrumpsError
 from trumps.core.language import reader
-from trumps.core.messages import coded, msg
+from trumps.core.messages import msg
 from trumps.tables.connection import Connection
 from trumps.tables.dispatch import dispatch
 from trumps.tables.errors import LimitError
@@ -84,10 +84,8 @@ async def _receive_all(
         if connection.unanswered:
             connection.unanswered = min(connection.unanswered, limits.unsent_messages) - 1
         elif not bucket.take():
-            raise LimitError(
-                coded(
-                    "limit.messages", "Too many messages: the limit is {most} a second.", most=rate
-                )
+            raise LimitError.coded(
+                "limit.messages", "Too many messages: the limit is {most} a second.", most=rate
             )
         await dispatch(live, connection, seating, message.get("text") or message.get("bytes") or "")
 

@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import groupby, islice
 
 from trumps.core.errors import DeckError
-from trumps.core.messages import coded, coded_plural
+from trumps.core.messages import coded
 from trumps.decks.importing.limits import MAX_LINES, check_table, check_values
 from trumps.decks.importing.report import Layout
 from trumps.decks.importing.table import Column, Row, SourceTable, tidy
@@ -46,15 +46,13 @@ def table_of_blocks(blocks: list[Row], layout: Layout) -> SourceTable:
     usual = Counter(len(block.cells) for block in blocks).most_common(1)[0][0]
     for block in blocks:
         if len(block.cells) != usual:
-            raise DeckError(
-                coded_plural(
-                    "import.uneven-block",
-                    "The card at line {line} has {count} line, and the others have {usual}.",
-                    "The card at line {line} has {count} lines, and the others have {usual}.",
-                    len(block.cells),
-                    line=str(block.number),
-                    usual=usual,
-                )
+            raise DeckError.coded_plural(
+                "import.uneven-block",
+                "The card at line {line} has {count} line, and the others have {usual}.",
+                "The card at line {line} has {count} lines, and the others have {usual}.",
+                len(block.cells),
+                line=str(block.number),
+                usual=usual,
             )
     layout.note(
         coded(

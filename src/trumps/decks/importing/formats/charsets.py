@@ -70,8 +70,10 @@ def decode(data: bytes, chosen: str | None, layout: Layout) -> str:
     except (LookupError, ValueError):
         if not chosen:
             raise
-        raise DeckError(
-            coded("import.unknown-encoding", "There is no encoding {name}.", name=repr(encoding)),
+        raise DeckError.coded(
+            "import.unknown-encoding",
+            "There is no encoding {name}.",
+            name=repr(encoding),
             hint=msg("Try utf-8 or cp1252."),
         ) from None
     text = text.lstrip("\ufeff").rstrip("\0\x1a")

@@ -7,7 +7,6 @@ from numbers import Integral, Real
 from typing import Any, Protocol
 
 from trumps.core.errors import DeckError
-from trumps.core.messages import coded
 from trumps.decks.importing.limits import MAX_NESTING, check_table, check_values, too_deep
 from trumps.decks.importing.table import clock, distinct
 
@@ -88,10 +87,8 @@ class _Copier:
 
 
 def _not_records(found: object) -> DeckError:
-    return DeckError(
-        coded(
-            "import.not-records",
-            "Expected a deck's name, a path, a DataFrame or a list of dicts, and found {kind}.",
-            kind=type(found).__name__,
-        )
+    return DeckError.coded(
+        "import.not-records",
+        "Expected a deck's name, a path, a DataFrame or a list of dicts, and found {kind}.",
+        kind=type(found).__name__,
     )

@@ -9,7 +9,6 @@ from functools import partial
 from itertools import islice
 
 from trumps.core.errors import DeckError
-from trumps.core.messages import coded
 from trumps.decks.importing.limits import MAX_CELL_LENGTH, check_table, check_values
 from trumps.decks.importing.report import Layout
 from trumps.decks.importing.table import Cell, Row, tidy
@@ -33,8 +32,8 @@ def split_text(text: str, chosen: str | None, layout: Layout) -> list[Row]:
         chosen, text, first_row = chosen or stated[1], text[stated.end() :], 2
     separator = _NAMED.get(chosen or "", chosen) or _likeliest(text)
     if separator not in _SEPARATORS and (len(separator) != 1 or separator in '"\n\r'):
-        raise DeckError(
-            coded("import.bad-separator", "A separator is one character, or tab, space or spaces.")
+        raise DeckError.coded(
+            "import.bad-separator", "A separator is one character, or tab, space or spaces."
         )
     layout.separator = separator
     check_values(max(text.count("\n"), text.count(separator.strip(" ") or "\n")))
@@ -87,13 +86,11 @@ def _split(text: str, separator: str, strict: bool) -> Iterator[list[str]]:
             yield cells
     except csv.Error:
         if strict:
-            raise DeckError(
-                coded(
-                    "import.unclosed-quote",
-                    "Row {row} has a quotation mark that is never closed, or a cell that is far too"
-                    " long.",
-                    row=str(done + 1),
-                )
+            raise DeckError.coded(
+                "import.unclosed-quote",
+                "Row {row} has a quotation mark that is never closed, or a cell that is far too"
+                " long.",
+                row=str(done + 1),
             ) from None
 
 

@@ -37,20 +37,18 @@ def parse_json(text: str, layout: Layout) -> Any:
             at = blank.end() if (blank := _BLANK.match(text, at)) else at
             check_list(len(documents))
     except json.JSONDecodeError as error:
-        raise DeckError(
-            coded(
-                "import.bad-json",
-                "It is not valid JSON at line {line}, column {column}: {detail}.",
-                line=str(error.lineno),
-                column=str(error.colno),
-                detail=error.msg.lower().removesuffix(" at"),
-            )
+        raise DeckError.coded(
+            "import.bad-json",
+            "It is not valid JSON at line {line}, column {column}: {detail}.",
+            line=str(error.lineno),
+            column=str(error.colno),
+            detail=error.msg.lower().removesuffix(" at"),
         ) from None
     except RecursionError:
         raise too_deep() from None
     except ValueError:
-        raise DeckError(
-            coded("import.long-number", "It has a number with thousands of digits.")
+        raise DeckError.coded(
+            "import.long-number", "It has a number with thousands of digits."
         ) from None
     _note_repeats(repeated, layout)
     return _shallow(documents)
@@ -102,13 +100,11 @@ class _YamlBuilder:
         if kind == "AliasEvent":
             if event.anchor not in self._anchors:
                 line = event.start_mark.line + 1
-                raise DeckError(
-                    coded(
-                        "import.unknown-anchor",
-                        "Line {line} refers to *{anchor}, which is not defined.",
-                        line=str(line),
-                        anchor=event.anchor,
-                    )
+                raise DeckError.coded(
+                    "import.unknown-anchor",
+                    "Line {line} refers to *{anchor}, which is not defined.",
+                    line=str(line),
+                    anchor=event.anchor,
                 )
             value, size = self._anchors[event.anchor]
             self._size += size

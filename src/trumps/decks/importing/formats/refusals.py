@@ -44,8 +44,9 @@ _BARE_KEY = re.compile(r"[\s\[]*\{\s*('[^'\n]*'|[^\W\d]\w*)\s*[:=]")
 
 def refuse_wiki(text: str) -> None:
     if _WIKI.match(text[:2000].lstrip()) or re.search(r"^\{\|.*\n *[|!]", text, re.M):
-        raise DeckError(
-            coded("import.wiki", "It is wiki markup, not a table."),
+        raise DeckError.coded(
+            "import.wiki",
+            "It is wiki markup, not a table.",
             hint=msg("Open the page itself, and copy the table from there or save the page."),
         )
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from trumps.core.errors import DeckError
-from trumps.core.messages import coded, msg
+from trumps.core.messages import msg
 from trumps.core.platform import IN_A_BROWSER
 from trumps.decks.importing.formats.spans import Span, fill_spans
 from trumps.decks.importing.limits import check_cells, check_table, check_values
@@ -53,8 +53,9 @@ def unpacked_page(data: bytes) -> bytes:
 
 def page_tables(text: str) -> list[Grid]:
     if IN_A_BROWSER:
-        raise DeckError(
-            coded("import.page-in-the-app", "It is a web page, which this app cannot read."),
+        raise DeckError.coded(
+            "import.page-in-the-app",
+            "It is a web page, which this app cannot read.",
             hint=msg("Save it as xlsx or CSV."),
         )
     from selectolax.lexbor import LexborHTMLParser
@@ -87,8 +88,9 @@ def page_tables(text: str) -> list[Grid]:
             tables.append(Grid(rows, _title(caption) if caption else title))
             title = ""
     if not tables:
-        raise DeckError(
-            coded("import.no-table", "It is a web page with no table in it."),
+        raise DeckError.coded(
+            "import.no-table",
+            "It is a web page with no table in it.",
             hint=msg("If the page shows one, select it there, copy it and paste it."),
         )
     return tables
@@ -100,12 +102,10 @@ def _check_nesting(text: str) -> None:
     for closing, name in _NESTING.findall(text):
         depths[name] = max(0, depths[name] + (-1 if closing else 1))
         if depths[name] > _MOST_OPEN_TAGS:
-            raise DeckError(
-                coded(
-                    "import.page-too-deep",
-                    "The page is nested more than {limit} deep, which is the limit.",
-                    limit=_MOST_OPEN_TAGS,
-                )
+            raise DeckError.coded(
+                "import.page-too-deep",
+                "The page is nested more than {limit} deep, which is the limit.",
+                limit=_MOST_OPEN_TAGS,
             )
 
 

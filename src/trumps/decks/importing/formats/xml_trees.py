@@ -9,7 +9,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import iterparse
 
 from trumps.core.errors import DeckError
-from trumps.core.messages import coded, msg
+from trumps.core.messages import msg
 from trumps.decks.importing.limits import MAX_NESTING, check_list, check_values, too_deep
 
 
@@ -21,22 +21,21 @@ def parse_xml(text: str) -> Any:
     except ParseError as error:
         line, column = error.position
         problem = str(error).partition(":")[0]
-        raise DeckError(
-            coded(
-                "import.bad-xml",
-                "It is not valid XML at line {line}, column {column}: {detail}.",
-                line=str(line),
-                column=str(column + 1),
-                detail=problem,
-            )
+        raise DeckError.coded(
+            "import.bad-xml",
+            "It is not valid XML at line {line}, column {column}: {detail}.",
+            line=str(line),
+            column=str(column + 1),
+            detail=problem,
         ) from None
     except DefusedXmlException:
-        raise DeckError(
-            coded("import.xml-entities", "It defines XML entities, which a deck may not.")
+        raise DeckError.coded(
+            "import.xml-entities", "It defines XML entities, which a deck may not."
         ) from None
     if _local(root.tag).lower() in ("html", "table", "workbook", "document", "svg"):
-        raise DeckError(
-            coded("import.page", "It is a page, not a deck."),
+        raise DeckError.coded(
+            "import.page",
+            "It is a page, not a deck.",
             hint=msg("Paste its table, or save that as CSV or xlsx."),
         )
     return _data(root, is_plist=root.tag == "plist")

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from trumps.core.deck import MAX_CARDS
 from trumps.core.errors import DeckError
-from trumps.core.messages import coded
 from trumps.decks.importing import vocabulary as words
 from trumps.decks.importing.corrections import ColumnCorrection, Corrections
 from trumps.decks.importing.layout.arrangement import arrange
@@ -55,7 +54,7 @@ class Found(NamedTuple):
 def tabulate(data: Any, corrections: Corrections, layout: Layout) -> SourceTable:
     found = [each for each in _collections(data, "", None) if each.weight]
     if not found:
-        raise DeckError(coded("import.no-list", "There is no list of cards with figures in it."))
+        raise DeckError.coded("import.no-list", "There is no list of cards with figures in it.")
     best = max(found, key=lambda each: each.weight)
     alike = [each for each in found if each.figures == best.figures]
     if len(alike) > 1 and all(len(each.items) <= _LARGEST_FAMILY for each in alike):

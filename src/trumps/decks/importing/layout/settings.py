@@ -7,7 +7,7 @@ import msgspec
 
 from trumps.core.deck import DECK_FORMAT
 from trumps.core.errors import DeckError
-from trumps.core.messages import coded, msg
+from trumps.core.messages import msg
 from trumps.decks.importing.corrections import ColumnCorrection
 from trumps.decks.importing.report import quoted
 from trumps.decks.importing.table import OPENING, Row, SourceTable
@@ -39,13 +39,11 @@ def apply_settings(settings: Sequence[Row], table: SourceTable) -> None:
                 if cell:
                     column[key] = _checked(key, cell, row.number)
         else:
-            raise DeckError(
-                coded(
-                    "import.card-among-settings",
-                    "Row {row} ({label}) is among the settings.",
-                    row=str(row.number),
-                    label=quoted(label),
-                ),
+            raise DeckError.coded(
+                "import.card-among-settings",
+                "Row {row} ({label}) is among the settings.",
+                row=str(row.number),
+                label=quoted(label),
                 hint=msg("Cards go above the {opening} row.", opening=OPENING),
             )
     for each, said in zip(table.columns, stated, strict=True):
@@ -58,25 +56,21 @@ def apply_settings(settings: Sequence[Row], table: SourceTable) -> None:
 def check_format(stated: object) -> None:
     text = str(stated)
     if text.isdecimal() and len(text) < 10 and int(text) > DECK_FORMAT:
-        raise DeckError(
-            coded(
-                "import.newer-format",
-                "It is a deck of format {format}, made by a newer version of trumps.",
-                format=text,
-            ),
+        raise DeckError.coded(
+            "import.newer-format",
+            "It is a deck of format {format}, made by a newer version of trumps.",
+            format=text,
             hint=msg(
                 "This version reads format {format}, so upgrade trumps to open it.",
                 format=str(DECK_FORMAT),
             ),
         )
     if text != str(DECK_FORMAT):
-        raise DeckError(
-            coded(
-                "import.bad-format",
-                "The deck's format is {format}, and should be {wanted}.",
-                format=quoted(text),
-                wanted=str(DECK_FORMAT),
-            )
+        raise DeckError.coded(
+            "import.bad-format",
+            "The deck's format is {format}, and should be {wanted}.",
+            format=quoted(text),
+            wanted=str(DECK_FORMAT),
         )
 
 
@@ -85,12 +79,10 @@ def _checked(key: str, cell: str, row: int) -> object:
         value = msgspec.json.decode(cell) if key == "words" else cell
         return getattr(msgspec.convert({key: value}, ColumnCorrection), key)
     except (msgspec.MsgspecError, RecursionError):
-        raise DeckError(
-            coded(
-                "import.bad-setting",
-                "In row {row}, {cell} is not a setting for #{key}.",
-                row=str(row),
-                cell=quoted(cell),
-                key=key,
-            )
+        raise DeckError.coded(
+            "import.bad-setting",
+            "In row {row}, {cell} is not a setting for #{key}.",
+            row=str(row),
+            cell=quoted(cell),
+            key=key,
         ) from None

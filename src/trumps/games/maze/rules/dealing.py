@@ -3,7 +3,7 @@
 import re
 
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded, msg, plural, sentences
+from trumps.core.messages import msg, plural, sentences
 from trumps.core.rules import Deal
 from trumps.games.maze.rules.maze import Maze
 from trumps.games.maze.rules.options import MazeOptions
@@ -22,11 +22,9 @@ def from_deal(deal: Deal, options: MazeOptions) -> Maze:
     height, width = 2 * options.rows + 1, 2 * options.columns + 1
     plan = tuple(map(str, deal[0])) if deal else ()
     if any(deal[1:]) or len(plan) != height or any(len(line) != width for line in plan):
-        raise SetupError(
-            coded(
-                "maze.not-a-plan",
-                'The first hand of "deal" must be the maze, and any others must be empty.',
-            ),
+        raise SetupError.coded(
+            "maze.not-a-plan",
+            'The first hand of "deal" must be the maze, and any others must be empty.',
             hint=sentences(
                 plural(
                     'As "rows" is {rows}, the maze needs {count} line.',
@@ -45,8 +43,10 @@ def from_deal(deal: Deal, options: MazeOptions) -> Maze:
     for number, line in enumerate(plan):
         shape = _EDGE if number in (0, height - 1) else _SQUARES if number % 2 else _BETWEEN
         if not re.fullmatch(shape, line):
-            raise SetupError(
-                coded("maze.wrong-line", "Line {line} of the maze is wrong.", line=str(number + 1)),
+            raise SetupError.coded(
+                "maze.wrong-line",
+                "Line {line} of the maze is wrong.",
+                line=str(number + 1),
                 hint=msg(
                     "Squares are spaces, corners and walls are #, and the outer wall has one gap "
                     "at the top and one at the bottom."
@@ -54,7 +54,7 @@ def from_deal(deal: Deal, options: MazeOptions) -> Maze:
             )
     maze = Maze(plan)
     if maze.entrance not in maze.distances():
-        raise SetupError(
-            coded("maze.no-way-out", "This maze has no way from its entrance to its exit.")
+        raise SetupError.coded(
+            "maze.no-way-out", "This maze has no way from its entrance to its exit."
         )
     return maze

@@ -2,7 +2,7 @@
 
 from trumps.core.chance import Chance
 from trumps.core.errors import SetupError
-from trumps.core.messages import Message, all_of, coded, coded_plural
+from trumps.core.messages import Message, all_of, coded
 from trumps.core.rules import Move
 from trumps.games.ships.rules.chart import Ship, chart_of
 from trumps.games.ships.rules.fit_search import Lengths, fits, places, without
@@ -17,24 +17,20 @@ class Fleet:
         self.chart = chart_of(options.size, options.touching)
         self.lengths = options.lengths
         if not 1 <= len(self.lengths) <= MOST_SHIPS:
-            raise SetupError(
-                coded_plural(
-                    "ships.fleet-size",
-                    "A fleet has 1 to {count} ship, not {ships}.",
-                    "A fleet has 1 to {count} ships, not {ships}.",
-                    MOST_SHIPS,
-                    ships=len(self.lengths),
-                )
+            raise SetupError.coded_plural(
+                "ships.fleet-size",
+                "A fleet has 1 to {count} ship, not {ships}.",
+                "A fleet has 1 to {count} ships, not {ships}.",
+                MOST_SHIPS,
+                ships=len(self.lengths),
             )
         if (squares := sum(self.lengths)) > MOST_SQUARES:
-            raise SetupError(
-                coded_plural(
-                    "ships.too-many-squares",
-                    "A fleet covers at most {count} square, not {squares}.",
-                    "A fleet covers at most {count} squares, not {squares}.",
-                    MOST_SQUARES,
-                    squares=squares,
-                )
+            raise SetupError.coded_plural(
+                "ships.too-many-squares",
+                "A fleet covers at most {count} square, not {squares}.",
+                "A fleet covers at most {count} squares, not {squares}.",
+                MOST_SQUARES,
+                squares=squares,
             )
         if not fits(self.chart, self.lengths):
             raise SetupError(_cannot_fit(options))

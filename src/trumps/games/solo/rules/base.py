@@ -9,7 +9,7 @@ from trumps.core.comparison import Comparison
 from trumps.core.deck import Deck
 from trumps.core.deck_words import deck_name
 from trumps.core.errors import SetupError
-from trumps.core.messages import Message, coded, coded_plural, msg, percent, suggestion
+from trumps.core.messages import Message, coded, msg, percent, suggestion
 from trumps.core.names import Names
 from trumps.core.options import About, Options, Remark
 from trumps.core.remarks import on_directions, on_extras
@@ -63,12 +63,10 @@ class Solo(Rules[OptionsT, StateT, ViewT]):
         super().__init__(options, decks, seats)
         self.deck = decks[0]
         if len(self.deck.cards) < 2:
-            raise SetupError(
-                coded(
-                    "solo.one-card",
-                    "This game needs two cards or more, and {deck} has one.",
-                    deck=deck_name(self.deck),
-                )
+            raise SetupError.coded(
+                "solo.one-card",
+                "This game needs two cards or more, and {deck} has one.",
+                deck=deck_name(self.deck),
             )
         self.comparison = Comparison(self.deck, smallest=options.smallest, extras=options.extras)
 
@@ -90,33 +88,25 @@ class Solo(Rules[OptionsT, StateT, ViewT]):
     def own_hand(self, deal: Deal, least: int, most: int) -> Cards:
         """The one hand of a deal, which someone may have written."""
         if len(deal) != 1 or not least <= len(deal[0]) <= most:
-            raise SetupError(
-                coded_plural(
-                    "solo.not-one-hand",
-                    'The "deal" must be one hand, of {least} to {count} card.',
-                    'The "deal" must be one hand, of {least} to {count} cards.',
-                    most,
-                    least=least,
-                )
+            raise SetupError.coded_plural(
+                "solo.not-one-hand",
+                'The "deal" must be one hand, of {least} to {count} card.',
+                'The "deal" must be one hand, of {least} to {count} cards.',
+                most,
+                least=least,
             )
         size, seen = len(self.deck.cards), set()
         for card in deal[0]:
             if not isinstance(card, int) or not 0 <= card < size:
-                raise SetupError(
-                    coded(
-                        "solo.unknown-card",
-                        "The deal has card {card}, and they run from 0 to {last}.",
-                        card=repr(card),
-                        last=str(size - 1),
-                    )
+                raise SetupError.coded(
+                    "solo.unknown-card",
+                    "The deal has card {card}, and they run from 0 to {last}.",
+                    card=repr(card),
+                    last=str(size - 1),
                 )
             if card in seen:
-                raise SetupError(
-                    coded(
-                        "solo.repeated-card",
-                        "The deal has card {card} more than once.",
-                        card=str(card),
-                    )
+                raise SetupError.coded(
+                    "solo.repeated-card", "The deal has card {card} more than once.", card=str(card)
                 )
             seen.add(card)
         return cast(Cards, deal[0])

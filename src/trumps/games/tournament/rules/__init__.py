@@ -68,11 +68,9 @@ class SpinnerGame(Rules[OptionsT, StateT, TournamentView]):
 
     def start(self, deal: Deal, chance: Chance) -> tuple[StateT, list[Event]]:
         if deal:
-            raise SetupError(
-                coded(
-                    "tournament.deal-given",
-                    'This game shuffles as it goes: give "players" and no "deal".',
-                )
+            raise SetupError.coded(
+                "tournament.deal-given",
+                'This game shuffles as it goes: give "players" and no "deal".',
             )
         return self.opening(), []
 

@@ -8,7 +8,6 @@ from trumps.core.comparison import Comparison, check_flipped
 from trumps.core.deck import Deck
 from trumps.core.deck_words import deck_name
 from trumps.core.errors import SetupError
-from trumps.core.messages import coded_plural
 from trumps.core.rules import Event
 from trumps.games.tournament.rules.events import Segment, Spun, Wheel
 from trumps.games.tournament.rules.options import MiniOptions
@@ -27,16 +26,14 @@ class Setup:
 
 def _comparison(options: MiniOptions, deck: Deck, seats: int) -> Comparison:
     if len(deck.cards) < HAND * seats:
-        raise SetupError(
-            coded_plural(
-                "tournament.too-few-cards",
-                "{deck} has {count} card, and needs {needed}: {hand} for each player.",
-                "{deck} has {count} cards, and needs {needed}: {hand} for each player.",
-                len(deck.cards),
-                deck=deck_name(deck),
-                needed=HAND * seats,
-                hand=HAND,
-            )
+        raise SetupError.coded_plural(
+            "tournament.too-few-cards",
+            "{deck} has {count} card, and needs {needed}: {hand} for each player.",
+            "{deck} has {count} cards, and needs {needed}: {hand} for each player.",
+            len(deck.cards),
+            deck=deck_name(deck),
+            needed=HAND * seats,
+            hand=HAND,
         )
     flip = [category.name for category in deck.categories if category.name in options.flip]
     try:

@@ -7,7 +7,7 @@ from typing import Any
 
 from trumps.core.child_processes import Allowance, ChildError, Children, JobFault
 from trumps.core.errors import DeckError
-from trumps.core.messages import coded, coded_plural, msg
+from trumps.core.messages import coded, msg
 from trumps.decks.importing import limits
 from trumps.decks.importing.corrections import Corrections
 from trumps.decks.importing.formats.spans import Span, fill_spans
@@ -133,13 +133,11 @@ def _visible(
 
 def _check_archive(data: bytes) -> None:
     if data.count(b"PK\x01\x02") > limits.MAX_ARCHIVE_FILES:
-        raise DeckError(
-            coded_plural(
-                "import.too-many-files",
-                "It holds more than {count} file, the limit.",
-                "It holds more than {count} files, the limit.",
-                limits.MAX_ARCHIVE_FILES,
-            )
+        raise DeckError.coded_plural(
+            "import.too-many-files",
+            "It holds more than {count} file, the limit.",
+            "It holds more than {count} files, the limit.",
+            limits.MAX_ARCHIVE_FILES,
         )
     try:
         files = zipfile.ZipFile(io.BytesIO(data)).infolist()
@@ -148,15 +146,17 @@ def _check_archive(data: bytes) -> None:
     size = sum(file.file_size for file in files)
     limits.check_bytes(size, limits.MAX_UNPACKED_BYTES, "unpacked")
     if not any(file.filename.startswith(("xl/", "content.xml")) for file in files):
-        raise DeckError(
-            coded("import.other-archive", "It is an archive, but not an xlsx or ods one."),
+        raise DeckError.coded(
+            "import.other-archive",
+            "It is an archive, but not an xlsx or ods one.",
             hint=msg("Save it as xlsx or CSV."),
         )
 
 
 def _unreadable() -> DeckError:
-    return DeckError(
-        coded("import.bad-workbook", "It cannot be read as a spreadsheet."),
+    return DeckError.coded(
+        "import.bad-workbook",
+        "It cannot be read as a spreadsheet.",
         hint=msg(
             "It may be damaged, locked with a password, or have cells far outside its table. Save"
             " the table again as xlsx or CSV."
