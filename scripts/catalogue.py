@@ -55,6 +55,10 @@ def _python_calls(source: str) -> Iterator[Call]:
                 yield name, [*given], None if "" in names else names
             case ast.Attribute(attr="coded" | "coded_plural" as name):  # An error's.
                 yield name, [*given], None if "" in names else names - {"hint"}
+            case ast.Attribute(attr="msg" | "plural" as name):  # `Names` chooses one of two.
+                size, names = _LITERALS[name], names - {"count"}
+                yield name, [*given[1:]], None if "" in names else names
+                yield name, [*given[1 + size :]], None if "" in names else names | {"name"}
 
 
 def _template_calls(source: str) -> Iterator[Call]:

@@ -18,7 +18,8 @@ LENIENT = "# mypy: allow-untyped-defs, allow-untyped-calls"
 
 
 def exported(module):
-    return [getattr(module, name) for name in module.__all__]
+    names = getattr(module, "__all__", [name for name in vars(module) if name[0] != "_"])
+    return [getattr(module, name) for name in names]
 
 
 def types_in(annotation):

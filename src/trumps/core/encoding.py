@@ -5,12 +5,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic
 
-from typing_extensions import TypeVar
-
-from trumps.core.rules import Rules
+from trumps.core.rules import RulesT
 from trumps.core.seats import leftwards
-
-RulesT = TypeVar("RulesT", bound=Rules, default=Any)
 
 Numbers = Mapping[int, float]
 """From 0 to 1, by their place in a part. The rest of the part is 0."""

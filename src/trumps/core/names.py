@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from trumps.core.messages import Message, all_of, msg
+from trumps.core.messages import Argument, Message, all_of, msg
 
 
 class Names:
@@ -13,7 +13,7 @@ class Names:
         self.you = you
 
     def is_you(self, *seats: int) -> bool:
-        """Whether the reader is one of them. "You win" and "{name} wins" are two messages."""
+        """Whether the reader is one of them."""
         return self.you in seats
 
     def name(self, seat: int) -> Message | str:
@@ -24,6 +24,18 @@ class Names:
         if self.is_you(*range(len(self.names))):
             return msg("Rival “{name}”", name=name)
         return msg("Player “{name}”", name=name)
+
+    def msg(self, seat: int, to_you: str, to_others: str, /, **arguments: Argument) -> Message:
+        """`names.msg(seat, "You win!", "{name} wins!")`. The second is given the seat's `name`."""
+        if self.is_you(seat):
+            return Message(to_you, arguments)
+        return Message(to_others, {"name": self.name(seat), **arguments})
+
+    def plural(self, seat: int, *forms: str, count: float, **arguments: Argument) -> Message:
+        """As `msg`, with a singular and a plural for the reader, and then for the others."""
+        if self.is_you(seat):
+            return Message(forms[0], {"count": count, **arguments}, forms[1])
+        return Message(forms[2], {"count": count, "name": self.name(seat), **arguments}, forms[3])
 
     def together(self, seats: Iterable[int]) -> Message:
         """`Mia and Sam`, or `You, Mia and Sam`."""

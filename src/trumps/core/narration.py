@@ -23,9 +23,7 @@ def best_cards(deck: Deck, category: str, best: Sequence[int], *, lowest: bool) 
 
 def knocked_out(seats: tuple[int, ...], names: Names) -> Message:
     if len(seats) == 1:
-        if names.is_you(*seats):
-            return msg("You are out of cards.")
-        return msg("{name} is out of cards.", name=names.name(seats[0]))
+        return names.msg(seats[0], "You are out of cards.", "{name} is out of cards.")
     if names.is_you(*seats):
         return coded("trumps.you-are-out", "{names} are out of cards.", names=names.together(seats))
     return msg("{names} are out of cards.", names=names.together(seats))

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin, get_t
 import msgspec
 from msgspec import Struct, field
 
-from trumps.core.deck import Deck
+from trumps.core.deck import Deck, Number
 from trumps.core.deck_words import label_of, said
 from trumps.core.errors import SetupError
 from trumps.core.messages import Message, all_of, coded, msg, number, one_of, suggestion, verbatim
@@ -25,13 +25,14 @@ class Options(Struct, frozen=True, kw_only=True):
 class About(Struct, frozen=True):
     """The annotation that explains one field of a game's options."""
 
-    kind: Kind
     title: Message
     help: Message
     """One line, for a player."""
-    group: Message = NO_GROUP
     choices: dict[str | int, Message] = field(default_factory=dict)
     """For a choice, a label for each value."""
+    group: Message = NO_GROUP
+    kind: Kind = "choice"
+    """`describe` fills it in where the field's type tells."""
     least: int = 0
     most: int = 100_000
     unset: Literal["", "all", "none"] = ""
@@ -89,6 +90,14 @@ _FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
 )
 
 
+_KINDS: dict[Any, Kind] = {
+    bool: "flag",
+    int: "number",
+    int | None: "number",
+    int | Literal["random"]: "seat",
+    tuple[str, ...]: "categories",
+    dict[str, Number]: "words",
+}
 _types_of = cache(get_type_hints)
 
 
@@ -97,10 +106,14 @@ def describe(options_type: type[Options]) -> dict[str, Option]:
     hints = get_type_hints(options_type, include_extras=True)
     defaults = options_type()
     return {
-        name: Option(name, get_args(hint)[-1], getattr(defaults, name))
+        name: Option(name, _about(*get_args(hint)), getattr(defaults, name))
         for name, hint in hints.items()
         if get_origin(hint) is Annotated
     }
+
+
+def _about(value_type: Any, about: About) -> About:
+    return msgspec.structs.replace(about, kind=_KINDS.get(value_type, about.kind))
 
 
 def resolve(

@@ -12,10 +12,9 @@ from trumps.core.rules import Deal
 First = Annotated[
     int | Literal["random"],
     About(
-        "seat",
         msg("First turn"),
         msg("Who goes first. A rematch moves it one seat left."),
-        msg("Turns"),
+        group=msg("Turns"),
     ),
 ]
 

@@ -87,9 +87,7 @@ class Outcome(Struct, frozen=True):
             return msg("{names} share a draw", names=names.together(self.winners))
         if not self.winners:
             return msg("Not this time") if len(names.names) == 1 else msg("Nobody wins")
-        if names.is_you(*self.winners):
-            return msg("You win!")
-        return msg("{name} wins!", name=names.name(self.winners[0]))
+        return names.msg(self.winners[0], "You win!", "{name} wins!")
 
     def __hash__(self) -> int:
         return hash((self.winners, self.reason))
@@ -246,3 +244,6 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     def summary(self, state: StateT) -> dict[str, Any]:
         """What a replay reports beside who won and who is to act. It may show every card."""
         return {}
+
+
+RulesT = TypeVar("RulesT", bound=Rules, default=Any)

@@ -6,9 +6,9 @@ from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar
 
-from trumps.core.bots.bot import Bot, RulesT
+from trumps.core.bots.bot import Bot
 from trumps.core.errors import SetupError
-from trumps.core.rules import Event, Move, Rules
+from trumps.core.rules import Event, Move, Rules, RulesT
 from trumps.games.trumps.bots.base import TrumpsBot
 from trumps.games.trumps.rules import Trumps
 from trumps.rl.actions import move_for

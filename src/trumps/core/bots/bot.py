@@ -7,14 +7,10 @@ from functools import cached_property
 from random import Random
 from typing import Any, Generic
 
-from typing_extensions import TypeVar
-
 from trumps.core.errors import SetupError
 from trumps.core.match import Match
-from trumps.core.rules import Event, Move, Rules
+from trumps.core.rules import Event, Move, RulesT
 from trumps.core.witness import Witness
-
-RulesT = TypeVar("RulesT", bound=Rules, default=Any)
 
 at_a_live_table = ContextVar("at_a_live_table", default=False)
 """There, a prompt move matters more than a repeatable one."""

@@ -6,10 +6,9 @@ from typing import Any, Generic
 
 from msgspec import Struct
 
-from trumps.core.bots.bot import RulesT
 from trumps.core.names import Names
 from trumps.core.position import Position
-from trumps.core.rules import Event, Move
+from trumps.core.rules import Event, Move, RulesT
 
 
 class Moment(Struct, frozen=True):

@@ -1,59 +1,34 @@
 """The public types of this game, for bots and other programs."""
 
-from trumps.games.tournament.rules import HeadToHead, HiLo, MyPack, ShootOut, Tournament
-from trumps.games.tournament.rules.events import (
-    Barred,
-    Began,
-    Called,
-    Dealt,
-    DeckChosen,
-    DuelBegan,
-    Ended,
-    Guessed,
-    KnockedOut,
-    PegsWon,
-    Redealt,
-    Settled,
-    Shown,
-    Spun,
-    Turned,
-    TurnGiven,
-)
-from trumps.games.tournament.rules.moves import Call, Challenge, ChooseDeck, Guess, Spin
-from trumps.games.tournament.rules.options import MiniOptions, TournamentOptions
-from trumps.games.tournament.rules.view import Directions, MiniView, Scores, TournamentView
-
-__all__ = [
-    "Barred",
-    "Began",
-    "Call",
-    "Called",
-    "Challenge",
-    "ChooseDeck",
-    "Dealt",
-    "DeckChosen",
-    "Directions",
-    "DuelBegan",
-    "Ended",
-    "Guess",
-    "Guessed",
-    "HeadToHead",
-    "HiLo",
-    "KnockedOut",
-    "MiniOptions",
-    "MiniView",
-    "MyPack",
-    "PegsWon",
-    "Redealt",
-    "Scores",
-    "Settled",
-    "ShootOut",
-    "Shown",
-    "Spin",
-    "Spun",
-    "Tournament",
-    "TournamentOptions",
-    "TournamentView",
-    "TurnGiven",
-    "Turned",
-]
+from trumps.games.tournament.rules import HeadToHead as HeadToHead
+from trumps.games.tournament.rules import HiLo as HiLo
+from trumps.games.tournament.rules import MyPack as MyPack
+from trumps.games.tournament.rules import ShootOut as ShootOut
+from trumps.games.tournament.rules import Tournament as Tournament
+from trumps.games.tournament.rules.events import Barred as Barred
+from trumps.games.tournament.rules.events import Began as Began
+from trumps.games.tournament.rules.events import Called as Called
+from trumps.games.tournament.rules.events import Dealt as Dealt
+from trumps.games.tournament.rules.events import DeckChosen as DeckChosen
+from trumps.games.tournament.rules.events import DuelBegan as DuelBegan
+from trumps.games.tournament.rules.events import Ended as Ended
+from trumps.games.tournament.rules.events import Guessed as Guessed
+from trumps.games.tournament.rules.events import KnockedOut as KnockedOut
+from trumps.games.tournament.rules.events import PegsWon as PegsWon
+from trumps.games.tournament.rules.events import Redealt as Redealt
+from trumps.games.tournament.rules.events import Settled as Settled
+from trumps.games.tournament.rules.events import Shown as Shown
+from trumps.games.tournament.rules.events import Spun as Spun
+from trumps.games.tournament.rules.events import Turned as Turned
+from trumps.games.tournament.rules.events import TurnGiven as TurnGiven
+from trumps.games.tournament.rules.moves import Call as Call
+from trumps.games.tournament.rules.moves import Challenge as Challenge
+from trumps.games.tournament.rules.moves import ChooseDeck as ChooseDeck
+from trumps.games.tournament.rules.moves import Guess as Guess
+from trumps.games.tournament.rules.moves import Spin as Spin
+from trumps.games.tournament.rules.options import MiniOptions as MiniOptions
+from trumps.games.tournament.rules.options import TournamentOptions as TournamentOptions
+from trumps.games.tournament.rules.view import Directions as Directions
+from trumps.games.tournament.rules.view import MiniView as MiniView
+from trumps.games.tournament.rules.view import Scores as Scores
+from trumps.games.tournament.rules.view import TournamentView as TournamentView

@@ -1,69 +1,37 @@
 """The public types of this game, for bots and other programs."""
 
-from trumps.games.trumps.rules import Trumps
-from trumps.games.trumps.rules.events import (
-    BidMade,
-    BidsShown,
-    Called,
-    CallKept,
-    CallVoid,
-    ChallengeEnded,
-    Dealt,
-    KnockedOut,
-    MiddleTaken,
-    PenaltyFired,
-    PenaltyTaken,
-    Picked,
-    QuizSet,
-    RepeatCharged,
-    RoleNamed,
-    Shown,
-    StopSet,
-    TaskSet,
-    Tied,
-    Voted,
-    Won,
-    WrongAnswer,
-)
-from trumps.games.trumps.rules.moves import Answer, Bid, Call, Pick, Stop, TimeUp, Vote
-from trumps.games.trumps.rules.options import TrumpsOptions
-from trumps.games.trumps.rules.state import Question, Trick
-from trumps.games.trumps.rules.view import Challenge, TrumpsView
-
-__all__ = [
-    "Answer",
-    "Bid",
-    "BidMade",
-    "BidsShown",
-    "Call",
-    "CallKept",
-    "CallVoid",
-    "Called",
-    "Challenge",
-    "ChallengeEnded",
-    "Dealt",
-    "KnockedOut",
-    "MiddleTaken",
-    "PenaltyFired",
-    "PenaltyTaken",
-    "Pick",
-    "Picked",
-    "Question",
-    "QuizSet",
-    "RepeatCharged",
-    "RoleNamed",
-    "Shown",
-    "Stop",
-    "StopSet",
-    "TaskSet",
-    "Tied",
-    "TimeUp",
-    "Trick",
-    "Trumps",
-    "TrumpsOptions",
-    "TrumpsView",
-    "Vote",
-    "Voted",
-    "Won",
-    "WrongAnswer",
-]
+from trumps.games.trumps.rules import Trumps as Trumps
+from trumps.games.trumps.rules.events import BidMade as BidMade
+from trumps.games.trumps.rules.events import BidsShown as BidsShown
+from trumps.games.trumps.rules.events import Called as Called
+from trumps.games.trumps.rules.events import CallKept as CallKept
+from trumps.games.trumps.rules.events import CallVoid as CallVoid
+from trumps.games.trumps.rules.events import ChallengeEnded as ChallengeEnded
+from trumps.games.trumps.rules.events import Dealt as Dealt
+from trumps.games.trumps.rules.events import KnockedOut as KnockedOut
+from trumps.games.trumps.rules.events import MiddleTaken as MiddleTaken
+from trumps.games.trumps.rules.events import PenaltyFired as PenaltyFired
+from trumps.games.trumps.rules.events import PenaltyTaken as PenaltyTaken
+from trumps.games.trumps.rules.events import Picked as Picked
+from trumps.games.trumps.rules.events import QuizSet as QuizSet
+from trumps.games.trumps.rules.events import RepeatCharged as RepeatCharged
+from trumps.games.trumps.rules.events import RoleNamed as RoleNamed
+from trumps.games.trumps.rules.events import Shown as Shown
+from trumps.games.trumps.rules.events import StopSet as StopSet
+from trumps.games.trumps.rules.events import TaskSet as TaskSet
+from trumps.games.trumps.rules.events import Tied as Tied
+from trumps.games.trumps.rules.events import Voted as Voted
+from trumps.games.trumps.rules.events import Won as Won
+from trumps.games.trumps.rules.events import WrongAnswer as WrongAnswer
+from trumps.games.trumps.rules.moves import Answer as Answer
+from trumps.games.trumps.rules.moves import Bid as Bid
+from trumps.games.trumps.rules.moves import Call as Call
+from trumps.games.trumps.rules.moves import Pick as Pick
+from trumps.games.trumps.rules.moves import Stop as Stop
+from trumps.games.trumps.rules.moves import TimeUp as TimeUp
+from trumps.games.trumps.rules.moves import Vote as Vote
+from trumps.games.trumps.rules.options import TrumpsOptions as TrumpsOptions
+from trumps.games.trumps.rules.state import Question as Question
+from trumps.games.trumps.rules.state import Trick as Trick
+from trumps.games.trumps.rules.view import Challenge as Challenge
+from trumps.games.trumps.rules.view import TrumpsView as TrumpsView

@@ -6,12 +6,9 @@ from typing import Any, Generic, NamedTuple
 
 from rich.console import RenderableType
 from rich.text import Text
-from typing_extensions import TypeVar
 
 from trumps.core.names import Names
-from trumps.core.rules import Event, Move, Rules
-
-RulesT = TypeVar("RulesT", bound=Rules, default=Any)
+from trumps.core.rules import Event, Move, RulesT
 
 
 class Typed(NamedTuple):

@@ -119,28 +119,21 @@ class CheeseBox(Rules[CheeseBoxOptions, Sheet, Sheet]):
         return Outcome.because(reason, winners, scores=state.scores)
 
     def sentence(self, event: Began | Drew, names: Names) -> Message:
-        you, name = names.is_you(event.seat), names.name(event.seat)
         if isinstance(event, Began):
-            return msg("You go first.") if you else msg("{name} goes first.", name=name)
-        line, closed = event.line, len(event.boxes)
-        if you and closed:
-            return plural(
-                "You draw {line}, closing a box.",
-                "You draw {line}, closing {count} boxes.",
-                closed,
-                line=line,
+            return names.msg(event.seat, "You go first.", "{name} goes first.")
+        if not event.boxes:
+            return names.msg(
+                event.seat, "You draw {line}.", "{name} draws {line}.", line=event.line
             )
-        if closed:
-            return plural(
-                "{name} draws {line}, closing a box.",
-                "{name} draws {line}, closing {count} boxes.",
-                closed,
-                name=name,
-                line=line,
-            )
-        if you:
-            return msg("You draw {line}.", line=line)
-        return msg("{name} draws {line}.", name=name, line=line)
+        return names.plural(
+            event.seat,
+            "You draw {line}, closing a box.",
+            "You draw {line}, closing {count} boxes.",
+            "{name} draws {line}, closing a box.",
+            "{name} draws {line}, closing {count} boxes.",
+            count=len(event.boxes),
+            line=event.line,
+        )
 
     def refusal(self, state: Sheet, seat: int, move: Any) -> Message:
         if move.line in self.grid.numbers:

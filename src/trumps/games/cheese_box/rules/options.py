@@ -1,5 +1,6 @@
 """The sheet and the house rules of Cheese Box."""
 
+from functools import partial
 from typing import Annotated
 
 from trumps.core.messages import msg
@@ -7,35 +8,22 @@ from trumps.core.options import About, Options, Preset
 from trumps.core.pencil_games import First
 
 _MOST = 9
+_about_sheet = partial(About, group=msg("The sheet"))
 
 
 class CheeseBoxOptions(Options, frozen=True, kw_only=True):
     rows: Annotated[
         int,
-        About(
-            "number",
-            msg("Rows"),
-            msg("Boxes from top to bottom."),
-            msg("The sheet"),
-            least=1,
-            most=_MOST,
-        ),
+        _about_sheet(msg("Rows"), msg("Boxes from top to bottom."), least=1, most=_MOST),
     ] = 5
     columns: Annotated[
         int,
-        About(
-            "number",
-            msg("Columns"),
-            msg("Boxes from side to side."),
-            msg("The sheet"),
-            least=1,
-            most=_MOST,
-        ),
+        _about_sheet(msg("Columns"), msg("Boxes from side to side."), least=1, most=_MOST),
     ] = 5
     extra_move: Annotated[
         bool,
         About(
-            "flag", msg("Extra move"), msg("Whoever closes a box draws another line."), msg("Turns")
+            msg("Extra move"), msg("Whoever closes a box draws another line."), group=msg("Turns")
         ),
     ] = True
     first: First = 0

@@ -100,9 +100,7 @@ class MazeRace(Rules[MazeOptions, Race, Race]):
         return None
 
     def sentence(self, event: Escaped, names: Names) -> Message:
-        if names.is_you(event.seat):
-            return msg("You are out of the maze!")
-        return msg("{name} is out of the maze!", name=names.name(event.seat))
+        return names.msg(event.seat, "You are out of the maze!", "{name} is out of the maze!")
 
     def refusal(self, state: Race, seat: int, move: Move) -> Message:
         if not isinstance(move, Draw):

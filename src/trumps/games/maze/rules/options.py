@@ -1,35 +1,23 @@
 """The size of a maze."""
 
+from functools import partial
 from typing import Annotated
 
 from trumps.core.messages import msg
 from trumps.core.options import About, Options, Preset
 
 _MOST = 30
+_about_maze = partial(About, group=msg("The maze"))
 
 
 class MazeOptions(Options, frozen=True, kw_only=True):
     rows: Annotated[
         int,
-        About(
-            "number",
-            msg("Rows"),
-            msg("Squares from top to bottom."),
-            msg("The maze"),
-            least=2,
-            most=_MOST,
-        ),
+        _about_maze(msg("Rows"), msg("Squares from top to bottom."), least=2, most=_MOST),
     ] = 14
     columns: Annotated[
         int,
-        About(
-            "number",
-            msg("Columns"),
-            msg("Squares from side to side."),
-            msg("The maze"),
-            least=2,
-            most=_MOST,
-        ),
+        _about_maze(msg("Columns"), msg("Squares from side to side."), least=2, most=_MOST),
     ] = 12
 
 

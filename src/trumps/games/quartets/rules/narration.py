@@ -23,18 +23,25 @@ def sentence(
             return _asked(asker, asked, card_name(card), names)
         case Answered(asker, asked, card, given=True):
             return _given(asked, asker, card_name(card), names)
-        case Answered(asked=asked, card=card) if names.is_you(asked):
-            return msg("You do not have {card}.", card=card_name(card))
         case Answered(asked=asked, card=card):
-            return msg("{name} does not have {card}.", name=names.name(asked), card=card_name(card))
-        case Laid(seat, family) if names.is_you(seat):
-            return msg("You lay down {family}!", family=family.title(deck))
+            return names.msg(
+                asked,
+                "You do not have {card}.",
+                "{name} does not have {card}.",
+                card=card_name(card),
+            )
         case Laid(seat, family):
-            return msg(
-                "{name} lays down {family}!", name=names.name(seat), family=family.title(deck)
+            return names.msg(
+                seat,
+                "You lay down {family}!",
+                "{name} lays down {family}!",
+                family=family.title(deck),
             )
         case TurnMoved(empty, seat):
-            return sentences(_empty(empty, names), _next(seat, names))
+            return sentences(
+                names.msg(empty, "You have no cards left.", "{name} has no cards left."),
+                names.msg(seat, "You ask next.", "{name} asks next."),
+            )
     return None
 
 
@@ -54,15 +61,3 @@ def _given(giver: int, taker: int, card: Message, names: Names) -> Message:
     if names.is_you(taker):
         return msg("{name} gives {card} to you.", name=name, card=card)
     return msg("{name} gives {card} to {other}.", name=name, other=other, card=card)
-
-
-def _empty(seat: int, names: Names) -> Message:
-    if names.is_you(seat):
-        return msg("You have no cards left.")
-    return msg("{name} has no cards left.", name=names.name(seat))
-
-
-def _next(seat: int, names: Names) -> Message:
-    if names.is_you(seat):
-        return msg("You ask next.")
-    return msg("{name} asks next.", name=names.name(seat))

@@ -4,15 +4,13 @@ from typing import Annotated, Literal
 
 from trumps.core.deck import MAX_CARDS
 from trumps.core.messages import msg
-from trumps.core.options import NO_GROUP, About, Options
+from trumps.core.options import About, Options
 
 _Size = Annotated[
     Literal[4, 5],
     About(
-        "choice",
         msg("Cards in a family"),
         msg("How many you must collect."),
-        NO_GROUP,
         {4: msg("Four"), 5: msg("Five")},
     ),
 ]
@@ -23,7 +21,6 @@ class QuartetsOptions(Options, frozen=True, kw_only=True):
     families: Annotated[
         int | None,
         About(
-            "number",
             msg("Families in play"),
             msg("Play with fewer families, drawn at random, for a shorter game."),
             least=1,

@@ -6,34 +6,16 @@ from trumps.games.ships.rules.pieces import Began, Defeated, Fired, Readied
 
 
 def sentence(event: Readied | Began | Fired | Defeated, names: Names) -> Message:
-    you, name = names.is_you(event.seat), names.name(event.seat)
     match event:
-        case Readied():
-            return msg("You are ready.") if you else msg("{name} is ready.", name=name)
-        case Began():
-            return msg("You fire first.") if you else msg("{name} fires first.", name=name)
-        case Defeated() if you:
-            return msg("You have no ships left.")
-        case Defeated():
-            return msg("{name} has no ships left.", name=name)
-    if you:
-        return _your_shot(event, names.name(event.at))
+        case Readied(seat):
+            return names.msg(seat, "You are ready.", "{name} is ready.")
+        case Began(seat):
+            return names.msg(seat, "You fire first.", "{name} fires first.")
+        case Defeated(seat):
+            return names.msg(seat, "You have no ships left.", "{name} has no ships left.")
     if names.is_you(event.at):
-        return _shot_at_you(event, name)
-    return _shot(event, name, names.name(event.at))
-
-
-def _your_shot(shot: Fired, target: Message | str) -> Message:
-    if shot.ship:
-        return msg(
-            "You fire at {target}, {square}: a ship of {length} is sunk!",
-            target=target,
-            square=shot.square,
-            length=shot.ship.length,
-        )
-    if shot.result == "hit":
-        return msg("You fire at {target}, {square}: hit!", target=target, square=shot.square)
-    return msg("You fire at {target}, {square}: miss.", target=target, square=shot.square)
+        return _shot_at_you(event, names.name(event.seat))
+    return _shot(event, names)
 
 
 def _shot_at_you(shot: Fired, name: Message | str) -> Message:
@@ -49,18 +31,26 @@ def _shot_at_you(shot: Fired, name: Message | str) -> Message:
     return msg("{name} fires at you, {square}: miss.", name=name, square=shot.square)
 
 
-def _shot(shot: Fired, name: Message | str, target: Message | str) -> Message:
-    square = shot.square
+def _shot(shot: Fired, names: Names) -> Message:
+    seat, aim = shot.seat, {"target": names.name(shot.at), "square": shot.square}
     if shot.ship:
-        return msg(
+        return names.msg(
+            seat,
+            "You fire at {target}, {square}: a ship of {length} is sunk!",
             "{name} fires at {target}, {square}: a ship of {length} is sunk!",
-            name=name,
-            target=target,
-            square=square,
             length=shot.ship.length,
+            **aim,
         )
     if shot.result == "hit":
-        return msg(
-            "{name} fires at {target}, {square}: hit!", name=name, target=target, square=square
+        return names.msg(
+            seat,
+            "You fire at {target}, {square}: hit!",
+            "{name} fires at {target}, {square}: hit!",
+            **aim,
         )
-    return msg("{name} fires at {target}, {square}: miss.", name=name, target=target, square=square)
+    return names.msg(
+        seat,
+        "You fire at {target}, {square}: miss.",
+        "{name} fires at {target}, {square}: miss.",
+        **aim,
+    )

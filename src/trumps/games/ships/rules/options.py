@@ -1,5 +1,6 @@
 """The sea, the fleet and the house rules of Sinking Ships."""
 
+from functools import partial
 from typing import Annotated
 
 from trumps.core.messages import msg
@@ -9,38 +10,26 @@ from trumps.core.pencil_games import First
 MOST_SHIPS = 10
 MOST_SQUARES = 30
 """Beyond these, finding the places that leave room for the rest could keep a player waiting."""
+_about_sea = partial(About, group=msg("The sea"))
 
 
 def _ships_of(length: int) -> About:
     explained = msg("How many ships of length {length} each player has.", length=length)
     return About(
-        "number",
-        msg("Ships of {length}", length=length),
-        explained,
-        msg("The fleet"),
-        most=MOST_SHIPS,
+        msg("Ships of {length}", length=length), explained, group=msg("The fleet"), most=MOST_SHIPS
     )
 
 
 class ShipsOptions(Options, frozen=True, kw_only=True):
     size: Annotated[
         int,
-        About(
-            "number",
-            msg("Size of the sea"),
-            msg("Squares along each side."),
-            msg("The sea"),
-            least=3,
-            most=12,
-        ),
+        _about_sea(msg("Size of the sea"), msg("Squares along each side."), least=3, most=12),
     ] = 10
     touching: Annotated[
         bool,
-        About(
-            "flag",
+        _about_sea(
             msg("Ships may touch"),
             msg("If not, there must be water all round each ship, even at its corners."),
-            msg("The sea"),
         ),
     ] = True
     fives: Annotated[int, _ships_of(5)] = 1
@@ -50,9 +39,7 @@ class ShipsOptions(Options, frozen=True, kw_only=True):
     ones: Annotated[int, _ships_of(1)] = 0
     fire_again: Annotated[
         bool,
-        About(
-            "flag", msg("A hit fires again"), msg("Your turn lasts until you miss."), msg("Turns")
-        ),
+        About(msg("A hit fires again"), msg("Your turn lasts until you miss."), group=msg("Turns")),
     ] = False
     first: First = 0
 

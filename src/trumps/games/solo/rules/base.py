@@ -42,13 +42,11 @@ class SoloOutcome(Outcome, frozen=True):
 class SoloOptions(Options, frozen=True, kw_only=True):
     smallest: Annotated[
         bool,
-        About("flag", msg("Smallest wins"), msg("The lowest value is the best in every category.")),
+        About(msg("Smallest wins"), msg("The lowest value is the best in every category.")),
     ] = False
     extras: Annotated[
         bool,
-        About(
-            "flag", msg("Extra figures"), msg("The deck's unofficial figures can be chosen too.")
-        ),
+        About(msg("Extra figures"), msg("The deck's unofficial figures can be chosen too.")),
     ] = False
 
 

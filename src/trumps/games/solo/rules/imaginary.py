@@ -25,17 +25,12 @@ class ImaginaryOptions(SoloOptions, frozen=True, kw_only=True):
     cards: Annotated[
         int,
         About(
-            "number",
-            msg("Cards each"),
-            msg("A deck with too few is cut in half."),
-            least=1,
-            most=MOST_CARDS,
+            msg("Cards each"), msg("A deck with too few is cut in half."), least=1, most=MOST_CARDS
         ),
     ] = 5
     repeat: Annotated[
         Literal["forbidden", "allowed"],
         About(
-            "choice",
             msg("Same category twice"),
             msg("Calling the category of the last trick again."),
             choices={"forbidden": msg("Not allowed"), "allowed": msg("Allowed")},
@@ -175,29 +170,13 @@ class Imaginary(Solo[ImaginaryOptions, ImaginaryState, ImaginaryView]):
                 best=best,
             )
             return Outcome.because(reason, (), unfinished=True)
+        tally = {"best": best, "calls": calls}
         if state.own:
-            reason = coded(
-                "imaginary.won",
-                "Calls with the best odds: {best} of {calls}.",
-                best=best,
-                calls=calls,
-            )
+            reason = coded("imaginary.won", "Calls with the best odds: {best} of {calls}.", **tally)
             return Outcome.because(reason, (0,))
-        if state.theirs:
-            reason = coded(
-                "imaginary.lost",
-                "Calls with the best odds: {best} of {calls}.",
-                best=best,
-                calls=calls,
-            )
-        else:
-            reason = coded(
-                "imaginary.drawn",
-                "Calls with the best odds: {best} of {calls}.",
-                best=best,
-                calls=calls,
-            )
-        return SoloOutcome.because(reason, ())
+        lost = coded("imaginary.lost", "Calls with the best odds: {best} of {calls}.", **tally)
+        drawn = coded("imaginary.drawn", "Calls with the best odds: {best} of {calls}.", **tally)
+        return SoloOutcome.because(lost if state.theirs else drawn, ())
 
     def cards_won(self, events: Sequence[Event]) -> Iterator[CardWon]:
         shown: list[int] = []
@@ -220,17 +199,13 @@ class Imaginary(Solo[ImaginaryOptions, ImaginaryState, ImaginaryView]):
     def sentence(self, event: Dealt | Played, names: Names) -> Message:
         if isinstance(event, Played):
             return self._compared(event.trick)
-        if names.is_you(0):
-            return plural(
-                "You have {count} card, and so has the opponent.",
-                "You have {count} cards, and so has the opponent.",
-                event.count,
-            )
-        return plural(
+        return names.plural(
+            0,
+            "You have {count} card, and so has the opponent.",
+            "You have {count} cards, and so has the opponent.",
             "{name} has {count} card, and so has the opponent.",
             "{name} has {count} cards, and so has the opponent.",
-            event.count,
-            name=names.name(0),
+            count=event.count,
         )
 
     def _compared(self, trick: Trick) -> Message:

@@ -25,7 +25,6 @@ class SortOptions(SoloOptions, frozen=True, kw_only=True):
     cards: Annotated[
         int | None,
         About(
-            "number",
             msg("Cards to sort"),
             msg("They are drawn at random. A smaller deck is sorted whole."),
             least=2,
@@ -208,18 +207,14 @@ class Sort(Solo[SortOptions, SortState, SortView]):
 
     def sentence(self, event: Dealt | Chosen | Placed | Revealed, names: Names) -> Message:
         match event:
-            case Dealt(count) if names.is_you(0):
-                return plural(
+            case Dealt(count):
+                return names.plural(
+                    0,
                     "You have {count} card to put in order.",
                     "You have {count} cards to put in order.",
-                    count,
-                )
-            case Dealt(count):
-                return plural(
                     "{name} has {count} card to put in order.",
                     "{name} has {count} cards to put in order.",
-                    count,
-                    name=names.name(0),
+                    count=count,
                 )
             case Chosen(category):
                 return self._sorting_by(category, names)

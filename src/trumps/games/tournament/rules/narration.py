@@ -6,7 +6,6 @@ from trumps.core.names import Names
 from trumps.core.narration import best_cards, knocked_out
 from trumps.core.rules import Event
 from trumps.games.tournament.rules import events as e
-from trumps.games.tournament.rules.events import Shown, Turned
 from trumps.games.tournament.rules.programme import PROGRAMME
 from trumps.games.tournament.rules.setup import Setup
 
@@ -21,12 +20,9 @@ def sentence(setup: Setup, event: Event, names: Names) -> Message | None:
             return _picked(wheel, seat, names)
         case e.Began(game):
             return sentences(msg("{game}!", game=PROGRAMME[game].title), introduction(event, names))
-        case e.DeckChosen(seat, deck) if names.is_you(seat):
-            return msg("You choose {deck}.", deck=deck_name(setup.decks[deck]))
         case e.DeckChosen(seat, deck):
-            return msg(
-                "{name} chooses {deck}.", name=names.name(seat), deck=deck_name(setup.decks[deck])
-            )
+            chosen = deck_name(setup.decks[deck])
+            return names.msg(seat, "You choose {deck}.", "{name} chooses {deck}.", deck=chosen)
         case e.Dealt(deck, counts):
             return _dealt(deck_name(setup.decks[deck]), counts, names)
         case e.DuelBegan(caller, opponent):
@@ -53,8 +49,8 @@ def sentence(setup: Setup, event: Event, names: Names) -> Message | None:
             )
         case e.Redealt(seats):
             return msg("{names} get new cards.", names=names.together(seats))
-        case e.Guessed():
-            return _guessed(_label(setup, event), event, names)
+        case e.Guessed(seat, way=way):
+            return _guessed(seat, way, _label(setup, event), names)
         case e.Turned():
             verdict = msg("Right!") if event.right else msg("Wrong!")
             return sentences(verdict, _compared(setup, event))
@@ -62,17 +58,17 @@ def sentence(setup: Setup, event: Event, names: Names) -> Message | None:
             return _ended(event, names)
         case e.PegsWon():
             return _pegs_won(event, names)
-        case e.TurnGiven(seat, kept):
-            return _turn_given(seat, kept, names)
+        case e.TurnGiven(seat, kept=True):
+            return names.msg(seat, "You keep the turn.", "{name} keeps the turn.")
+        case e.TurnGiven(seat):
+            return names.msg(seat, "The turn passes to you.", "The turn passes to {name}.")
     return None
 
 
 def introduction(began: e.Began, names: Names) -> Message:
     """What follows a game's title."""
-    line = PROGRAMME[began.game].line
-    if names.is_you(began.starter):
-        return sentences(line, msg("You start."))
-    return sentences(line, msg("{name} starts.", name=names.name(began.starter)))
+    start = names.msg(began.starter, "You start.", "{name} starts.")
+    return sentences(PROGRAMME[began.game].line, start)
 
 
 def _label(setup: Setup, event: e.Called | e.Barred | e.Guessed) -> Message:
@@ -80,27 +76,28 @@ def _label(setup: Setup, event: e.Called | e.Barred | e.Guessed) -> Message:
 
 
 def _picked(wheel: e.Wheel, seat: int, names: Names) -> Message:
-    name = names.name(seat)
-    match wheel, names.is_you(seat):
-        case "turn", True:
-            return msg("The spinner picks you to go first.")
-        case "turn", False:
-            return msg("The spinner picks {name} to go first.", name=name)
-        case "starter", True:
-            return msg("The spinner picks you to start.")
-        case "starter", False:
-            return msg("The spinner picks {name} to start.", name=name)
-        case "deal", True:
-            return msg("The spinner picks you to be dealt to first.")
-        case "deal", False:
-            return msg("The spinner picks {name} to be dealt to first.", name=name)
-        case "caller", True:
-            return msg("The spinner picks you to call.")
-        case "caller", False:
-            return msg("The spinner picks {name} to call.", name=name)
-        case _, True:
-            return msg("The spinner picks you to win the tie.")
-    return msg("The spinner picks {name} to win the tie.", name=name)
+    match wheel:
+        case "turn":
+            return names.msg(
+                seat, "The spinner picks you to go first.", "The spinner picks {name} to go first."
+            )
+        case "starter":
+            return names.msg(
+                seat, "The spinner picks you to start.", "The spinner picks {name} to start."
+            )
+        case "deal":
+            return names.msg(
+                seat,
+                "The spinner picks you to be dealt to first.",
+                "The spinner picks {name} to be dealt to first.",
+            )
+        case "caller":
+            return names.msg(
+                seat, "The spinner picks you to call.", "The spinner picks {name} to call."
+            )
+    return names.msg(
+        seat, "The spinner picks you to win the tie.", "The spinner picks {name} to win the tie."
+    )
 
 
 def _dealt(deck: Message, counts: tuple[int, ...], names: Names) -> Message:
@@ -135,92 +132,66 @@ def _called(setup: Setup, called: e.Called, names: Names) -> Message:
     deck, label = setup.decks[called.deck], _label(setup, called)
     unit = deck.category(called.category).unit
     figure = read_out(deck.translations, called.figure, called.value, unit)
-    if names.is_you(called.seat):
-        return msg("You call. {category}: {figure}.", category=label, figure=figure)
-    name = names.name(called.seat)
-    return msg("{name} calls. {category}: {figure}.", name=name, category=label, figure=figure)
+    return names.msg(
+        called.seat,
+        "You call. {category}: {figure}.",
+        "{name} calls. {category}: {figure}.",
+        category=label,
+        figure=figure,
+    )
 
 
 def _beaten(seats: tuple[int, ...], names: Names) -> Message:
-    match seats, names.is_you(*seats):
-        case [_], True:
-            return msg("You lose a card.")
-        case [seat], False:
-            return msg("{name} loses a card.", name=names.name(seat))
-        case _, True:
-            return coded(
-                "tournament.you-lose-a-card", "{names} lose a card.", names=names.together(seats)
-            )
+    if len(seats) == 1:
+        return names.msg(seats[0], "You lose a card.", "{name} loses a card.")
+    if names.is_you(*seats):
+        return coded(
+            "tournament.you-lose-a-card", "{names} lose a card.", names=names.together(seats)
+        )
     return msg("{names} lose a card.", names=names.together(seats))
 
 
-def _guessed(label: Message, guessed: e.Guessed, names: Names) -> Message:
-    name = names.name(guessed.seat)
-    match guessed.way, names.is_you(guessed.seat):
-        case "higher", True:
-            return msg("{category}: you say higher.", category=label)
-        case "higher", False:
-            return msg("{category}: {name} says higher.", category=label, name=name)
-        case _, True:
-            return msg("{category}: you say lower.", category=label)
-    return msg("{category}: {name} says lower.", category=label, name=name)
+def _guessed(seat: int, way: str, label: Message, names: Names) -> Message:
+    if way == "higher":
+        return names.msg(
+            seat, "{category}: you say higher.", "{category}: {name} says higher.", category=label
+        )
+    return names.msg(
+        seat, "{category}: you say lower.", "{category}: {name} says lower.", category=label
+    )
 
 
 def _ended(ended: e.Ended, names: Names) -> Message:
     title = PROGRAMME[ended.game].title
     if ended.winner is None:
         return msg("That is the end of {game}.", game=title)
-    name = names.name(ended.winner)
-    match ended.game, names.is_you(ended.winner):
-        case "final", True:
-            return msg("You win the Tournament!")
-        case "final", False:
-            return msg("{name} wins the Tournament!", name=name)
-        case _, True:
-            return msg("You win {game}!", game=title)
-    return msg("{name} wins {game}!", name=name, game=title)
+    if ended.game == "final":
+        return names.msg(ended.winner, "You win the Tournament!", "{name} wins the Tournament!")
+    return names.msg(ended.winner, "You win {game}!", "{name} wins {game}!", game=title)
 
 
 def _pegs_won(won: e.PegsWon, names: Names) -> Message:
-    match won.full, names.is_you(won.seat):
-        case True, True:
-            return plural(
-                "You get {count} peg, and the bar is full!",
-                "You get {count} pegs, and the bar is full!",
-                won.pegs,
-            )
-        case True, False:
-            return plural(
-                "{name} gets {count} peg, and the bar is full!",
-                "{name} gets {count} pegs, and the bar is full!",
-                won.pegs,
-                name=names.name(won.seat),
-            )
-        case False, True:
-            return plural(
-                "You get {count} peg, making {total}.",
-                "You get {count} pegs, making {total}.",
-                won.pegs,
-                total=won.total,
-            )
-    return plural(
+    if won.full:
+        return names.plural(
+            won.seat,
+            "You get {count} peg, and the bar is full!",
+            "You get {count} pegs, and the bar is full!",
+            "{name} gets {count} peg, and the bar is full!",
+            "{name} gets {count} pegs, and the bar is full!",
+            count=won.pegs,
+        )
+    return names.plural(
+        won.seat,
+        "You get {count} peg, making {total}.",
+        "You get {count} pegs, making {total}.",
         "{name} gets {count} peg, making {total}.",
         "{name} gets {count} pegs, making {total}.",
-        won.pegs,
-        name=names.name(won.seat),
+        count=won.pegs,
         total=won.total,
     )
 
 
-def _turn_given(seat: int, kept: bool, names: Names) -> Message:
-    if names.is_you(seat):
-        return msg("You keep the turn.") if kept else msg("The turn passes to you.")
-    if kept:
-        return msg("{name} keeps the turn.", name=names.name(seat))
-    return msg("The turn passes to {name}.", name=names.name(seat))
-
-
-def _shown(setup: Setup, shown: Shown) -> Message:
+def _shown(setup: Setup, shown: e.Shown) -> Message:
     deck, category = setup.decks[shown.deck], shown.category
     best = [shown.cards[seat] for seat in shown.best]
     if deck.cards[best[0]].values.get(category) is None:
@@ -230,7 +201,7 @@ def _shown(setup: Setup, shown: Shown) -> Message:
     return best_cards(deck, category, best, lowest=lowest)
 
 
-def _compared(setup: Setup, turned: Turned) -> Message:
+def _compared(setup: Setup, turned: e.Turned) -> Message:
     deck, category = setup.decks[turned.deck], turned.category
     old, new = turned.cards[-2:]
     before, after = (deck.cards[card].values.get(category) for card in (old, new))

@@ -6,7 +6,7 @@ from heapq import nlargest
 from msgspec import Struct
 
 from trumps.core.bots.coach import Moment
-from trumps.core.messages import Message, msg, plural
+from trumps.core.messages import Message
 from trumps.core.names import Names
 from trumps.core.position import Position
 from trumps.games.trumps.bots.knowledge import Knowledge, played
@@ -84,22 +84,17 @@ def turning_point(
 
 
 def _lead(trick: int, cards: int, winner: int, names: Names) -> Message:
-    if names.is_you(winner):
-        if trick <= 1:
-            return msg("You lead from start to finish.")
-        return plural(
-            "You take the lead for good at trick {trick}, with {count} card.",
-            "You take the lead for good at trick {trick}, with {count} cards.",
-            cards,
-            trick=trick,
-        )
     if trick <= 1:
-        return msg("{name} leads from start to finish.", name=names.name(winner))
-    return plural(
+        return names.msg(
+            winner, "You lead from start to finish.", "{name} leads from start to finish."
+        )
+    return names.plural(
+        winner,
+        "You take the lead for good at trick {trick}, with {count} card.",
+        "You take the lead for good at trick {trick}, with {count} cards.",
         "{name} takes the lead for good at trick {trick}, with {count} card.",
         "{name} takes the lead for good at trick {trick}, with {count} cards.",
-        cards,
-        name=names.name(winner),
+        count=cards,
         trick=trick,
     )
 

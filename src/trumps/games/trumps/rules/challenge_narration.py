@@ -41,10 +41,8 @@ def account(setup: Setup, event: Event, names: Names) -> Message | None:
                     "trumps.you-face-a-task", "{names} face a task: {task}", names=who, task=task
                 )
             return msg("{names} face a task: {task}", names=who, task=task)
-        case e.WrongAnswer(seat) if names.is_you(seat):
-            return msg("You are wrong.")
         case e.WrongAnswer(seat):
-            return msg("{name} is wrong.", name=names.name(seat))
+            return names.msg(seat, "You are wrong.", "{name} is wrong.")
         case e.ChallengeEnded(answer=int(answer)):
             card = card_name(setup.deck, answer)
             return sentences(_result(event, names), msg("It is {card}.", card=card))
@@ -56,7 +54,6 @@ def account(setup: Setup, event: Event, names: Names) -> Message | None:
 def _result(event: e.ChallengeEnded, names: Names) -> Message:
     if event.winner is None:
         return _NO_WINNER[event.how]
-    you, name = names.is_you(event.winner), names.name(event.winner)
     if event.how == "vote":
-        return msg("You win the vote.") if you else msg("{name} wins the vote.", name=name)
-    return msg("You are right!") if you else msg("{name} is right!", name=name)
+        return names.msg(event.winner, "You win the vote.", "{name} wins the vote.")
+    return names.msg(event.winner, "You are right!", "{name} is right!")

@@ -47,8 +47,15 @@ def account(setup: Setup, event: Event, names: Names) -> Message | None:
                 "{count} cards now wait in the middle.",
                 middle,
             )
-        case e.MiddleTaken():
-            return _middle_taken(event, names)
+        case e.MiddleTaken(seat, middle):
+            return names.plural(
+                seat,
+                "You take the {count} card in the middle.",
+                "You take the {count} cards in the middle.",
+                "{name} takes the {count} card in the middle.",
+                "{name} takes the {count} cards in the middle.",
+                count=middle,
+            )
         case e.KnockedOut(seats):
             return knocked_out(seats, names)
         case e.Dealt():
@@ -61,14 +68,18 @@ def account(setup: Setup, event: Event, names: Names) -> Message | None:
             return _penalty_fired(event, names)
         case e.CallVoid():
             return _call_void(setup, event, names)
-        case e.RepeatCharged(seat) if names.is_you(seat):
-            return msg("You lose a point for repeating the category.")
         case e.RepeatCharged(seat):
-            return msg("{name} loses a point for repeating the category.", name=names.name(seat))
-        case e.CallKept(seat) if names.is_you(seat):
-            return msg("Second call: you may call once more.")
+            return names.msg(
+                seat,
+                "You lose a point for repeating the category.",
+                "{name} loses a point for repeating the category.",
+            )
         case e.CallKept(seat):
-            return msg("Second call: {name} may call once more.", name=names.name(seat))
+            return names.msg(
+                seat,
+                "Second call: you may call once more.",
+                "Second call: {name} may call once more.",
+            )
         case e.StopSet(by, bids_void):
             return sentences(
                 msg("Time is up: this trick is the last, and most cards wins.")
@@ -83,21 +94,26 @@ def _called(setup: Setup, event: e.Called, names: Names) -> Message:
     deck, unit = setup.deck, setup.deck.category(event.category).unit
     figure = read_out(deck.translations, event.figure, event.value, unit)
     call = {"category": label_of(deck, event.category), "figure": figure}
-    name = names.name(event.seat)
-    match event.talk, names.is_you(event.seat):
-        case "confident", True:
-            return msg("You call “{category}”: {figure}, sounding very sure.", **call)
-        case "confident", False:
-            return msg(
-                "{name} calls “{category}”: {figure}, sounding very sure.", name=name, **call
-            )
-        case "hesitant", True:
-            return msg("You call “{category}”: {figure}, sounding unsure.", **call)
-        case "hesitant", False:
-            return msg("{name} calls “{category}”: {figure}, sounding unsure.", name=name, **call)
-        case None, True:
-            return msg("You call “{category}”: {figure}.", **call)
-    return msg("{name} calls “{category}”: {figure}.", name=name, **call)
+    if event.talk == "confident":
+        return names.msg(
+            event.seat,
+            "You call “{category}”: {figure}, sounding very sure.",
+            "{name} calls “{category}”: {figure}, sounding very sure.",
+            **call,
+        )
+    if event.talk == "hesitant":
+        return names.msg(
+            event.seat,
+            "You call “{category}”: {figure}, sounding unsure.",
+            "{name} calls “{category}”: {figure}, sounding unsure.",
+            **call,
+        )
+    return names.msg(
+        event.seat,
+        "You call “{category}”: {figure}.",
+        "{name} calls “{category}”: {figure}.",
+        **call,
+    )
 
 
 def _won(event: e.Won, names: Names) -> Message:
@@ -122,21 +138,6 @@ def _won(event: e.Won, names: Names) -> Message:
     )
 
 
-def _middle_taken(event: e.MiddleTaken, names: Names) -> Message:
-    if names.is_you(event.seat):
-        return plural(
-            "You take the {count} card in the middle.",
-            "You take the {count} cards in the middle.",
-            event.middle,
-        )
-    return plural(
-        "{name} takes the {count} card in the middle.",
-        "{name} takes the {count} cards in the middle.",
-        event.middle,
-        name=names.name(event.seat),
-    )
-
-
 def _dealt(event: e.Dealt, names: Names) -> Message:
     return sentences(
         plural(
@@ -146,9 +147,7 @@ def _dealt(event: e.Dealt, names: Names) -> Message:
         )
         if event.aside
         else msg("The cards are dealt."),
-        msg("You call first.")
-        if names.is_you(event.caller)
-        else msg("{name} calls first.", name=names.name(event.caller)),
+        names.msg(event.caller, "You call first.", "{name} calls first."),
     )
 
 
@@ -167,9 +166,7 @@ def _role_named(setup: Setup, event: e.RoleNamed) -> Message:
 
 def _bids_shown(bids: tuple[int, ...], names: Names) -> Message:
     each = (
-        msg("{bid} for you", bid=bid)
-        if names.is_you(seat)
-        else msg("{bid} for {name}", bid=bid, name=names.name(seat))
+        names.msg(seat, "{bid} for you", "{bid} for {name}", bid=bid)
         for seat, bid in enumerate(bids)
     )
     return msg("The bids are {bids}.", bids=all_of(each))
@@ -184,19 +181,14 @@ def _penalty_fired(event: e.PenaltyFired, names: Names) -> Message:
         )
         for giver, count in event.taken.items()
     )
-    if names.is_you(event.seat):
-        return msg("You take {taken}.", taken=taken)
-    return msg("{name} takes {taken}.", name=names.name(event.seat), taken=taken)
+    return names.msg(event.seat, "You take {taken}.", "{name} takes {taken}.", taken=taken)
 
 
 def _call_void(setup: Setup, event: e.CallVoid, names: Names) -> Message:
-    you, name = names.is_you(event.caller), names.name(event.caller)
     if event.passed:
-        then = (
-            msg("The call passes to you.") if you else msg("The call passes to {name}.", name=name)
-        )
+        then = names.msg(event.caller, "The call passes to you.", "The call passes to {name}.")
     else:
-        then = msg("You call again.") if you else msg("{name} calls again.", name=name)
+        then = names.msg(event.caller, "You call again.", "{name} calls again.")
     label = label_of(setup.deck, event.category)
     return sentences(
         msg("{category}: a card has no figure, so this category is barred.", category=label), then

@@ -1,5 +1,6 @@
 """Every house rule of Trumps, and the ready-made ways to play."""
 
+from functools import partial
 from typing import Annotated, Literal
 
 from msgspec import field
@@ -12,33 +13,29 @@ from trumps.core.options import About, Options, Preset
 TRICK_LIMIT = 5000
 """Where a game without a round limit stops, unfinished."""
 
-_DEAL = msg("The deal")
-_CALL = msg("Calling")
-_TRICK = msg("Tricks and ties")
-_CARDS = msg("Special cards")
-_END = msg("The ending")
-_HANDICAP = msg("Handicaps")
+_about_deal = partial(About, group=msg("The deal"))
+_about_call = partial(About, group=msg("Calling"))
+_about_trick = partial(About, group=msg("Tricks and ties"))
+_about_cards = partial(About, group=msg("Special cards"))
+_about_end = partial(About, group=msg("The ending"))
+_about_handicap = partial(About, group=msg("Handicaps"))
 
 
 class TrumpsOptions(Options, frozen=True, kw_only=True):
     leftovers: Annotated[
         Literal["aside", "deal"],
-        About(
-            "choice",
+        _about_deal(
             msg("Leftover cards"),
             msg("What happens when the cards do not divide equally."),
-            _DEAL,
             {"aside": msg("They sit out"), "deal": msg("Deal them all")},
             picture="puzzle-piece",
         ),
     ] = "aside"
     cards: Annotated[
         int | None,
-        About(
-            "number",
+        _about_deal(
             msg("Cards in play"),
             msg("Play with fewer cards, drawn at random, for a shorter game."),
-            _DEAL,
             least=1,
             most=MAX_CARDS,
             unset="all",
@@ -47,22 +44,18 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
     ] = None
     first: Annotated[
         int | Literal["random"],
-        About(
-            "seat",
+        _about_deal(
             msg("First call"),
             msg("Who calls first. A rematch moves it one seat left."),
-            _DEAL,
             picture="chequered-flag",
         ),
     ] = 0
 
     repeat: Annotated[
         Literal["forbidden", "allowed", "penalty"],
-        About(
-            "choice",
+        _about_call(
             msg("Same category twice"),
             msg("Calling the category of the last trick again. A penalty needs a round limit."),
-            _CALL,
             {
                 "forbidden": msg("Not allowed"),
                 "allowed": msg("Allowed"),
@@ -73,41 +66,31 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
     ] = "forbidden"
     flip: Annotated[
         tuple[str, ...],
-        About(
-            "categories",
+        _about_call(
             msg("Flip a category"),
             msg("The other end wins in these: the youngest instead of the oldest, say."),
-            _CALL,
             picture="upside-down-face",
         ),
     ] = ()
     smallest: Annotated[
         bool,
-        About(
-            "flag",
-            msg("Smallest wins"),
-            msg("The lowest value wins in every category."),
-            _CALL,
-            picture="ant",
+        _about_call(
+            msg("Smallest wins"), msg("The lowest value wins in every category."), picture="ant"
         ),
     ] = False
     extras: Annotated[
         bool,
-        About(
-            "flag",
+        _about_call(
             msg("Extra figures"),
             msg("The deck's unofficial figures, such as a shirt number, can be called too."),
-            _CALL,
             picture="plus",
         ),
     ] = False
     missing: Annotated[
         Literal["lowest", "tie", "skip", "pass"],
-        About(
-            "choice",
+        _about_call(
             msg("Missing values"),
             msg("What happens when a card has no number in the called category."),
-            _CALL,
             {
                 "lowest": msg("It loses"),
                 "tie": msg("The trick is a tie"),
@@ -119,21 +102,17 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
     ] = "lowest"
     words: Annotated[
         dict[str, Number],
-        About(
-            "words",
+        _about_call(
             msg("Numbers for words"),
             msg("Agree what a word on the cards, such as High or N/A, counts as."),
-            _CALL,
             picture="numbers",
         ),
     ] = field(default_factory=dict)
     pick_from: Annotated[
         int,
-        About(
-            "number",
+        _about_call(
             msg("Choose from your last cards"),
             msg("With this many cards or fewer (usually 3) you see them all and choose one."),
-            _CALL,
             least=1,
             most=100,
             picture="finger",
@@ -142,55 +121,45 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
 
     tie: Annotated[
         Literal["middle", "playoff"],
-        About(
-            "choice",
+        _about_trick(
             msg("Ties"),
             msg("Tied cards wait in the middle, or the tied players at once show their next card."),
-            _TRICK,
             {"middle": msg("To the middle"), "playoff": msg("Playoff")},
             picture="balance-scale",
         ),
     ] = "middle"
     won_cards: Annotated[
         Literal["hand", "score"],
-        About(
-            "choice",
+        _about_trick(
             msg("Won cards"),
             msg("With score piles nobody sits out: it ends when a hand is empty."),
-            _TRICK,
             {"hand": msg("Go under your hand"), "score": msg("Go to a score pile")},
             picture="money-bag",
         ),
     ] = "hand"
     pickup: Annotated[
         Literal["ordered", "shuffled"],
-        About(
-            "choice",
+        _about_trick(
             msg("Picking up"),
             msg("Shuffling the cards that you win makes them harder to remember."),
-            _TRICK,
             {"ordered": msg("In order"), "shuffled": msg("Shuffled")},
             picture="shuffle",
         ),
     ] = "ordered"
     crowd: Annotated[
         Literal["off", "quiz", "task"],
-        About(
-            "choice",
+        _about_trick(
             msg("Three's a Crowd"),
             msg("When three or more players share a value, a challenge decides the trick."),
-            _TRICK,
             {"off": msg("Off"), "quiz": msg("A quiz question"), "task": msg("A spoken task")},
             picture="microphone",
         ),
     ] = "off"
     crowd_on: Annotated[
         Literal["best", "any"],
-        About(
-            "choice",
+        _about_trick(
             msg("A crowd shares"),
             msg("Which shared value brings on Three's a Crowd."),
-            _TRICK,
             {"best": msg("The best value"), "any": msg("Any value")},
             picture="crowd",
         ),
@@ -198,11 +167,9 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
 
     special: Annotated[
         Literal["none", "supertrump", "mini"],
-        About(
-            "choice",
+        _about_cards(
             msg("Special card"),
             msg("The Supertrump beats all but A cards. The Mini beats all unless the Super shows."),
-            _CARDS,
             {
                 "none": coded("no-special-cards", "None"),
                 "supertrump": msg("Supertrump"),
@@ -213,22 +180,18 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
     ] = "none"
     penalty_cards: Annotated[
         bool,
-        About(
-            "flag",
+        _about_cards(
             msg("Yellow and red cards"),
             msg("Turn one up and take one card (yellow) or two (red) from everyone else."),
-            _CARDS,
             picture="soccer-ball",
         ),
     ] = False
 
     rounds: Annotated[
         int | None,
-        About(
-            "number",
+        _about_end(
             msg("Round limit"),
             msg("Stop after this many tricks, and most cards wins."),
-            _END,
             least=1,
             unset="none",
             picture="stop-sign",
@@ -236,11 +199,9 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
     ] = None
     minutes: Annotated[
         int | None,
-        About(
-            "number",
+        _about_end(
             msg("Time limit in minutes"),
             msg("Play one last trick after this many minutes, and most cards wins."),
-            _END,
             least=1,
             most=1440,
             unset="none",
@@ -249,52 +210,45 @@ class TrumpsOptions(Options, frozen=True, kw_only=True):
     ] = None
     bidding: Annotated[
         bool,
-        About(
-            "flag",
+        _about_end(
             msg("Bidding"),
             msg("Everyone bids in secret how many tricks they will win. Needs a round limit."),
-            _END,
             picture="bullseye",
         ),
     ] = False
     bid_bonus: Annotated[
         int,
-        About(
-            "number",
+        _about_end(
             msg("Bid bonus"),
             msg("The points for a bid that is exactly right."),
-            _END,
             picture="wrapped-gift",
         ),
     ] = 5
 
     extra_cards: Annotated[
         tuple[int, ...],
-        About(
-            "per_seat",
+        _about_handicap(
             msg("Head start"),
             msg("Extra cards, dealt before the rest."),
-            _HANDICAP,
+            kind="per_seat",
             picture="turtle",
         ),
     ] = ()
     may_repeat: Annotated[
         tuple[int, ...],
-        About(
-            "seats",
+        _about_handicap(
             msg("Free repeats"),
             msg("These players may always repeat a category."),
-            _HANDICAP,
+            kind="seats",
             picture="admission-tickets",
         ),
     ] = ()
     second_call: Annotated[
         tuple[int, ...],
-        About(
-            "seats",
+        _about_handicap(
             msg("Second call"),
             msg("These players keep the call after the first trick that they lose."),
-            _HANDICAP,
+            kind="seats",
             picture="megaphone",
         ),
     ] = ()
