@@ -41,11 +41,10 @@ export function askToApprove({ task, pupils, cards }, ids) {
     const box = tickBox(isTicked(entry), want, { disabled: status !== "seen" });
     return h(
       "li.row",
-      {},
-      h("label.author", {}, box, faceAndName(pupil, "strong")),
-      h("div", {}, keptCard(cards, place)),
+      h("label.author", box, faceAndName(pupil, "strong")),
+      h("div", keptCard(cards, place)),
       status === "failed"
-        ? h("p.problem", {}, msg("The picture did not load. Try again."))
+        ? h("p.problem", msg("The picture did not load. Try again."))
         : src && kept(src, () => h("img", { src, alt: msg("The whole picture"), ...handlers })),
       kept("text", () => inFull(task, pupil.work)),
     );
@@ -65,7 +64,7 @@ export function askToApprove({ task, pupils, cards }, ids) {
     const props = { onclick: () => confirm(ticked).catch(toast), disabled: !ticked.length };
     const label = plural("Approve {count} card", "Approve {count} cards", ticked.length);
     return [
-      h("ul.in-full", {}, entries.map(item)),
+      h("ul.in-full", entries.map(item)),
       h("button.button.primary.big", { id: "approve", ...props }, label),
     ];
   });
@@ -84,7 +83,7 @@ function inFull({ categories }, work) {
     ...categories.map((each) => [labelOfMeasure(each), texts[` ${each.key}`]]),
   ];
   const lines = fields.flatMap(([label, text]) =>
-    text ? [h("dt", {}, label), h("dd", { dir: "auto" }, text)] : [],
+    text ? [h("dt", label), h("dd", { dir: "auto" }, text)] : [],
   );
-  return h("dl", {}, lines);
+  return h("dl", lines);
 }

@@ -22,17 +22,16 @@ function sign({ lesson }) {
   const { links, qr } = invitation;
   return h(
     "div.way-in",
-    {},
     qr && h("img", { src: qr, alt: msg("A QR code for the link") }),
-    h("span", {}, lesson.is_open ? links[0] && new URL(links[0]).host : msg("The door is closed")),
-    h("strong.class-code", {}, page.code),
+    h("span", lesson.is_open ? links[0] && new URL(links[0]).host : msg("The door is closed")),
+    h("strong.class-code", page.code),
   );
 }
 
 /** @param {Face[]} pupils */
 function crowd(pupils, squeeze = 1) {
   const count = pupils.length * squeeze;
-  const tags = pupils.map((pupil) => h("li.name-tag", {}, faceAndName(pupil)));
+  const tags = pupils.map((pupil) => h("li.name-tag", faceAndName(pupil)));
   return h("ul.crowd.row", { class: count > 36 ? "crowded" : count > 15 && "busy" }, tags);
 }
 
@@ -44,14 +43,12 @@ function gathering(view) {
     : msg("Scan the picture, or go to the address and type the code.");
   return h(
     "div.gathering",
-    {},
     sign(view),
     h(
       "section.stack",
-      {},
-      h("h2", {}, heading),
+      h("h2", heading),
       !invitation.qr &&
-        h("p", {}, msg("To let tablets in, press “Invite phones” on the teacher's page.")),
+        h("p", msg("To let tablets in, press “Invite phones” on the teacher's page.")),
       crowd(view.pupils),
     ),
   );
@@ -66,10 +63,9 @@ function gallery({ cards, topic, pupils }) {
   const shown = cards && Array.from({ length }, (_, nth) => keptCard(cards, (first + nth) % count));
   return h(
     "section.centred.stack",
-    {},
-    h("h2", {}, msg("Make a card: {topic}", { topic })),
-    shown ? h("div.gallery", {}, shown) : picture("bulb"),
-    h("p", {}, plural("{count} card in the deck", "{count} cards in the deck", count)),
+    h("h2", msg("Make a card: {topic}", { topic })),
+    shown ? h("div.gallery", shown) : picture("bulb"),
+    h("p", plural("{count} card in the deck", "{count} cards in the deck", count)),
     meter(count / Math.max(count, pupils.length, 1)),
   );
 }
@@ -79,14 +75,12 @@ function quiz({ answered, pupils, lesson }) {
   const everyone = Math.max(answered, pupils.length);
   return h(
     "section.centred.stack",
-    {},
     h(
       "h2",
-      {},
       lesson.activity === "before" ? msg("What do you know?") : msg("What have you learned?"),
     ),
     picture("think"),
-    h("p", {}, msg("Finished: {answered} of {everyone}", { answered, everyone })),
+    h("p", msg("Finished: {answered} of {everyone}", { answered, everyone })),
     meter(answered / Math.max(everyone, 1)),
   );
 }
@@ -96,30 +90,30 @@ function quiz({ answered, pupils, lesson }) {
  * @param {number} place
  */
 function tableTile({ pupils, moves, done }, place) {
-  const faces = pupils.map((pupil) => h("span", {}, faceAndName(pupil)));
+  const faces = pupils.map((pupil) => h("span", faceAndName(pupil)));
   return h(
     "li",
     { class: done && "done" },
-    h("span", {}, msg("Table {number}", { number: place + 1 })),
-    h("span.seated", {}, faces),
-    h("strong", {}, plural("{count} turn", "{count} turns", moves)),
+    h("span", msg("Table {number}", { number: place + 1 })),
+    h("span.seated", faces),
+    h("strong", plural("{count} turn", "{count} turns", moves)),
   );
 }
 
 /** @param {Leader} leader */
 function leaderRow(leader) {
   const medal = picture(leader.place <= 3 ? `medal-${leader.place}` : "star");
-  const points = h("strong", {}, number(leader.points));
+  const points = h("strong", number(leader.points));
   return h("li", { class: leader.place === 1 && "first" }, medal, faceAndName(leader), points);
 }
 
 /** @param {BoardView} view */
 function lead({ leaders, best }) {
   if (leaders.length && leaders.length <= LEADER_ROWS)
-    return h("ol.leaders.stack", {}, leaders.map(leaderRow));
+    return h("ol.leaders.stack", leaders.map(leaderRow));
   const score = plural("The top score is {count} point.", "The top score is {count} points.", best);
   return [
-    best > 0 && h("p.top-score", {}, score),
+    best > 0 && h("p.top-score", score),
     leaders.length ? crowd(leaders, 2) : picture("trophy"),
   ];
 }
@@ -134,14 +128,12 @@ function playing(view) {
   const size = tables.length > 12 ? "crowded" : tables.length > 6 && "busy";
   return h(
     "div.playing",
-    {},
     h(
       "section.stack",
-      {},
-      h("h2", {}, title, countdown(lesson.round)),
+      h("h2", title, countdown(lesson.round)),
       h("ul.table-tiles", { class: size }, tables.map(tableTile)),
     ),
-    h("section.stack", {}, h("h2", {}, msg("In the lead")), lead(view)),
+    h("section.stack", h("h2", msg("In the lead")), lead(view)),
   );
 }
 

@@ -106,7 +106,7 @@ export class CardForm {
     ];
     const look = { class: this.#isSendingPicture && "busy" };
     const preview = h("div.live-card", look, keptCard(deck, index));
-    return h("div.card-form.stack", { id: this.#id }, preview, h("div.slip.stack", {}, fields));
+    return h("div.card-form.stack", { id: this.#id }, preview, h("div.slip.stack", fields));
   }
 
   /** Resolves once all that has been typed or chosen is saved. */
@@ -211,6 +211,6 @@ export class CardForm {
     const limit = msg("A photo can be up to {megabytes} MB. Where it was taken is removed.", {
       megabytes,
     });
-    return h("div.stack", {}, h("div.row", {}, buttons), h("small", {}, limit));
+    return h("div.stack", h("div.row", buttons), h("small", limit));
   }
 }

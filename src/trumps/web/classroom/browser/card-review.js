@@ -21,7 +21,7 @@ export function sendBack({ id, name }) {
     "stack",
     ({ note }) => send({ type: "send_back", pupil: id, note }, () => dialog.close()),
     labelled(msg("What should they look at?"), input),
-    h("button.button.primary", {}, msg("Send back")),
+    h("button.button.primary", msg("Send back")),
   );
   const dialog = sheet(msg("Send back to {name}", { name }), form);
   input.focus();

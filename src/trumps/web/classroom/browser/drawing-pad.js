@@ -95,8 +95,7 @@ export class Drawing {
       h("div.inks.row", { role: "radiogroup", "aria-label": msg("Colour") }, inks),
       h(
         "div.row.spread",
-        {},
-        h("label.check", {}, this.#thick, msg("Thick brush")),
+        h("label.check", this.#thick, msg("Thick brush")),
         h("button.button", { onclick: undo }, msg("Undo")),
         h("button.button.primary", { onclick: done }, msg("Use this drawing")),
       ),

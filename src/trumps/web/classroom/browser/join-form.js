@@ -54,16 +54,12 @@ export function joinForm(isOpen, wasHere, onJoined) {
   const back = h(
     "details.panel",
     { open: wasHere || !isOpen },
-    h("summary", {}, msg("I have been here before")),
-    formFor("stack", comeBack, key, h("button.button", {}, msg("Come back"))),
-    h("small", {}, msg("Scan your slip, or ask your teacher for your key.")),
+    h("summary", msg("I have been here before")),
+    formFor("stack", comeBack, key, h("button.button", msg("Come back"))),
+    h("small", msg("Scan your slip, or ask your teacher for your key.")),
   );
-  const refusal = h(
-    "div",
-    { role: "alert", id: "refusal" },
-    problem && h("p.problem", {}, problem),
-  );
-  const first = [h("p", {}, advice), isOpen && picker];
+  const refusal = h("div", { role: "alert", id: "refusal" }, problem && h("p.problem", problem));
+  const first = [h("p", advice), isOpen && picker];
   return wasHere ? [refusal, back, ...first] : [first[0], refusal, first[1], back];
 }
 
@@ -86,11 +82,10 @@ export function showPlace(id) {
     return [
       h(
         "div.own-key.stack",
-        {},
-        card ? h("div.shown-card", {}, keptCard(card, 0)) : avatar(place.avatar),
-        h("strong", {}, plural("{count} point", "{count} points", total(points))),
-        h("p", {}, msg("This key brings back your place on any tablet. Keep it to yourself.")),
-        h("strong.class-code", {}, key),
+        card ? h("div.shown-card", keptCard(card, 0)) : avatar(place.avatar),
+        h("strong", plural("{count} point", "{count} points", total(points))),
+        h("p", msg("This key brings back your place on any tablet. Keep it to yourself.")),
+        h("strong.class-code", key),
       ),
       commandButton(msg("Leave this tablet"), { type: "hand_on", pupil: id }),
     ];

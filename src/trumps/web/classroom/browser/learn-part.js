@@ -16,11 +16,11 @@ import { faceAndName, meter, resultsTable } from "./widgets.js";
 function marked({ right, answered }, look) {
   if (!answered) return "–";
   const words = msg("{right} of {answered}", { right, answered });
-  return h("span.marked.pair", {}, meter(right / answered, look), words);
+  return h("span.marked.pair", meter(right / answered, look), words);
 }
 
 /** @type {(label: string, value: string) => HTMLElement} */
-const figure = (label, value) => h("p.panel", {}, h("strong", {}, value), label);
+const figure = (label, value) => h("p.panel", h("strong", value), label);
 const share = (/** @type {Marks} */ { right, answered }) =>
   answered ? percent(right / answered) : "–";
 
@@ -31,11 +31,9 @@ function reportOn({ title, marks, pupils, facts }) {
   const both = ({ before, after }) => [marked(before, "before"), marked(after, "after")];
   return h(
     "section.stack",
-    {},
-    h("h2.name", {}, title),
+    h("h2.name", title),
     h(
       "div.figures-of-class",
-      {},
       figure(msg("Right before"), share(marks.before)),
       figure(msg("Right after"), share(marks.after)),
       figure(msg("Answers learned"), number(marks.learned)),
@@ -46,11 +44,10 @@ function reportOn({ title, marks, pupils, facts }) {
       facts.map((fact) => [
         h(
           "span.two-lines",
-          {},
           `${fact.number + 1}. ${fact.question}`,
-          h("small", {}, allOf(fact.choices)),
+          h("small", allOf(fact.choices)),
         ),
-        h("span.two-lines", {}, fact.answer, h("small", {}, fact.figure)),
+        h("span.two-lines", fact.answer, h("small", fact.figure)),
         number(fact.missed),
         ...both(fact.marks),
       ]),
@@ -59,7 +56,7 @@ function reportOn({ title, marks, pupils, facts }) {
       msg("By pupil"),
       [msg("Pupil"), ...tries, msg("Learned"), msg("Questions missed")],
       pupils.map((pupil) => [
-        h("span.author", {}, faceAndName(pupil)),
+        h("span.author", faceAndName(pupil)),
         ...both(pupil.marks),
         number(pupil.marks.learned),
         allOf(pupil.missed.map((asked) => number(asked + 1))),
@@ -77,12 +74,11 @@ export function learnPart(view) {
     : msg("The quiz is made from the deck, and asks the same questions both times.");
   const tools = h(
     "div.row.settings",
-    {},
     deckChooser(view),
     button(msg("Quiz before playing"), () => previewQuiz("before"), "primary"),
     button(msg("Quiz after playing"), () => previewQuiz("after"), "primary"),
     h("a.button", { href: `classes/${page.code}/results.xlsx` }, msg("Download the results")),
   );
-  const panel = h("div.panel.stack", {}, tools, h("p", { role: "status" }, progress));
+  const panel = h("div.panel.stack", tools, h("p", { role: "status" }, progress));
   return [panel, ...reports.map(reportOn)];
 }

@@ -31,18 +31,12 @@ function cardOf(view, pupil, place) {
   const { work, doubts, subject } = pupil;
   if (!view.cards || !isIn(pupil)) {
     const status = work.status === "returned" ? msg("Sent back") : msg("Still writing");
-    return h(
-      "div.no-card",
-      {},
-      h("strong.name", {}, subject),
-      status,
-      h("small.name", {}, work.note),
-    );
+    return h("div.no-card", h("strong.name", subject), status, h("small.name", work.note));
   }
   const queries = doubts.map(({ category, text }) => {
     const name = view.task?.categories.find(({ key }) => key === category)?.name;
     const said = name ? msg("{place}: {problem}", { place: name, problem: text }) : text;
-    return h("p.doubt", {}, said);
+    return h("p.doubt", said);
   });
   const changes = [
     button(msg("Correct"), () => correct(pupil), "small"),
@@ -51,9 +45,9 @@ function cardOf(view, pupil, place) {
   return [
     keptCard(view.cards, place),
     work.status === "approved"
-      ? h("p.approved.row", {}, icon("check"), msg("In the deck"))
+      ? h("p.approved.row", icon("check"), msg("In the deck"))
       : button(msg("Approve"), () => askToApprove(state.view, [pupil.id]), "primary"),
-    h("div.halves.row", {}, changes),
+    h("div.halves.row", changes),
     ...queries,
   ];
 }
@@ -85,7 +79,7 @@ function deckTools({ pupils, published }) {
   );
   const deck = `decks/${encodeURIComponent(published)}`;
   return [
-    h("strong", {}, plural("{count} card in the deck", "{count} cards in the deck", approved)),
+    h("strong", plural("{count} card in the deck", "{count} cards in the deck", approved)),
     published &&
       h("a.button.small", { href: `${deck}/edit#check`, target: "deck" }, msg("Check the deck")),
     published && h("a.button.small", { href: `${deck}/print` }, msg("Print the deck")),
@@ -101,9 +95,9 @@ export function makePart(view) {
     firstTask ??= taskForm();
     const skip = h("a.button", { href: anchor("play") }, msg("Skip: use a deck that exists"));
     return [
-      h("div.row.spread", {}, h("h2", {}, msg("What will the cards be about?")), skip),
+      h("div.row.spread", h("h2", msg("What will the cards be about?")), skip),
       readyTasks(),
-      h("div.panel", {}, firstTask()),
+      h("div.panel", firstTask()),
     ];
   }
   firstTask = null;
@@ -111,17 +105,12 @@ export function makePart(view) {
   const tiles = pupils.map((pupil, place) => {
     const facts = [pupil, view.cards?.cards[place], view.cards?.categories, task.categories];
     return lazy(pupil.id, facts, () =>
-      h(
-        "li.stack",
-        {},
-        h("p.author", {}, faceAndName(pupil, "strong")),
-        cardOf(view, pupil, place),
-      ),
+      h("li.stack", h("p.author", faceAndName(pupil, "strong")), cardOf(view, pupil, place)),
     );
   });
   return [
-    h("div.row.spread", {}, h("h2.name", {}, task.topic), h("div.row", {}, taskTools(view))),
-    h("div.row", {}, deckTools(view)),
-    h("ul.marking.tiles", {}, tiles),
+    h("div.row.spread", h("h2.name", task.topic), h("div.row", taskTools(view))),
+    h("div.row", deckTools(view)),
+    h("ul.marking.tiles", tiles),
   ];
 }

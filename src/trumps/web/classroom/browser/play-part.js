@@ -71,7 +71,7 @@ function dealing(view, played) {
     deckChooser(view),
     labelled(msg("A round lasts"), minutes),
     labelled(msg("At each table"), size),
-    h("label.check", {}, box, msg("Players can be knocked out")),
+    h("label.check", box, msg("Players can be knocked out")),
   ];
   const deal = commandButton(
     msg("Deal round {number}", { number: played + 1 }),
@@ -81,7 +81,7 @@ function dealing(view, played) {
   const help = played
     ? msg("Pupils with similar results play together.")
     : msg("Everyone who is here is dealt in, and bots make up the groups.");
-  return [h("div.row.settings", {}, settings), h("div.row", {}, deal, h("small", {}, help))];
+  return [h("div.row.settings", settings), h("div.row", deal, h("small", help))];
 }
 
 /**
@@ -89,14 +89,14 @@ function dealing(view, played) {
  * @param {number} place
  */
 function tableTile({ code, pupils, moves }, place) {
-  const title = h("strong", {}, msg("Table {number}", { number: place + 1 }));
+  const title = h("strong", msg("Table {number}", { number: place + 1 }));
   const link = h(
     "a.choice.tile",
     { href: `t/${code}?watch`, target: "table", "data-key": code },
-    h("span", {}, title, h("small", {}, allOf(pupils.map((each) => each.name)))),
-    h("span.tag", {}, plural("{count} turn", "{count} turns", moves)),
+    h("span", title, h("small", allOf(pupils.map((each) => each.name)))),
+    h("span.tag", plural("{count} turn", "{count} turns", moves)),
   );
-  return h("li", {}, link);
+  return h("li", link);
 }
 
 /**
@@ -110,13 +110,13 @@ function pointsTable({ pupils }, length) {
     msg("Points, for your eyes only"),
     [msg("Pupil"), msg("Points"), ...rounds],
     ranked.map((pupil) => [
-      h("span.author", {}, faceAndName(pupil)),
+      h("span.author", faceAndName(pupil)),
       pointsOf(total(pupil.points), pupil.helped.includes(true)),
       ...pupil.points.map((each, n) => (each === null ? "–" : pointsOf(each, pupil.helped[n]))),
     ]),
   );
-  const note = h("small", {}, msg("* Away for a while. What a bot won for them is not counted."));
-  return h("div", {}, table, pupils.some(({ helped }) => helped.includes(true)) && note);
+  const note = h("small", msg("* Away for a while. What a bot won for them is not counted."));
+  return h("div", table, pupils.some(({ helped }) => helped.includes(true)) && note);
 }
 
 /** @param {TeacherView} view */
@@ -124,9 +124,9 @@ export function playPart(view) {
   const { round } = view.lesson;
   const played = round?.number ?? 0;
   const points = played > 0 && pointsTable(view, played);
-  if (!round || round.over) return [h("div.panel.stack", {}, dealing(view, played)), points];
-  const title = h("h2", {}, msg("Round {number}", { number: played }));
+  if (!round || round.over) return [h("div.panel.stack", dealing(view, played)), points];
+  const title = h("h2", msg("Round {number}", { number: played }));
   const end = commandButton(msg("End the round"), { type: "end_round", round: played });
   const tables = h("ul.tiles", { "--tile": "240px" }, view.tables.map(tableTile));
-  return [h("div.panel.row", {}, title, countdown(round), end), tables, points];
+  return [h("div.panel.row", title, countdown(round), end), tables, points];
 }

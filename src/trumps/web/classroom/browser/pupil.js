@@ -63,8 +63,8 @@ function screen(view) {
   if (view.places.some((each) => each.table)) return null;
   const place = current(view);
   if (!place) {
-    const title = h("h2", {}, view.was_here ? msg("Who is here?") : msg("Join the class"));
-    return h("section.slip.joining.stack", {}, title, joinForm(view.lesson.is_open, view.was_here));
+    const title = h("h2", view.was_here ? msg("Who is here?") : msg("Join the class"));
+    return h("section.slip.joining.stack", title, joinForm(view.lesson.is_open, view.was_here));
   }
   return view.task && place.card && isWriting(place.work.status)
     ? writing(place, view.task, place.card)
@@ -104,8 +104,8 @@ function writing(place, task, card) {
   const asked = task.categories.map(labelOfMeasure);
   sayAloud("screen", [title, own, work.status === "returned" && note, ...asked]);
   return [
-    h("h2.topic", {}, title),
-    own && h("p.topic", {}, own),
+    h("h2.topic", title),
+    own && h("p.topic", own),
     work.status === "returned" &&
       h("p.teachers-note.pair", { role: "status" }, picture("bulb"), note),
     form.view(task, place, [card, 0], action),
@@ -126,7 +126,7 @@ function activity(view, place) {
     return message(picture("clap"), msg("All done!"), later, turnOfPartner(view));
   }
   if (card && view.task) {
-    const face = h("div.shown-card", {}, keptCard(card, 0));
+    const face = h("div.shown-card", keptCard(card, 0));
     if (work.status === "approved")
       return message(face, msg("Your card is in the deck!"), "", turnOfPartner(view));
     const takeBack = commandButton(msg("Change it"), { type: "write", pupil: place.id });
@@ -170,8 +170,8 @@ function turnOfPartner({ places, task }) {
  */
 function message(art, heading, words, ...more) {
   sayAloud("screen", [heading, words]);
-  const said = h("div", { role: "status" }, h("h2", {}, heading), words && h("p", {}, words));
-  return h("section.message.stack", {}, art, said, more);
+  const said = h("div", { role: "status" }, h("h2", heading), words && h("p", words));
+  return h("section.message.stack", art, said, more);
 }
 
 /** A slip's link holds a key, which must not stay in the address for the next pupil to find. */

@@ -20,7 +20,7 @@ function write() {
     labels.map((label, name) =>
       labelled(label, h("input", { name, maxlength, required: name < 2 })),
     ),
-    h("button.button.primary", {}, msg("Add the question")),
+    h("button.button.primary", msg("Add the question")),
   );
   const dialog = sheet(msg("Write a question"), form);
   guardWork(dialog, () => Boolean(text.value));
@@ -31,16 +31,9 @@ function write() {
 function item({ tag, question, choices, answer, figure }) {
   const right = h(
     "strong.name",
-    {},
     figure ? msg("{card} ({figure})", { card: answer, figure }) : answer,
   );
-  const words = h(
-    "span.two-lines",
-    {},
-    h("span.name", {}, question),
-    right,
-    h("small", {}, allOf(choices)),
-  );
+  const words = h("span.two-lines", h("span.name", question), right, h("small", allOf(choices)));
   const drop = () => send({ type: "drop_question", tag });
   return h(
     "li.author",
@@ -65,7 +58,7 @@ export function previewQuiz(when) {
         button(msg("Write a question"), write),
         warningButton(msg("New questions"), warning, { type: "quiz", fresh: true }),
       ];
-      return [h("ol.questions.stack", {}, questions.map(item)), h("div.row", {}, tools)];
+      return [h("ol.questions.stack", questions.map(item)), h("div.row", tools)];
     });
   });
 }

@@ -20,13 +20,12 @@ export function question(place, { when, number, tag, text, arrow, options }, siz
     const onclick = () => send({ type: "answer", ...answer });
     const art = src && h("img", { src, alt: "", draggable: "false" });
     const props = { onclick, "data-key": `option ${choice}`, "--frame": COLOURS[choice] };
-    return h("button.option.stack", props, art, h("span.name", {}, name));
+    return h("button.option.stack", props, art, h("span.name", name));
   });
   sayAloud("screen", [text, ...options.map(({ name }) => name)]);
   return h(
     "section.question.stack",
-    {},
-    h("p", {}, msg("Question {number} of {size}", { number: number + 1, size })),
+    h("p", msg("Question {number} of {size}", { number: number + 1, size })),
     meter(number / size),
     h("h2", { id: "asked" }, arrow && icon(arrow), text),
     h("div.options", { role: "group", "aria-labelledby": "asked" }, buttons),
@@ -44,18 +43,17 @@ export function ownResults({ size, marks, answers }) {
         { role: "img", "aria-label": right ? msg("Right") : msg("Not right") },
         icon(right ? "check" : "close"),
       ),
-      h("span.two-lines", {}, h("small", {}, question), h("strong.name", {}, answer)),
-      h("span", {}, figure),
+      h("span.two-lines", h("small", question), h("strong.name", answer)),
+      h("span", figure),
     ),
   );
   const learned = marks?.learned ?? 0;
   const praise = plural("You learned {count} new fact.", "You learned {count} new facts.", learned);
   return h(
     "section.message.stack",
-    {},
     picture("party"),
-    h("h2", {}, msg("You got {right} of {size}!", { right: marks?.after.right, size })),
-    learned > 0 && h("p", {}, praise),
-    h("ol.slip.answers.stack", {}, rows),
+    h("h2", msg("You got {right} of {size}!", { right: marks?.after.right, size })),
+    learned > 0 && h("p", praise),
+    h("ol.slip.answers.stack", rows),
   );
 }

@@ -47,11 +47,10 @@ export function readyTasks() {
     "panel.row.settings",
     start,
     labelled(msg("A ready lesson"), menu),
-    h("button.button.primary", {}, msg("Start this lesson")),
+    h("button.button.primary", msg("Start this lesson")),
     button(msg("Open a saved task"), openFile),
     h(
       "small",
-      {},
       msg("A deck's cards are handed out as subjects, and its figures are the answer key."),
     ),
   );

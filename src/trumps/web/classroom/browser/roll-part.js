@@ -34,9 +34,9 @@ function manage({ id, name }) {
       "naming",
       ({ called }) => send({ type: "rename", pupil: id, name: called }, close),
       h("input", { name: "called", ...props }),
-      h("button.button", {}, msg("Rename")),
+      h("button.button", msg("Rename")),
     ),
-    h("div.own-key.stack", {}, h("p", {}, help), mount(h("strong.class-code"), key)),
+    h("div.own-key.stack", h("p", help), mount(h("strong.class-code"), key)),
     commandButton(msg("Change the key"), { type: "change_key", pupil: id }),
     button(msg("Remove from the class"), remove, "quiet"),
   );
@@ -60,7 +60,7 @@ function clearRoll(pupils) {
   /** @param {RollEntry} pupil */
   const box = (pupil) => {
     const input = tickBox(!spared.has(pupil), (on) => spared[on ? "delete" : "add"](pupil));
-    return h("label.check", {}, input, h("span.name", {}, pupil.name));
+    return h("label.check", input, h("span.name", pupil.name));
   };
   const dialog = liveSheet(msg("Clear the roll?"), () => {
     const going = pupils.filter((pupil) => !spared.has(pupil)).map(({ id }) => id);
@@ -68,9 +68,9 @@ function clearRoll(pupils) {
     const label = plural("Remove {count} pupil", "Remove {count} pupils", going.length);
     const remove = h("button.button.primary", { onclick, disabled: !going.length }, label);
     return [
-      h("p", {}, msg("The ticked pupils go, with their cards, their answers and their points.")),
-      h("div.tiles", {}, pupils.map(box)),
-      h("div.row", {}, button(msg("Tick everyone"), tickAll), remove),
+      h("p", msg("The ticked pupils go, with their cards, their answers and their points.")),
+      h("div.tiles", pupils.map(box)),
+      h("div.row", button(msg("Tick everyone"), tickAll), remove),
     ];
   });
 }
@@ -81,7 +81,7 @@ const askToErase = oneAtATime(async () => {
   const gone = msg(
     "The pupils' names, cards, pictures, answers, points and games are erased for good. Download the results first if you want them.",
   );
-  const titles = decks.map((title) => h("li.name", {}, title));
+  const titles = decks.map((title) => h("li.name", title));
   const withDecks = h("input", { type: "checkbox", checked: true });
   const choice = plural(
     "Erase the class's deck too, with its pictures and its authors' names:",
@@ -94,9 +94,8 @@ const askToErase = oneAtATime(async () => {
   });
   sheet(
     msg("Erase this class?"),
-    h("p", {}, gone),
-    decks.length > 0 &&
-      h("div", {}, h("label.check", {}, withDecks, h("span", {}, choice)), h("ul", {}, titles)),
+    h("p", gone),
+    decks.length > 0 && h("div", h("label.check", withDecks, h("span", choice)), h("ul", titles)),
     button(msg("Erase the class"), erase, "primary"),
   );
 });
@@ -104,7 +103,7 @@ const askToErase = oneAtATime(async () => {
 /** @param {RollEntry} pupil */
 function tile(pupil) {
   const { id, name, here } = pupil;
-  const words = h("span", {}, h("strong.name", {}, name), !here && h("small", {}, msg("Away")));
+  const words = h("span", h("strong.name", name), !here && h("small", msg("Away")));
   const props = { onclick: () => manage(pupil), "data-key": id, class: !here && "away" };
   return h("li", { "data-key": id }, h("button.choice.tile", props, avatar(pupil.avatar), words));
 }
@@ -127,20 +126,20 @@ export function rollPart(view) {
     pupils.length > 1 && button(msg("Clear the roll"), () => clearRoll(pupils)),
     h("a.button.primary", { href: anchor("make") }, msg("Next: make cards")),
   ];
-  const title = h("h2", {}, plural("{count} pupil", "{count} pupils", pupils.length));
+  const title = h("h2", plural("{count} pupil", "{count} pupils", pupils.length));
   const nobody = msg("Put the projector on, and the pupils appear here as they join.");
   const roll = [
-    h("div.row.spread", {}, title, h("div.row", {}, tools)),
-    h("ul.tiles", {}, pupils.length ? pupils.map(tile) : h("li", {}, nobody)),
+    h("div.row.spread", title, h("div.row", tools)),
+    h("ul.tiles", pupils.length ? pupils.map(tile) : h("li", nobody)),
   ];
   const comeBack = msg("Nothing is lost. Each pupil comes back with their slip or their key.");
   const aside = [
-    h("div.panel", {}, kept("invitation", invitation)),
+    h("div.panel", kept("invitation", invitation)),
     pupils.length > 0 && [
       h("a.button", { href: `classes/${page.code}/slips` }, msg("A slip for each pupil")),
       warningButton(msg("Sign all tablets out"), comeBack, { type: "sign_out" }),
     ],
     button(msg("Erase this class"), askToErase, "quiet"),
   ];
-  return [h("div.beside.stack", {}, h("section.stack", {}, roll), h("aside.stack", {}, ...aside))];
+  return [h("div.beside.stack", h("section.stack", roll), h("aside.stack", ...aside))];
 }

@@ -98,7 +98,7 @@ export function taskForm(onSet) {
       field(msg("Unit"), edit, "unit", row.unit, unit),
       field(msg("At least"), edit, "least", row.least),
       field(msg("At most"), edit, "most", row.most),
-      h("label.check", {}, box, msg("Lowest wins")),
+      h("label.check", box, msg("Lowest wins")),
       iconButton("close", msg("Remove this category"), remove),
     );
   };
@@ -107,7 +107,7 @@ export function taskForm(onSet) {
     const task = saved();
     const hasRoom = rows().length < page.most_categories;
     const more = hasRoom && button(msg("Add a category"), add, "small");
-    const help = h("small", {}, msg("A figure outside its range is questioned as it is typed."));
+    const help = h("small", msg("A figure outside its range is questioned as it is typed."));
     const finish = task ? msg("Save") : msg("Start making cards");
     const topic = { required: true, placeholder: msg("Dinosaurs") };
     const subjects = msg("Subjects to hand out, one a line (if you like)");
@@ -116,10 +116,10 @@ export function taskForm(onSet) {
       submit,
       field(msg("Topic"), typed, "topic", task?.topic ?? "", topic),
       rows().map(category),
-      h("div.row", {}, more, help),
+      h("div.row", more, help),
       field(subjects, typed, "subjects", task?.subjects.join("\n") ?? "", { rows: 3 }),
-      h("div", { role: "alert" }, problem && h("p.problem", {}, problem)),
-      h("div.row", {}, h("button.button.primary.big", {}, finish)),
+      h("div", { role: "alert" }, problem && h("p.problem", problem)),
+      h("div.row", h("button.button.primary.big", finish)),
     );
   };
 }

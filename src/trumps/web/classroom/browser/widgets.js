@@ -16,7 +16,7 @@ export function keptCard(deck, index) {
 
 /** @param {{ name: string, avatar: string }} pupil */
 export function faceAndName(pupil, tag = "span") {
-  return [avatar(pupil.avatar), h(`${tag}.name`, {}, pupil.name)];
+  return [avatar(pupil.avatar), h(`${tag}.name`, pupil.name)];
 }
 
 /** @param {(number | null)[]} points By round. */
@@ -55,14 +55,14 @@ export function formFor(look, submit, ...children) {
 export function resultsTable(label, headings, rows) {
   const heads = headings.map((each) => h("th", { scope: "col" }, each));
   const lines = rows.map(([first, ...others]) => {
-    const cells = others.map((cell) => h("td", {}, cell));
-    return h("tr", {}, h("th", { scope: "row" }, first), cells);
+    const cells = others.map((cell) => h("td", cell));
+    return h("tr", h("th", { scope: "row" }, first), cells);
   });
-  const parts = [h("thead", {}, h("tr", {}, heads)), h("tbody", {}, lines)];
+  const parts = [h("thead", h("tr", heads)), h("tbody", lines)];
   return h(
     "div.panel.results",
     { role: "region", "aria-label": label, tabindex: 0 },
-    h("table", {}, h("caption", {}, label), parts),
+    h("table", h("caption", label), parts),
   );
 }
 

@@ -28,7 +28,7 @@ function showLink(link, then = reload) {
   const advice = msg(
     "Whoever holds this link keeps the space. Save it now, and do not give it to players.",
   );
-  const dialog = sheet(msg("The keeper's link"), h("p", {}, advice), h("p.panel.secret", {}, link));
+  const dialog = sheet(msg("The keeper's link"), h("p", advice), h("p.panel.secret", link));
   dialog.addEventListener("close", then);
 }
 

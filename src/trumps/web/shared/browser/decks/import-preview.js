@@ -119,9 +119,9 @@ export function checkColumns(preview, reread, ways, told = {}, forecast = undefi
     const { deck, problem, layout } = preview;
     const { choosers, columns } = filter(preview);
     const summary = [
-      problem && h("p.problem", {}, problem),
+      problem && h("p.problem", problem),
       deck && contents(deck),
-      ...layout.notes.map((note) => h("p.assumed", {}, note.text)),
+      ...layout.notes.map((note) => h("p.assumed", note.text)),
     ];
     const panels = columns.map((reading) => columnPanel(preview, reading, told, changed));
     const parts = [
@@ -129,7 +129,7 @@ export function checkColumns(preview, reread, ways, told = {}, forecast = undefi
       forecast?.(preview, changed),
       fileFields(preview, told, changed),
       ...choosers,
-      h("div.columns.stack", {}, panels),
+      h("div.columns.stack", panels),
     ];
     const sample = deck && kept([deck.cards[0], deck.categories], () => cardFace(deck, 0));
     const disabled = !deck || (forecast && answered < asked);
@@ -138,8 +138,8 @@ export function checkColumns(preview, reread, ways, told = {}, forecast = undefi
       return h("button.button", { ...props, class: at === all.length - 1 && "primary" }, label);
     });
     return [
-      h("div.column-check.stack", {}, h("div.stack", {}, parts), h("div.sample", {}, sample)),
-      h("div.row.confirm", {}, buttons),
+      h("div.column-check.stack", h("div.stack", parts), h("div.sample", sample)),
+      h("div.row.confirm", buttons),
     ];
   });
   dialog.classList.add("roomy");
@@ -179,19 +179,14 @@ function columnPanel(preview, reading, told, changed) {
     coded("editor.rename-column", "Call it"),
     h("input", { placeholder: shown, size: 12, ...name }),
   );
-  const title = [h("h3.name", {}, shown), h("p.samples", {}, sampleCells(reading))];
+  const title = [h("h3.name", shown), h("p.samples", sampleCells(reading))];
   const look = reading.use === "ignored" && "left-out";
   return h(
     "div.column.panel.stack",
     { role: "group", "aria-label": shown, "data-key": heading, class: look },
-    h(
-      "div.settings",
-      {},
-      h("div.column-title", {}, title),
-      labelled(msg("Use as"), menu(USES, use)),
-    ),
+    h("div.settings", h("div.column-title", title), labelled(msg("Use as"), menu(USES, use))),
     notes,
-    isPlayed(reading) && [h("div.figure-fields", {}, fields, rename), words],
+    isPlayed(reading) && [h("div.figure-fields", fields, rename), words],
   );
 }
 
@@ -241,13 +236,8 @@ function fileFields(preview, told, changed) {
     (encoding || "encoding" in told) &&
       labelled(msg("Alphabet"), menu(ENCODINGS, setting("encoding"))),
   ];
-  const more = [h("summary", {}, msg("The table looks wrong")), h("div.settings", {}, rare)];
-  return h(
-    "div.layout",
-    {},
-    h("div.settings", {}, usual),
-    rare.some(Boolean) && h("details", {}, more),
-  );
+  const more = [h("summary", msg("The table looks wrong")), h("div.settings", rare)];
+  return h("div.layout", h("div.settings", usual), rare.some(Boolean) && h("details", more));
 }
 
 /** @param {import("../../../../ui/browser/types.js").Deck} deck */
@@ -259,7 +249,7 @@ export function contents(deck) {
     deck.size,
     { categories },
   );
-  return h("p", {}, rich("{deck}: {summary}", { deck: h("strong.name", {}, deck.name), summary }));
+  return h("p", rich("{deck}: {summary}", { deck: h("strong.name", deck.name), summary }));
 }
 
 /** @param {ColumnReading} reading */
@@ -267,6 +257,6 @@ function sampleCells({ samples, numbers }) {
   return samples.slice(0, 4).map((cell, at) => {
     const read =
       numbers[at]?.toLocaleString(locale, EVERY_DIGIT) ?? coded("editor.cell-missing", "missing");
-    return h("span", {}, cell, at < numbers.length && read !== cell && h("b", {}, ` = ${read}`));
+    return h("span", cell, at < numbers.length && read !== cell && h("b", ` = ${read}`));
   });
 }
