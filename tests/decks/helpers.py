@@ -4,7 +4,8 @@ import json
 
 import msgspec
 
-from trumps.decks.importing.reader import Corrections, read_deck
+from trumps.decks.importing.corrections import Corrections
+from trumps.decks.importing.reader import read_deck
 
 
 def read(content, filename="deck.csv", **corrections):

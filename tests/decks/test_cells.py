@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from tests.decks.helpers import noted, read, read_column, values
 from trumps.decks.importing.corrections import ColumnCorrection
-from trumps.decks.importing.reader import UnclearError
+from trumps.decks.importing.report import UnclearError
 from trumps.decks.importing.values import read_figures
 
 COLUMNS = {

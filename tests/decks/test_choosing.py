@@ -12,7 +12,7 @@ from trumps import load_deck
 from trumps.cli.deck import app
 from trumps.core.errors import DeckError
 from trumps.decks.export import export_deck
-from trumps.decks.importing.reader import UnclearError
+from trumps.decks.importing.report import UnclearError
 
 CARS = (
     'Name,Group,"power, hp",Speed (km/h),Doors\n'

@@ -10,7 +10,7 @@ from trumps.core.errors import DeckError
 from trumps.decks.builtin import builtin_deck, builtin_names
 from trumps.decks.drafts.folder import DraftFolder, Edit, Source
 from trumps.decks.export import export_deck
-from trumps.decks.importing.reader import Corrections
+from trumps.decks.importing.corrections import Corrections
 from trumps.decks.library import Library
 from trumps.decks.loader import load_deck
 from trumps.web.shared.import_preview import preview_of

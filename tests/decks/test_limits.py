@@ -11,7 +11,7 @@ from tests.decks.test_nested import SHAPES, TEXTS
 from tests.decks.test_tables import SAME
 from trumps.core.errors import DeckError
 from trumps.decks.export import export_deck
-from trumps.decks.importing.reader import MAX_FILE_BYTES
+from trumps.decks.importing.limits import MAX_FILE_BYTES
 from trumps.decks.loader import load_deck
 
 SEEDS = [

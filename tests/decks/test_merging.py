@@ -16,7 +16,8 @@ from trumps.decks.drafts.folder import Edit, Source
 from trumps.decks.drafts.units import Evening
 from trumps.decks.drafts.update import Update
 from trumps.decks.export import export_deck
-from trumps.decks.importing.reader import ColumnCorrection, Corrections, read_deck
+from trumps.decks.importing.corrections import ColumnCorrection, Corrections
+from trumps.decks.importing.reader import read_deck
 from trumps.decks.library import Library
 
 CLASS = "Name,Height,Time,Bravery\nMia,142,8.9,High\nZoe,138,9.4,Low\nTom,150,9.1,High\n"

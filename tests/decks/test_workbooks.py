@@ -12,7 +12,7 @@ from tests.support import run_trumps
 from trumps.core.errors import DeckError
 from trumps.decks.drafts.new_draft import draft_of
 from trumps.decks.drafts.read_draft import ReadDraft
-from trumps.decks.importing.reader import UnclearError
+from trumps.decks.importing.report import UnclearError
 
 CATS = [["Name", "Speed"], ["Lion", 80], ["Lynx", 1.234]]
 LOOKS = [

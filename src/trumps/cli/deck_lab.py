@@ -1,24 +1,13 @@
 """`trumps deck check` and `trumps deck balance`."""
 
 import sys
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
+from trumps.cli import flags
 from trumps.cli.correction_flags import with_corrections
-from trumps.cli.flags import (
-    AsJson,
-    DeckName,
-    PresetFlag,
-    RuleFlags,
-    Scheduler,
-    WithRules,
-    Workers,
-    chosen_rules,
-    print_json,
-)
 from trumps.decks.importing.corrections import Corrections
 
 app = typer.Typer()
@@ -28,16 +17,16 @@ PlayerCounts = Annotated[
 ]
 
 
-@app.command(cls=WithRules, epilog="Example: trumps deck check cars.csv --rules classic")
+@app.command(cls=flags.WithRules, epilog="Example: trumps deck check cars.csv --rules classic")
 @with_corrections
 def check(
-    deck: DeckName,
+    deck: flags.DeckName,
     corrections: Corrections,
     players: PlayerCounts = [2],  # noqa: B006
-    preset: PresetFlag = None,
-    rule: RuleFlags = None,
+    preset: flags.PresetFlag = None,
+    rule: flags.RuleFlags = None,
     seed: Annotated[int, typer.Option(help="Another seed judges by other deals.")] = 0,
-    as_json: AsJson = False,
+    as_json: flags.AsJson = False,
 ) -> None:
     """Say what is wrong with a deck, and what to do about it."""
     from trumps.cli import deck_lab_display
@@ -45,30 +34,26 @@ def check(
     from trumps.decks.loader import find_deck
     from trumps.lab.checking.check import check_deck
 
-    rules, loaded = chosen_rules(preset, rule), find_deck(deck, corrections).deck
+    rules, loaded = flags.chosen_rules(preset, rule), find_deck(deck, corrections).deck
     with progress() as watcher:
         result = check_deck(loaded, players=players, rules=rules, seed=seed, watcher=watcher)
     if as_json:
-        print_json(result.to_json() + b"\n")
+        flags.print_json(result.to_json() + b"\n")
     else:
         deck_lab_display.show_check(result)
 
 
-class Mode(StrEnum):
-    CHOOSE = "choose"
-    TUNE = "tune"
-
-
 @app.command(
-    cls=WithRules,
+    cls=flags.WithRules,
     epilog="Example: trumps deck balance cars.csv --mode tune --minutes 10 --output fair.json",
 )
 @with_corrections
 def balance(
-    deck: DeckName,
+    deck: flags.DeckName,
     corrections: Corrections,
     mode: Annotated[
-        Mode, typer.Option(help="Choose some of the cards, or tune figures as little as possible.")
+        Literal["choose", "tune"],
+        typer.Option(help="Choose some of the cards, or tune figures as little as possible."),
     ],
     minutes: Annotated[
         float, typer.Option(help="The median length that you want, for the first --players.")
@@ -87,8 +72,8 @@ def balance(
         bool, typer.Option("--families", help="Choose whole families, so that it plays Quartets.")
     ] = False,
     players: PlayerCounts = [2],  # noqa: B006
-    preset: PresetFlag = None,
-    rule: RuleFlags = None,
+    preset: flags.PresetFlag = None,
+    rule: flags.RuleFlags = None,
     lock: Annotated[
         list[str] | None,
         typer.Option(
@@ -109,9 +94,9 @@ def balance(
         int | None, typer.Option(help="Stop after this many decks, so that a seed repeats a run.")
     ] = None,
     seed: Annotated[int | None, typer.Option(help="Where the search's luck starts.")] = None,
-    workers: Workers = None,
-    scheduler: Scheduler = None,
-    as_json: AsJson = False,
+    workers: flags.Workers = None,
+    scheduler: flags.Scheduler = None,
+    as_json: flags.AsJson = False,
 ) -> None:
     """Search for a fair deck of the length that you want, and save it as a new file."""
     from trumps.cli import deck_lab_display
@@ -122,14 +107,14 @@ def balance(
     from trumps.lab.balancing.output_files import alternative_file, check_output
     from trumps.lab.report import report_file
 
-    rules, loaded = chosen_rules(preset, rule), find_deck(deck, corrections).deck
+    rules, loaded = flags.chosen_rules(preset, rule), find_deck(deck, corrections).deck
     check_output(output, deck, alternatives)
     if report:
         report_file.check_output(report)
     with progress() as watcher:
         result = balance_deck(
             loaded,
-            mode=mode.value,
+            mode=mode,
             minutes=minutes,
             cards=cards,
             categories=categories,
@@ -153,7 +138,7 @@ def balance(
     if report:
         report_file.save(result, report)
     if as_json:
-        print_json(result.to_json() + b"\n")
+        flags.print_json(result.to_json() + b"\n")
     else:
         deck_lab_display.show_balance(result)
     for file in filter(None, (*decks, report)):

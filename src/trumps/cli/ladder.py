@@ -4,30 +4,18 @@ from typing import Annotated
 
 import typer
 
-from trumps.cli.flags import (
-    AsJson,
-    GameName,
-    Players,
-    PresetFlag,
-    Rows,
-    RuleFlags,
-    WithRules,
-    Workers,
-    chosen_rules,
-    is_given,
-    print_json,
-)
+from trumps.cli import flags
 
 app = typer.Typer()
 
 
-@app.command(cls=WithRules, epilog="Example: trumps ladder animals --add my_bot.py")
+@app.command(cls=flags.WithRules, epilog="Example: trumps ladder animals --add my_bot.py")
 def ladder(
     context: typer.Context,
     decks: Annotated[
         list[str] | None, typer.Argument(help="Names or files. Left out, the game's usual ones.")
     ] = None,
-    game: GameName = "trumps",
+    game: flags.GameName = "trumps",
     add: Annotated[
         list[str] | None, typer.Option(metavar="FILE.py[:Class]", help="A bot of your own.")
     ] = None,
@@ -42,14 +30,14 @@ def ladder(
             show_default="the game's usual one",
         ),
     ] = "odds",
-    players: Players = 2,
+    players: flags.Players = 2,
     games: Annotated[int, typer.Option(help="For each bot, opponent and deck.")] = 200,
-    preset: PresetFlag = None,
-    rule: RuleFlags = None,
+    preset: flags.PresetFlag = None,
+    rule: flags.RuleFlags = None,
     seed: Annotated[int, typer.Option(help="Another seed gives other deals.")] = 0,
-    workers: Workers = None,
-    rows: Rows = False,
-    as_json: AsJson = False,
+    workers: flags.Workers = None,
+    rows: flags.Rows = False,
+    as_json: flags.AsJson = False,
 ) -> None:
     """Rank bots, and your own among them, by how often they win on the same deals."""
     from trumps.catalog import find_game
@@ -64,9 +52,9 @@ def ladder(
             decks or None,
             game=game,
             bots=[*listed, *(add or ())],
-            against=against if is_given(context, "against") else None,
-            players=players if is_given(context, "players") else None,
-            rules=chosen_rules(preset, rule),
+            against=against if flags.is_given(context, "against") else None,
+            players=players if flags.is_given(context, "players") else None,
+            rules=flags.chosen_rules(preset, rule),
             games=games,
             seed=seed,
             workers=workers,
@@ -74,6 +62,6 @@ def ladder(
             watcher=watcher,
         )
     if as_json or rows:
-        print_json(result.to_json() + b"\n")
+        flags.print_json(result.to_json() + b"\n")
     else:
         show(result)

@@ -6,19 +6,7 @@ from typing import Annotated
 
 import typer
 
-from trumps.cli.flags import (
-    AsJson,
-    GameName,
-    PresetFlag,
-    Rows,
-    RuleFlags,
-    Scheduler,
-    WithRules,
-    Workers,
-    chosen_rules,
-    is_given,
-    print_json,
-)
+from trumps.cli import flags
 from trumps.core.errors import SetupError
 
 app = typer.Typer()
@@ -27,7 +15,7 @@ _INTERRUPTED = 130
 
 
 @app.command(
-    cls=WithRules, epilog="Example: trumps simulate animals --players 3 --report animals.html"
+    cls=flags.WithRules, epilog="Example: trumps simulate animals --players 3 --report animals.html"
 )
 def simulate(
     context: typer.Context,
@@ -37,7 +25,7 @@ def simulate(
     more: Annotated[
         list[str] | None, typer.Argument(help="Further decks, for a game that takes several.")
     ] = None,
-    game: GameName = "trumps",
+    game: flags.GameName = "trumps",
     players: Annotated[
         int | None,
         typer.Option(help="Left out, one for each bot listed, or else two if the game allows."),
@@ -51,12 +39,12 @@ def simulate(
             show_default="the game's usual one",
         ),
     ] = "odds",
-    preset: PresetFlag = None,
-    rule: RuleFlags = None,
+    preset: flags.PresetFlag = None,
+    rule: flags.RuleFlags = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same results.")] = None,
     seconds_per_trick: Annotated[float, typer.Option(help="How fast people play.")] = 8,
-    workers: Workers = None,
-    scheduler: Scheduler = None,
+    workers: flags.Workers = None,
+    scheduler: flags.Scheduler = None,
     report: Annotated[
         Path | None, typer.Option(metavar="FILE.html", help="Also write a page with plots.")
     ] = None,
@@ -64,8 +52,8 @@ def simulate(
         Path | None,
         typer.Option(metavar="FILE.jsonl[.gz]", help="Also write the games, for `trumps replay`."),
     ] = None,
-    rows: Rows = False,
-    as_json: AsJson = False,
+    rows: flags.Rows = False,
+    as_json: flags.AsJson = False,
 ) -> None:
     """Find how long a deck or a game takes and whether it is fair, by playing it many times."""
     from trumps.cli import simulate_display
@@ -84,8 +72,8 @@ def simulate(
             game=game,
             players=players,
             games=games,
-            bots=bots if is_given(context, "bots") else None,
-            rules=chosen_rules(preset, rule),
+            bots=bots if flags.is_given(context, "bots") else None,
+            rules=flags.chosen_rules(preset, rule),
             seed=seed,
             workers=workers,
             scheduler=scheduler,
@@ -95,7 +83,7 @@ def simulate(
             watcher=watcher,
         )
     if as_json or rows:
-        print_json(result.to_json() + b"\n")
+        flags.print_json(result.to_json() + b"\n")
     else:
         simulate_display.show(result)
     if record:

@@ -59,32 +59,31 @@ def check_writable(path: Path) -> None:
 
 def write_whole(path: Path, data: bytes) -> None:
     """All or nothing, so that a full disk never costs the file that was there."""
-    scratch = scratch_beside(path)
-    try:
+    with replacing(path) as scratch:
         if not _write_then_name(scratch, data):
             with scratch.open("xb") as file:
                 _write_through(file, data)
-        _replace(scratch, path)
-    finally:
-        scratch.unlink(missing_ok=True)
 
 
 @contextmanager
 def streaming_whole(path: Path) -> Iterator[BinaryIO]:
     """As `write_whole`, for what is too large for memory. Only its owner may read the file."""
-    scratch = scratch_beside(path)
-    try:
+    with replacing(path) as scratch:
         scratch.touch(mode=0o600)
         with scratch.open("wb") as file:
             yield file
             _write_through(file, b"")
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A scratch file to write, which takes the name only once all has gone well."""
+    scratch = path.parent / f"{_SCRATCH}{secrets.token_hex(8)}"
+    try:
+        yield scratch
         _replace(scratch, path)
     finally:
         scratch.unlink(missing_ok=True)
-
-
-def scratch_beside(path: Path) -> Path:
-    return path.parent / f"{_SCRATCH}{secrets.token_hex(8)}"
 
 
 def remove_scratch(folder: Path) -> None:

@@ -11,14 +11,11 @@ from trumps.core.errors import DeckError
 from trumps.core.messages import coded, msg, suggestion
 from trumps.decks.builtin import RESERVED, builtin_deck, builtin_meant, builtin_names
 from trumps.decks.disk_errors import refused
+from trumps.decks.importing.corrections import Corrections
 from trumps.decks.importing.formats.data_frames import Records
 from trumps.decks.importing.limits import MAX_DECK_BYTES, check_bytes
-from trumps.decks.importing.reader import (
-    Corrections,
-    Imported,
-    read_deck,
-    read_records,
-)
+from trumps.decks.importing.reader import read_deck, read_records
+from trumps.decks.importing.report import Imported
 from trumps.decks.library import Library
 
 DeckSource = Deck | str | PathLike[str]

@@ -18,7 +18,7 @@ from trumps.core.chance import RandomChance
 from trumps.core.deck import Deck
 from trumps.core.errors import SetupError
 from trumps.core.match import MOST_MOVES, Match
-from trumps.core.messages import coded, msg
+from trumps.core.messages import msg
 from trumps.core.rules import Rules
 from trumps.decks.loader import DeckSource, as_deck
 
@@ -37,13 +37,12 @@ def bot_name(bot: BotSource) -> str:
 def whole(name: str, number: Any) -> int:
     """Such as `1e6`, but not `2.5` or `"2"`."""
     if not isinstance(number, Real) or number % 1:
-        cause = coded(
+        raise SetupError.coded(
             "lab.not-whole",
             "{name} must be a whole number, not {given}.",
             name=name,
             given=repr(number),
         )
-        raise SetupError(cause)
     return int(cast(float, number))
 
 

@@ -16,7 +16,7 @@ from trumps import __version__
 from trumps.core.child_processes import ChildError, Children, abandoned, report
 from trumps.core.errors import SetupError, TrumpsError, missing_extra
 from trumps.core.jit import announced, notice
-from trumps.core.messages import Message, coded, msg
+from trumps.core.messages import msg
 from trumps.lab.hung_bots import watching
 
 T = TypeVar("T")
@@ -185,19 +185,19 @@ def _check_versions(client: Any) -> None:
     # A lambda travels whole, so it runs even where trumps is not installed.
     found = client.run(lambda: import_module("trumps").__version__, on_error="return")
     for worker, version in found.items():
+        hint = msg("Install {version} there.", version=__version__)
+        if not isinstance(version, str):
+            raise SetupError.coded(
+                "cluster.not-installed",
+                "The Dask worker at {worker} cannot import trumps.",
+                worker=worker,
+                hint=hint,
+            )
         if version != __version__:
-            hint = msg("Install {version} there.", version=__version__)
-            raise SetupError(_mismatch(worker, version), hint=hint)
-
-
-def _mismatch(worker: str, version: object) -> Message:
-    if isinstance(version, str):
-        return coded(
-            "cluster.other-version",
-            "The Dask worker at {worker} has trumps {version}.",
-            worker=worker,
-            version=version,
-        )
-    return coded(
-        "cluster.not-installed", "The Dask worker at {worker} cannot import trumps.", worker=worker
-    )
+            raise SetupError.coded(
+                "cluster.other-version",
+                "The Dask worker at {worker} has trumps {version}.",
+                worker=worker,
+                version=version,
+                hint=hint,
+            )

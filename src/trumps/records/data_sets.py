@@ -14,7 +14,7 @@ import msgspec
 from msgspec.structs import replace
 
 from trumps.core.errors import RecordError
-from trumps.core.files import check_ending, check_writable, holds_other, scratch_beside, writing
+from trumps.core.files import check_ending, check_writable, holds_other, replacing, writing
 from trumps.core.match import Match
 from trumps.core.messages import msg
 from trumps.core.position import Opening
@@ -63,15 +63,9 @@ def created(path: Path, rules: Rules, bots: Sequence[str], seed: int) -> Iterato
     """To write `line`s to. It takes the name only once all has gone well."""
     shared = replace(record_of(rules, Opening((), (), ()), ()), bots=tuple(bots))
     heading = {"format": RECORD_FORMAT, "seed": seed, "shared": shared}
-    scratch = scratch_beside(path)
-    try:
-        with writing(path):
-            with scratch.open("xb") as raw, _packed(raw, path) as file:
-                file.write(msgspec.json.encode(heading) + b"\n")
-                yield file
-            scratch.replace(path)
-    finally:
-        scratch.unlink(missing_ok=True)
+    with writing(path), replacing(path) as new, new.open("xb") as raw, _packed(raw, path) as file:
+        file.write(msgspec.json.encode(heading) + b"\n")
+        yield file
 
 
 def _packed(file: BinaryIO, path: Path) -> AbstractContextManager[BinaryIO]:

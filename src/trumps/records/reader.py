@@ -16,7 +16,7 @@ from trumps.core.deck import Deck
 from trumps.core.errors import DeckError, RecordError
 from trumps.core.messages import Message, coded, msg, suggestion
 from trumps.decks.importing.formats.charsets import UNICODE, encoding_of
-from trumps.decks.importing.limits import MAX_DECK_BYTES
+from trumps.decks.importing.limits import MAX_DECK_BYTES, is_nested_past
 from trumps.decks.importing.reader import read_deck
 from trumps.records.record import RECORD_FORMAT, Record, malformed
 
@@ -83,9 +83,8 @@ class Entry(Struct, frozen=True):
                 column=str(error.colno),
             )
             why = error.msg.removesuffix(" at")
-            return RecordError.coded("record.not-json", "This is not JSON: {cause}.", cause=why).at(
-                place
-            )
+            broken = RecordError.coded("record.not-json", "This is not JSON: {cause}.", cause=why)
+            return broken.at(place)
         except _UNREADABLE:
             pass
         return malformed(fault).at(self.where)
@@ -180,7 +179,8 @@ def _record(data: Any) -> Record:
             "A record is an object, such as {example}.",
             example='{"format": 1, "game": "trumps", ...}',
         )
-    _check_nesting(data)
+    if is_nested_past([data], MAX_NESTING):
+        raise RecordError(_TOO_DEEP)
     if data.get("format", RECORD_FORMAT) != RECORD_FORMAT:
         raise RecordError.coded(
             "record.format",
@@ -239,16 +239,3 @@ def _deck(data: Any) -> Deck:
         return msgspec.convert(data, Deck)
     except msgspec.ValidationError:
         return read_deck(msgspec.json.encode(data), "deck").deck
-
-
-def _check_nesting(data: Any) -> None:
-    level = [data]
-    for _ in range(MAX_NESTING):
-        level = [
-            inner
-            for outer in level
-            for inner in (outer.values() if isinstance(outer, dict) else outer)
-            if isinstance(inner, dict | list)
-        ]
-    if level:
-        raise RecordError(_TOO_DEEP)

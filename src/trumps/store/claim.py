@@ -6,7 +6,6 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from trumps.core.messages import coded
 from trumps.store.database import sqlite_file, unopened
 from trumps.store.interface import StoreError
 
@@ -39,12 +38,10 @@ class Claim:
                 raise unopened(self._file, error.strerror) from None
             else:
                 return None
-        raise StoreError(
-            coded(
-                "database.in-use",
-                "Another trumps is using the database {file}. Stop it first.",
-                file=str(self._file),
-            )
+        raise StoreError.coded(
+            "database.in-use",
+            "Another trumps is using the database {file}. Stop it first.",
+            file=str(self._file),
         )
 
     def announce(self, link: str) -> None:

@@ -195,11 +195,9 @@ def _address(url: str | None, space: str = "") -> URL:
         return address.set(drivername="postgresql+psycopg")
     if address.drivername == "sqlite" and address.database not in (None, "", ":memory:"):
         return address
-    raise StoreError(
-        coded(
-            "database.bad-address",
-            "The database must be sqlite:///FILE or postgresql://USER@HOST/NAME.",
-        )
+    raise StoreError.coded(
+        "database.bad-address",
+        "The database must be sqlite:///FILE or postgresql://USER@HOST/NAME.",
     )
 
 

@@ -25,8 +25,8 @@ Small = Annotated[int, Meta(ge=0, le=1000)]
 class StoreError(TrumpsError):
     """The store cannot be used just now. The message is fit for players; `detail` is not."""
 
-    def __init__(self, message: Message, detail: str = "") -> None:
-        super().__init__(message)
+    def __init__(self, message: Message, detail: str = "", *, hint: Message | None = None) -> None:
+        super().__init__(message, hint=hint)
         self.detail = detail
 
 

@@ -9,7 +9,7 @@ from types import FrameType
 
 from trumps.core.bots.bot import Bot
 from trumps.core.errors import TrumpsError
-from trumps.core.messages import Message, coded, msg
+from trumps.core.messages import Message, msg
 from trumps.core.rules import Move
 
 FAULTS = (Exception, SystemExit)
@@ -55,14 +55,14 @@ def hung(kind: type[Bot], frame: FrameType) -> BotError:
 
 
 def returned(kind: type[Bot], method: str, value: object, problem: Message) -> BotError:
-    cause = coded(
+    return BotError.coded(
         "bot.returned",
         "The bot {bot} returned {value} from {method}().",
         bot=_located(kind, _own_methods(kind).get(method)),
         value=_brief.repr(value),
         method=method,
+        hint=problem,
     )
-    return BotError(cause, hint=problem)
 
 
 def chooser(kind: type[Bot], moves: Sequence[Move]) -> str:

@@ -3,12 +3,11 @@
 Compiled code may not allocate. Nothing here imports Numba until compiled code is called.
 """
 
-import gc
 import logging
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from copy import copy
 from functools import cache, wraps
@@ -17,6 +16,7 @@ from types import FunctionType
 from typing import Any, TypeVar, cast
 from zlib import crc32
 
+from trumps.core.collector import collector_paused
 from trumps.core.jit.primitives import copy_item, lowest_bit, row_of
 from trumps.core.jit.sources import digest
 from trumps.core.platform import IN_A_BROWSER
@@ -171,19 +171,18 @@ def is_imported() -> bool:
 def _listen() -> None:
     from numba.core import event
 
-    paused: list[bool] = []
+    paused: list[ExitStack] = []
 
     class Listener(event.Listener):
         def on_start(self, event: Any) -> None:
             if event.data["dispatcher"] in _dispatchers:
                 notice.get()()
                 # The compiler makes many objects and frees few. Looking them over takes a tenth.
-                paused.append(gc.isenabled())
-                if paused[-1]:  # Otherwise another thread may be about to switch it on.
-                    gc.disable()
+                paused.append(ExitStack())
+                paused[-1].enter_context(collector_paused())
 
         def on_end(self, event: Any) -> None:
-            if event.data["dispatcher"] in _dispatchers and paused and paused.pop():
-                gc.enable()
+            if event.data["dispatcher"] in _dispatchers and paused:
+                paused.pop().close()
 
     event.register("numba:compile", Listener())  # type: ignore[no-untyped-call]

@@ -1,11 +1,11 @@
 """How much the importer will take. docs/importing.md states each figure."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Any, Literal
 
 from trumps.core.deck import MAX_CARDS, too_many_cards
 from trumps.core.errors import DeckError
-from trumps.core.messages import Message, coded, coded_plural, msg, number, plural
+from trumps.core.messages import Message, coded, msg, number, plural
 
 MAX_FILE_BYTES = 50_000_000
 MAX_ARTWORK_BYTES = 300_000_000
@@ -75,32 +75,32 @@ def check_values(count: int) -> None:
 
 def check_list(length: int) -> None:
     if length > MAX_LINES:
-        cause = coded_plural(
+        raise DeckError.coded_plural(
             "import.list-too-long",
             "A list has more than {count} entry.",
             "A list has more than {count} entries.",
             MAX_LINES,
+            hint=_most_cards(),
         )
-        raise DeckError(cause, hint=_most_cards())
 
 
 def check_table(rows: int, columns: int) -> None:
     if rows > MAX_ROWS:
-        cause = coded_plural(
+        raise DeckError.coded_plural(
             "import.too-many-rows",
             "The table has more than {count} row.",
             "The table has more than {count} rows.",
             MAX_ROWS,
+            hint=_most_cards(),
         )
-        raise DeckError(cause, hint=_most_cards())
     if columns > MAX_LINES:
-        cause = coded_plural(
+        raise DeckError.coded_plural(
             "import.too-many-columns",
             "The table has more than {count} column.",
             "The table has more than {count} columns.",
             MAX_LINES,
+            hint=_most_cards(),
         )
-        raise DeckError(cause, hint=_most_cards())
     check_cells(rows * columns)
 
 
@@ -113,6 +113,19 @@ def check_cells(count: int) -> None:
             MAX_CELLS,
             hint=msg("Delete some of its rows or columns in a spreadsheet first."),
         )
+
+
+def is_nested_past(level: list[Any], depth: int) -> bool:
+    """Whether these values have a list or a dict that many levels inside them."""
+    for _ in range(depth):
+        level = [
+            inner
+            for outer in level
+            if isinstance(outer, dict | list)
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            if type(inner) is dict or type(inner) is list
+        ]
+    return bool(level)
 
 
 def too_deep() -> DeckError:

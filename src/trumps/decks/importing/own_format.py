@@ -10,10 +10,10 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from trumps.core.deck import DECK_FORMAT, Card, Category, Deck, Number
+from trumps.core.deck import DECK_FORMAT, Card, Category, Deck, Number, no_category
 from trumps.core.errors import DeckError
 from trumps.core.look import Look
-from trumps.core.messages import Argument, Message, coded, msg, one_of, suggestion
+from trumps.core.messages import Argument, Message, coded, msg, one_of
 from trumps.decks.importing.corrections import ColumnCorrection, Corrections
 from trumps.decks.importing.embedded_pictures import check_pictures
 from trumps.decks.importing.layout.columns import Reader
@@ -146,9 +146,8 @@ def _without_values(data: dict[str, Any], layout: Layout) -> Deck:
             )
     for number, card in enumerate(deck.cards, start=1):
         for stray in {*card.text, *card.sources} - set(names):
-            cause = coded("deck.unknown-category", "There is no category {name}.", name=repr(stray))
             place = msg("Card {number} ({name})", number=str(number), name=card.name)
-            raise DeckError(cause, hint=suggestion(stray, names)).at(place)
+            raise no_category(stray, names).at(place)
     return deck
 
 

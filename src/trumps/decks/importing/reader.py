@@ -1,18 +1,16 @@
 """The importer's entry points. A file goes one way: through `formats`, `layout` and `values`."""
 
-import gc
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
+from trumps.core.collector import collector_paused
 from trumps.core.deck import UNTITLED
 from trumps.core.errors import DeckError
 from trumps.core.messages import Message
-from trumps.decks.importing.corrections import ColumnCorrection, Corrections
+from trumps.decks.importing.corrections import Corrections
 from trumps.decks.importing.limits import MAX_DECK_BYTES, MAX_FILE_BYTES, check_bytes
 from trumps.decks.importing.report import Imported, Layout, UnclearError
 from trumps.decks.importing.table import one_line, tidy
@@ -20,30 +18,8 @@ from trumps.decks.importing.table import one_line, tidy
 if TYPE_CHECKING:
     from trumps.decks.importing.formats.data_frames import Records
 
-__all__ = [
-    "MAX_FILE_BYTES",
-    "ColumnCorrection",
-    "Corrections",
-    "Imported",
-    "UnclearError",
-    "read_deck",
-    "read_records",
-]
 
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Cells make no cycles, and searching them for some would take a sixth of the time."""
-    if was_on := gc.isenabled():  # If it is not, another thread may be about to switch it on.
-        gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_collector_paused()
+@collector_paused()  # Searching the cells for cycles would take a sixth of the time.
 def read_deck(
     data: bytes, filename: str, corrections: Corrections | None = None, *, kept: bool = False
 ) -> Imported:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
-import msgspec
 from msgspec.structs import replace
 
 from trumps.core.comparison import words_on_cards
@@ -17,7 +16,6 @@ from trumps.lab.checking import check
 from trumps.lab.checking.findings import card_name
 from trumps.lab.checking.play_faults import first_caller_share
 from trumps.lab.results import Share
-from trumps.lab.simulator import simulate
 
 _MEMORY_TRICKS, _READABLE_TRICKS = 400_000, 5000
 
@@ -43,16 +41,8 @@ def measure(table: Trumps, seed: int) -> Measures:
 def _skill(table: Trumps, plan: Plan, tricks_a_game: float, seed: int) -> Share:
     bots = ("odds",) * (table.seats - 1) + ("memory",)
     tricks = _MEMORY_TRICKS if routing.kernel_plays(table.options, bots) else _READABLE_TRICKS
-    played = simulate(
-        table.decks[0],
-        games=min(merits.skill_games(plan, tricks_a_game, tricks), 10_000),
-        bots=bots,
-        rules=msgspec.to_builtins(table.options) | {"first": "random"},
-        seed=seed,
-        workers=1,
-    )
-    if played.interrupted:
-        raise KeyboardInterrupt
+    games = min(merits.skill_games(plan, tricks_a_game, tricks), 10_000)
+    played = check.played_out(table, "random", games=games, bots=bots, seed=seed)
     return first_caller_share(played.wins, table.seats - 1)
 
 

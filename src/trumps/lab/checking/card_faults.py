@@ -11,9 +11,37 @@ from trumps.lab.checking.standings import Standings
 
 def findings(deck: Deck, standings: Standings) -> Iterator[Finding]:
     if cards := standings.unbeatable():
-        yield _unbeatable(deck, cards)
+        problem = coded_plural(
+            "finding.unbeatable-card",
+            "{cards} cannot lose: no card is better in any category, "
+            "so the deal all but decides the game.",
+            "{cards} cannot lose: no card is better in any category, "
+            "so the deal all but decides the game.",
+            len(cards),
+            cards=card_names(deck, cards),
+        )
+        remedy = coded_plural(
+            "advice.weaken-card",
+            "Give it a weak figure, or add a category in which other cards do better.",
+            "Give each a weak figure, or add a category in which other cards do better.",
+            len(cards),
+        )
+        yield Finding.of("unbeatable-card", problem, remedy, cards)
     if cards := standings.hopeless():
-        yield _hopeless(deck, cards)
+        problem = coded_plural(
+            "finding.hopeless-card",
+            "{cards} cannot win: no card is worse in any category.",
+            "{cards} cannot win: no card is worse in any category.",
+            len(cards),
+            cards=card_names(deck, cards),
+        )
+        remedy = coded_plural(
+            "advice.strengthen-card",
+            "Give it one good figure, or let the lowest figure win in one category.",
+            "Give each one good figure, or let the lowest figure win in one category.",
+            len(cards),
+        )
+        yield Finding.of("hopeless-card", problem, remedy, cards)
     for cards in standings.twins():
         problem = coded(
             "finding.twin-cards",
@@ -25,7 +53,18 @@ def findings(deck: Deck, standings: Standings) -> Iterator[Finding]:
         )
         yield Finding.of("twin-cards", problem, remedy, cards)
     if groups := namesakes(deck):
-        yield _repeated(deck, groups)
+        problem = coded_plural(
+            "finding.repeated-name",
+            "{count} name is on more than one card: {names}.",
+            "{count} names are on more than one card: {names}.",
+            len(groups),
+            names=some_of([deck.cards[cards[0]].name for cards in groups], len(groups)),
+        )
+        remedy = coded(
+            "advice.tell-names-apart",
+            "Add a year or a model to tell the cards apart, or keep one of each name.",
+        )
+        yield Finding.of("repeated-name", problem, remedy, (c for cards in groups for c in cards))
 
 
 def namesakes(deck: Deck) -> list[list[int]]:
@@ -34,54 +73,3 @@ def namesakes(deck: Deck) -> list[list[int]]:
     for place, card in enumerate(deck.cards):
         by_name[" ".join(card.name.casefold().split())].append(place)
     return [cards for name, cards in by_name.items() if name and len(cards) > 1]
-
-
-def _repeated(deck: Deck, groups: list[list[int]]) -> Finding:
-    problem = coded_plural(
-        "finding.repeated-name",
-        "{count} name is on more than one card: {names}.",
-        "{count} names are on more than one card: {names}.",
-        len(groups),
-        names=some_of([deck.cards[cards[0]].name for cards in groups], len(groups)),
-    )
-    remedy = coded(
-        "advice.tell-names-apart",
-        "Add a year or a model to tell the cards apart, or keep one of each name.",
-    )
-    return Finding.of("repeated-name", problem, remedy, (c for cards in groups for c in cards))
-
-
-def _unbeatable(deck: Deck, cards: list[int]) -> Finding:
-    problem = coded_plural(
-        "finding.unbeatable-card",
-        "{cards} cannot lose: no card is better in any category, "
-        "so the deal all but decides the game.",
-        "{cards} cannot lose: no card is better in any category, "
-        "so the deal all but decides the game.",
-        len(cards),
-        cards=card_names(deck, cards),
-    )
-    remedy = coded_plural(
-        "advice.weaken-card",
-        "Give it a weak figure, or add a category in which other cards do better.",
-        "Give each a weak figure, or add a category in which other cards do better.",
-        len(cards),
-    )
-    return Finding.of("unbeatable-card", problem, remedy, cards)
-
-
-def _hopeless(deck: Deck, cards: list[int]) -> Finding:
-    problem = coded_plural(
-        "finding.hopeless-card",
-        "{cards} cannot win: no card is worse in any category.",
-        "{cards} cannot win: no card is worse in any category.",
-        len(cards),
-        cards=card_names(deck, cards),
-    )
-    remedy = coded_plural(
-        "advice.strengthen-card",
-        "Give it one good figure, or let the lowest figure win in one category.",
-        "Give each one good figure, or let the lowest figure win in one category.",
-        len(cards),
-    )
-    return Finding.of("hopeless-card", problem, remedy, cards)

@@ -69,19 +69,20 @@ def set_up_each(
 
 def trial(table: Trumps, seed: int, watcher: ProgressListener | None = None) -> Simulation:
     """Enough games to judge by, with a known seat calling first."""
-    rules = msgspec.to_builtins(table.options)
     games = _GAMES if routing.kernel_plays(table.options, ["odds"]) else _READABLE_GAMES
     # Games grow longer with the cards, so a big table gets fewer of them.
     share = max(min(_USUAL_CARDS / sum(Plan.of(table).sizes), 1) ** 2, 0.05)
-    played = simulate(
-        table.decks[0],
-        players=table.seats,
-        games=round(games * share),
-        bots="odds",
-        rules=rules | {"first": 0} if rules["first"] == "random" else rules,
-        seed=seed,
-        workers=1,
-        watcher=watcher,
+    first = 0 if table.options.first == "random" else table.options.first
+    return played_out(
+        table, first, games=round(games * share), bots="odds", seed=seed, watcher=watcher
+    )
+
+
+def played_out(table: Trumps, first: int | str, **choices: Any) -> Simulation:
+    """Ctrl-C is passed on, since a part of the games is nothing to judge by."""
+    rules = msgspec.to_builtins(table.options) | {"first": first}
+    played: Simulation = simulate(
+        table.decks[0], players=table.seats, rules=rules, workers=1, **choices
     )
     if played.interrupted:
         raise KeyboardInterrupt

@@ -27,40 +27,32 @@ def findings(deck: Deck, standings: Standings, played: Simulation) -> Iterator[F
     if share.interval[0] > 1 / played.players + HEAD_START:
         yield advantage(deck, standings, played)
     if played.unfinished_share.interval[0] > MOST_UNFINISHED:
-        yield _endless(played)
+        problem = coded_plural(
+            "finding.endless-games",
+            "{share} of games never end: they are still going after {count} trick.",
+            "{share} of games never end: they are still going after {count} tricks.",
+            round(played.tricks.most),
+            share=careful_percent(played.unfinished_share.share),
+        )
+        remedy = coded(
+            "advice.end-games",
+            "Play with a limit of about 60 rounds, shuffle won cards, or use fewer cards.",
+        )
+        yield Finding.of("endless-games", problem, remedy)
     elif played.minutes.median_interval[0] > LONGEST_MINUTES:
-        yield _long(played)
-
-
-def _endless(played: Simulation) -> Finding:
-    problem = coded_plural(
-        "finding.endless-games",
-        "{share} of games never end: they are still going after {count} trick.",
-        "{share} of games never end: they are still going after {count} tricks.",
-        round(played.tricks.most),
-        share=careful_percent(played.unfinished_share.share),
-    )
-    remedy = coded(
-        "advice.end-games",
-        "Play with a limit of about 60 rounds, shuffle won cards, or use fewer cards.",
-    )
-    return Finding.of("endless-games", problem, remedy)
-
-
-def _long(played: Simulation) -> Finding:
-    problem = coded_plural(
-        "finding.long-games",
-        "Games drag: half take {count} minute or more, and one in ten takes {long}.",
-        "Games drag: half take {count} minutes or more, and one in ten takes {long}.",
-        round(played.minutes.median),
-        long=round(played.minutes.p90),
-    )
-    remedy = coded(
-        "advice.shorten-games",
-        "Play with a limit of about 60 rounds or with fewer cards, "
-        "or balance the deck for the length that you want.",
-    )
-    return Finding.of("long-games", problem, remedy)
+        problem = coded_plural(
+            "finding.long-games",
+            "Games drag: half take {count} minute or more, and one in ten takes {long}.",
+            "Games drag: half take {count} minutes or more, and one in ten takes {long}.",
+            round(played.minutes.median),
+            long=round(played.minutes.p90),
+        )
+        remedy = coded(
+            "advice.shorten-games",
+            "Play with a limit of about 60 rounds or with fewer cards, "
+            "or balance the deck for the length that you want.",
+        )
+        yield Finding.of("long-games", problem, remedy)
 
 
 def advantage(deck: Deck, standings: Standings, played: Simulation) -> Finding:

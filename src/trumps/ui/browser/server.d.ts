@@ -131,11 +131,11 @@ export interface Preset {
 }
 
 export interface About {
-  kind: "categories" | "choice" | "flag" | "number" | "per_seat" | "seat" | "seats" | "words";
   title: string;
   help: string;
-  group: string;
   choices: Record<string, string>;
+  group: string;
+  kind: "categories" | "choice" | "flag" | "number" | "per_seat" | "seat" | "seats" | "words";
   least: number;
   most: number;
   unset: "" | "all" | "none";

@@ -23,7 +23,7 @@ from trumps.core.themes import frame_colours, poor_contrast, styled
 from trumps.decks.drafts.draft import Draft, DraftCard
 from trumps.decks.drafts.folder import DraftFolder, Edit
 from trumps.decks.drafts.read_draft import ReadDraft
-from trumps.decks.importing.reader import MAX_FILE_BYTES
+from trumps.decks.importing.limits import MAX_FILE_BYTES
 from trumps.decks.importing.report import ColumnReading
 from trumps.decks.library import Library
 from trumps.decks.library_lock import changing

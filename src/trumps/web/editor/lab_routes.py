@@ -15,7 +15,7 @@ from trumps.core.errors import TrumpsError
 from trumps.core.language import reader
 from trumps.core.messages import msg
 from trumps.core.quota import quota
-from trumps.decks.importing.reader import MAX_FILE_BYTES
+from trumps.decks.importing.limits import MAX_FILE_BYTES
 from trumps.lab.balancing.results import Balance, Mode
 from trumps.lab.jobs import Balancing, Checking, LabJob, Report, Timing
 from trumps.lab.report.page import balance_page

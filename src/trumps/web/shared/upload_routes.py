@@ -8,8 +8,8 @@ from msgspec import Struct
 from trumps.core.errors import DeckError
 from trumps.core.messages import Message
 from trumps.decks.drafts.folder import Source
+from trumps.decks.importing.corrections import Corrections
 from trumps.decks.importing.limits import MAX_DECK_BYTES, check_names
-from trumps.decks.importing.reader import Corrections
 from trumps.web.shared.answers import Answer, json
 from trumps.web.shared.deck_routes import face_of
 from trumps.web.shared.deck_view import DeckFace

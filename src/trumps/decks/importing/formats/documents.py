@@ -9,7 +9,14 @@ from typing import Any
 
 from trumps.core.errors import DeckError
 from trumps.core.messages import coded
-from trumps.decks.importing.limits import MAX_LINES, MAX_NESTING, check_list, check_values, too_deep
+from trumps.decks.importing.limits import (
+    MAX_LINES,
+    MAX_NESTING,
+    check_list,
+    check_values,
+    is_nested_past,
+    too_deep,
+)
 from trumps.decks.importing.report import Layout, quoted, some
 
 _YAML_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
@@ -158,15 +165,6 @@ def _note_repeats(keys: dict[str, None], layout: Layout) -> None:
 
 
 def _shallow(documents: list[Any]) -> Any:
-    level = documents
-    for _ in range(MAX_NESTING + 1):
-        level = [
-            inner
-            for outer in level
-            if isinstance(outer, dict | list)
-            for inner in (outer.values() if isinstance(outer, dict) else outer)
-            if type(inner) is dict or type(inner) is list
-        ]
-        if not level:
-            return documents[0] if len(documents) == 1 else documents
-    raise too_deep()
+    if is_nested_past(documents, MAX_NESTING + 1):
+        raise too_deep()
+    return documents[0] if len(documents) == 1 else documents

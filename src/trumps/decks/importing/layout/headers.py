@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
-from trumps.core.messages import coded
 from trumps.decks.importing import vocabulary as words
 from trumps.decks.importing.layout.side_rows import directions, has_figures
 from trumps.decks.importing.report import UnclearError
@@ -23,12 +22,10 @@ def find_header(rows: list[Row], top: int, figures: list[int], chosen: int | Non
     if chosen is not None:
         header = next((row for row in rows if row.number == chosen), None)
         if chosen and not header:
-            raise UnclearError(
-                coded(
-                    "import.empty-header",
-                    "Row {row} is empty, so it cannot be the header.",
-                    row=str(chosen),
-                )
+            raise UnclearError.coded(
+                "import.empty-header",
+                "Row {row} is empty, so it cannot be the header.",
+                row=str(chosen),
             )
         return header
     head = rows[top : top + _HEAD]

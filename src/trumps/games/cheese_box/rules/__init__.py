@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from trumps.core.chance import Chance
 from trumps.core.deck import Deck
-from trumps.core.messages import Message, coded, coded_plural, msg, plural
+from trumps.core.messages import Message, coded, coded_plural, msg
 from trumps.core.names import Names
 from trumps.core.options import Remark
 from trumps.core.pencil_games import check_no_cards, first_seat

@@ -47,6 +47,4 @@ class Grid:
         return closed
 
 
-@cache
-def grid_of(rows: int, columns: int) -> Grid:
-    return Grid(rows, columns)
+grid_of = cache(Grid)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from trumps.core.chance import Chance
-from trumps.core.messages import Message, coded, coded_plural, msg
+from trumps.core.messages import Message, coded, coded_plural
 from trumps.core.names import Names
 from trumps.core.rules import Deal, Event, Move, Outcome, Rules
 from trumps.core.seats import MAX_SEATS, at_seat, places_by

@@ -72,6 +72,4 @@ class Chart:
         )
 
 
-@cache
-def chart_of(size: int, touching: bool) -> Chart:
-    return Chart(size, touching)
+chart_of = cache(Chart)

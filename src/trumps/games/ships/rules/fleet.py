@@ -33,7 +33,20 @@ class Fleet:
                 squares=squares,
             )
         if not fits(self.chart, self.lengths):
-            raise SetupError(_cannot_fit(options))
+            lengths, size = all_of(options.lengths), options.size
+            if options.touching:
+                raise SetupError.coded(
+                    "ships.cannot-fit",
+                    "A fleet of {lengths} cannot fit in a sea of {size}×{size}.",
+                    lengths=lengths,
+                    size=size,
+                )
+            raise SetupError.coded(
+                "ships.cannot-fit-apart",
+                "A fleet of {lengths} cannot fit in a sea of {size}×{size} without touching.",
+                lengths=lengths,
+                size=size,
+            )
 
     def apart_from(self, ships: Ships) -> Lengths:
         return without(self.lengths, *(ship.length for ship in ships))
@@ -74,20 +87,3 @@ class Fleet:
     def _places(self, ships: Ships, length: int) -> Ships:
         rest = without(self.apart_from(ships), length)
         return places(self.chart, self.chart.room(ships), length, rest)
-
-
-def _cannot_fit(options: ShipsOptions) -> Message:
-    lengths, size = all_of(options.lengths), options.size
-    if options.touching:
-        return coded(
-            "ships.cannot-fit",
-            "A fleet of {lengths} cannot fit in a sea of {size}×{size}.",
-            lengths=lengths,
-            size=size,
-        )
-    return coded(
-        "ships.cannot-fit-apart",
-        "A fleet of {lengths} cannot fit in a sea of {size}×{size} without touching.",
-        lengths=lengths,
-        size=size,
-    )

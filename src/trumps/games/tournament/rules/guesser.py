@@ -1,9 +1,6 @@
 """Guessing the face-down cards. Each shuffle starts afresh, and a view has all that was shown."""
 
-from collections.abc import Iterator
 from random import Random
-
-from msgspec.structs import replace
 
 from trumps.core.guesser import Guesser
 from trumps.core.rules import Event
@@ -18,26 +15,6 @@ def unseen(setup: Setup, view: MiniView) -> list[int]:
         return []
     seen = {*view.discarded, *(card for hand in view.hands for card in hand)}
     return [card for card in range(len(setup.decks[view.deck].cards)) if card not in seen]
-
-
-def filled(view: MiniView, cards: Iterator[int], shown: tuple[int, ...], right: int = 0) -> Mini:
-    """With `cards` in the face-down places, and the rest of them as the stock."""
-    return Mini(
-        game=view.game,
-        phase=view.phase,
-        starter=view.starter,
-        caller=view.caller,
-        deck=view.deck,
-        hands=tuple(tuple(next(cards) if c is None else c for c in hand) for hand in view.hands),
-        stock=tuple(cards),
-        discarded=view.discarded,
-        shown=shown,
-        playing=view.playing,
-        barred=view.barred,
-        category=view.category,
-        right=right,
-        winner=view.winner,
-    )
 
 
 class SpinnerGuesser(Guesser[State | Mini, TournamentView]):
@@ -72,5 +49,23 @@ class SpinnerGuesser(Guesser[State | Mini, TournamentView]):
         cards = unseen(self._setup, view)
         random.shuffle(cards)
         shown = view.hands[view.starter] if view.game == "hi-lo" else self._shown
-        mini = filled(view, iter(cards), tuple(c for c in shown if c is not None), self._right)
-        return replace(mini, out=self._out)
+        stock = iter(cards)
+        return Mini(
+            game=view.game,
+            phase=view.phase,
+            starter=view.starter,
+            caller=view.caller,
+            deck=view.deck,
+            hands=tuple(
+                tuple(next(stock) if c is None else c for c in hand) for hand in view.hands
+            ),
+            stock=tuple(stock),
+            discarded=view.discarded,
+            shown=tuple(card for card in shown if card is not None),
+            playing=view.playing,
+            barred=view.barred,
+            category=view.category,
+            right=self._right,
+            winner=view.winner,
+            out=self._out,
+        )

@@ -49,9 +49,7 @@ class Host:
         self.setup = setup
         self.chance = chance
         self.events: list[Event] = []
-
-    def announce(self, event: Event) -> None:
-        self.events.append(event)
+        self.announce = self.events.append
 
     def spin(self, wheel: Wheel, choices: Sequence[Choice]) -> Choice:
         """With one choice there is nothing to spin for."""

@@ -6,7 +6,6 @@ from typing import cast
 from trumps.core.chance import Chance
 from trumps.core.deck import SPECIAL_ROLES
 from trumps.core.errors import SetupError
-from trumps.core.messages import Message, coded_plural
 from trumps.core.rules import Deal
 from trumps.games.trumps.rules import special_cards
 from trumps.games.trumps.rules.penalty_cards import PENALTY_CARDS
@@ -39,33 +38,29 @@ def hand_sizes(setup: Setup) -> list[int]:
     longer = left if options.leftovers == "deal" else 0
     sizes = [extra[seat] + each + (seat < longer) for seat in range(seats)]
     if not all(sizes):
-        raise SetupError(_too_few(pack - sum(extra), seats, head_starts=any(extra)))
+        if any(extra):
+            raise SetupError.coded_plural(
+                "trumps.too-few-after-head-starts",
+                "With {count} card for {seats} players after the head starts, "
+                "someone would start with an empty hand.",
+                "With {count} cards for {seats} players after the head starts, "
+                "someone would start with an empty hand.",
+                pack - sum(extra),
+                seats=seats,
+            )
+        raise SetupError.coded_plural(
+            "trumps.too-few-cards",
+            "With {count} card for {seats} players, someone would start with an empty hand.",
+            "With {count} cards for {seats} players, someone would start with an empty hand.",
+            pack - sum(extra),
+            seats=seats,
+        )
     if sum(sizes) < penalty_cards + len(SPECIAL_ROLES[options.special]):
         raise SetupError.coded(
             "trumps.special-cards-left-out",
             "Too few cards are dealt to include every special and penalty card.",
         )
     return sizes
-
-
-def _too_few(cards: int, seats: int, *, head_starts: bool) -> Message:
-    if head_starts:
-        return coded_plural(
-            "trumps.too-few-after-head-starts",
-            "With {count} card for {seats} players after the head starts, "
-            "someone would start with an empty hand.",
-            "With {count} cards for {seats} players after the head starts, "
-            "someone would start with an empty hand.",
-            cards,
-            seats=seats,
-        )
-    return coded_plural(
-        "trumps.too-few-cards",
-        "With {count} card for {seats} players, someone would start with an empty hand.",
-        "With {count} cards for {seats} players, someone would start with an empty hand.",
-        cards,
-        seats=seats,
-    )
 
 
 def deal(setup: Setup, chance: Chance) -> tuple[Hand, ...]:
