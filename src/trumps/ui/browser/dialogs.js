@@ -21,6 +21,15 @@ export function toast(message) {
   setTimeout(() => note.remove(), 3500 + text.length * 40);
 }
 
+/** @param {() => unknown} action It may throw or reject, with a message for the user. */
+export async function attempt(action) {
+  try {
+    await action();
+  } catch (error) {
+    toast(error);
+  }
+}
+
 /**
  * Say what was removed, with a button that brings it back. Only the latest offer stands.
  * @param {string} text
@@ -29,13 +38,9 @@ export function toast(message) {
  */
 export function offerUndo(text, undo) {
   document.querySelector(".toast.undoable")?.remove();
-  const onclick = async () => {
+  const onclick = () => {
     note.remove();
-    try {
-      await undo();
-    } catch (error) {
-      toast(error);
-    }
+    attempt(undo);
   };
   const note = h("p.toast.undoable", text, h("button.button.small", { onclick }, msg("Undo")));
   tray().append(note);

@@ -161,6 +161,21 @@ export function iconButton(name, label, onclick, props = {}) {
 }
 
 /**
+ * A form that stays on the page, and hands over its named fields.
+ * @param {string} look Its classes.
+ * @param {(fields: Record<string, string>) => unknown} submit
+ * @param {Children} children
+ */
+export function formFor(look, submit, ...children) {
+  const onsubmit = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const fields = [...new FormData(/** @type {HTMLFormElement} */ (event.currentTarget))];
+    submit(Object.fromEntries(fields.map(([name, value]) => [name, String(value)])));
+  };
+  return h(`form.${look}`, { onsubmit }, ...children);
+}
+
+/**
  * Whether a key press belongs to a field, a dialog, a pause or the browser, and so is no shortcut.
  * @param {KeyboardEvent} event
  */

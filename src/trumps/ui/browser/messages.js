@@ -81,6 +81,14 @@ export function allOf(items) {
 }
 
 /**
+ * Names in a row, as short as the reader's language allows: in English, with no "and".
+ * @param {string[]} names
+ */
+export function series(names) {
+  return new Intl.ListFormat(locale, { style: "narrow" }).format(names);
+}
+
+/**
  * With exactly that many decimals.
  * @param {number} value
  */

@@ -79,12 +79,7 @@ export function personPicker(avatars, taken, name, onPick, face = me().avatar) {
   };
   const buttons = avatars.map((each) => {
     const onclick = (/** @type {Event} */ event) => choose(event, each);
-    const props = {
-      type: "button",
-      "aria-label": FACES[each],
-
-      disabled: taken.includes(each),
-    };
+    const props = { type: "button", "aria-label": FACES[each], disabled: taken.includes(each) };
     return h("button.choice", { ...props, onclick }, avatar(each));
   });
   const onsubmit = (/** @type {Event} */ event) =>

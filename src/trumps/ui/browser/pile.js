@@ -7,13 +7,10 @@ import { fly, pop } from "./motion.js";
 
 const MOST_IN_FLIGHT = 8;
 
-/** What a screen reader calls each kind of pile. */
+/** @type {Record<"hand" | "won" | "middle", (count: number) => string>} For screen readers. */
 const LABELS = {
-  /** @param {number} count */
   hand: (count) => plural("{count} card", "{count} cards", count),
-  /** @param {number} count */
   won: (count) => plural("{count} card won", "{count} cards won", count),
-  /** @param {number} count */
   middle: (count) => plural("{count} card in the middle", "{count} cards in the middle", count),
 };
 

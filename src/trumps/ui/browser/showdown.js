@@ -159,15 +159,8 @@ export class Showdown {
       const result = !best.includes(seat) ? "beaten" : best.length > 1 ? "tied" : "best";
       place.className = `shown ${result}`;
       place.querySelector(".stamp")?.remove();
-      if (result !== "beaten") {
-        place.append(
-          h(
-            "span.stamp",
-            result === "best" && picture("crown"),
-            result === "best" ? msg("Wins") : msg("Tie"),
-          ),
-        );
-      }
+      if (result === "best") place.append(h("span.stamp", picture("crown"), msg("Wins")));
+      if (result === "tied") place.append(h("span.stamp", msg("Tie")));
     }
   }
 

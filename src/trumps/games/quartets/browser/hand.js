@@ -1,8 +1,9 @@
 /** @import { Family, Table, View } from "./game.js" */
 import { cardFace } from "../../../ui/browser/card.js";
 import { sheet } from "../../../ui/browser/dialogs.js";
-import { fill, h, onResize } from "../../../ui/browser/dom.js";
+import { h, onResize } from "../../../ui/browser/dom.js";
 import { coded, msg } from "../../../ui/browser/messages.js";
+import { kept, patch } from "../../../ui/browser/patch.js";
 import { fitFamilies } from "./fit.js";
 import { tile, titleOf } from "./tile.js";
 
@@ -20,8 +21,6 @@ export class Hand {
     this.element = h("div.families", about);
     this.hasPictures = this.deck.cards.every((card) => card.picture);
     onResize(this.element, () => this.fit());
-    /** @type {Map<string, HTMLElement>} */
-    this.rows = new Map();
   }
 
   /**
@@ -41,14 +40,10 @@ export class Hand {
     ];
     // Where every family is on show, each keeps its place when it goes down.
     if (!held.size) wanted.sort((a, b) => a.family.cards[0] - b.family.cards[0]);
-    const before = this.rows;
-    this.rows = new Map();
-    for (const { family, has, owner } of wanted) {
-      const key = `${family.cards[0]} ${has} ${owner}`;
-      this.rows.set(key, before.get(key) ?? this.row(family, has, owner));
-    }
-    if (String([...before.keys()]) === String([...this.rows.keys()])) return;
-    fill(this.element, [...this.rows.values()]).classList.toggle("holding", held.size > 0);
+    const rows = wanted.map(({ family, has, owner }) =>
+      kept([family.cards[0], has, owner], () => this.row(family, has, owner)),
+    );
+    patch(this.element, rows).classList.toggle("holding", held.size > 0);
     this.fit();
   }
 

@@ -4,6 +4,7 @@ import { labelOf } from "../../../ui/browser/card.js";
 import { fill, h, icon } from "../../../ui/browser/dom.js";
 import { coded, msg, plural } from "../../../ui/browser/messages.js";
 import { arrive, move, wait } from "../../../ui/browser/motion.js";
+import { patch } from "../../../ui/browser/patch.js";
 import { RoundTable } from "../../../ui/browser/round-table.js";
 import { cardIn } from "./dragging.js";
 import { Ladder } from "./ladder.js";
@@ -138,10 +139,6 @@ export class SortBoard {
       ),
     );
     if (hadFocus && view.category) this.ladder.list.querySelector("button")?.focus();
-    // The same button stays, since one that was replaced in the middle of a tap would miss it.
-    const wanted = view.marks ? `order ${this.trueOrder}` : String(this.ladder.enabled);
-    if (this.action.dataset.shows === wanted && this.action.firstChild) return;
-    this.action.dataset.shows = wanted;
     const check = () => {
       this.checking = true;
       this.ladder.enable(false);
@@ -152,7 +149,8 @@ export class SortBoard {
       this.show(update);
     };
     const order = this.trueOrder ? msg("As sorted") : msg("True order");
-    fill(
+    // The same button stays, since one that was replaced in the middle of a tap would miss it.
+    patch(
       this.action,
       this.ladder.enabled &&
         h("button.button.primary", { onclick: check }, icon("check"), coded("sort.check", "Check")),

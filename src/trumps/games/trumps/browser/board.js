@@ -3,6 +3,7 @@ import { labelOf } from "../../../ui/browser/card.js";
 import { fill, h } from "../../../ui/browser/dom.js";
 import { msg } from "../../../ui/browser/messages.js";
 import { arrive } from "../../../ui/browser/motion.js";
+import { kept, patch } from "../../../ui/browser/patch.js";
 import { Pile } from "../../../ui/browser/pile.js";
 import { RoundTable } from "../../../ui/browser/round-table.js";
 import { isProjector } from "../../../ui/browser/screen.js";
@@ -32,7 +33,6 @@ export class TrumpsBoard {
     this.facing = h("div.facing", { "aria-hidden": "true" }, this.waiting.element);
     this.moods = new Moods(table);
     this.vote = h("div.contents");
-    this.voting = "";
     this.asking = "";
     /** @type {Update | null} */
     this.settled = null;
@@ -77,9 +77,8 @@ export class TrumpsBoard {
       fill(this.centre, this.atRest, asking && bidPanel(this.table, update));
     }
     const calls = update.prompt?.moves.filter((move) => move.type === "call") ?? [];
-    const voting = isProjector && calls.length ? `${update.prompt?.number}` : "";
-    if (voting !== this.voting) fill(this.vote, voting && classVote(this.table, calls));
-    this.voting = voting;
+    const vote = kept(update.prompt?.number, () => classVote(this.table, calls));
+    patch(this.vote, isProjector && calls.length > 0 && vote);
     const fresh = returning && !first && !update.skipping;
     this.layRivals(view, fresh);
     const isDealt = fresh && view.seat !== null && view.cards.length > 0;

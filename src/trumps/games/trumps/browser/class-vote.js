@@ -1,6 +1,6 @@
 /** @import { Call, Table } from "./game.js" */
 import { labelOf } from "../../../ui/browser/card.js";
-import { h } from "../../../ui/browser/dom.js";
+import { formFor, h } from "../../../ui/browser/dom.js";
 import { msg } from "../../../ui/browser/messages.js";
 
 /**
@@ -23,17 +23,14 @@ export function classVote(table, calls) {
       ? msg("Count, or tap the card")
       : msg("Call {category}", { category: labels[first] });
   };
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    table.play(calls[leaders()[0]]);
-  };
   oninput();
   const rows = labels.map((label, at) => h("label", h("span.name", label), counts[at]));
-  return h(
-    "form.ask.vote",
-    { oninput, onsubmit },
+  const call = () => table.play(calls[leaders()[0]]);
+  return formFor(
+    "ask.vote",
+    call,
     h("strong", msg("Hands up!")),
-    h("div", rows),
+    h("div", { oninput }, rows),
     verdict,
   );
 }

@@ -90,11 +90,6 @@ export class Coach {
     };
   }
 
-  /** @param {string} text */
-  say(text) {
-    this.voice.say(text);
-  }
-
   /** @param {View} view */
   readCard({ cards: [card], categories, marks, tricks }) {
     if (typeof card !== "number" || this.spoken === `${tricks} ${card}`) return;
@@ -111,7 +106,7 @@ export class Coach {
           ]
         : [],
     );
-    this.say([msg("Your card is {name}.", { name }), ...open].join(" "));
+    this.voice.say([msg("Your card is {name}.", { name }), ...open].join(" "));
   }
 
   open() {
@@ -130,7 +125,7 @@ export class Coach {
       const box = h("input", { type: "checkbox", checked, disabled, ...about });
       box.addEventListener("change", () => {
         remember(`coach.${aid}`, box.checked);
-        if (aid === "aloud") this.say(msg("I will read your cards to you."));
+        if (aid === "aloud") this.voice.say(msg("I will read your cards to you."));
         this.onChange();
       });
       return h("label.field", h("span", h("strong", title), h("small", help)), box);

@@ -2,7 +2,7 @@
 
 /** @import { Challenge, Table, Update } from "./game.js" */
 import { breaking, cardArt, labelOf } from "../../../ui/browser/card.js";
-import { h, iconButton } from "../../../ui/browser/dom.js";
+import { formFor, h, iconButton } from "../../../ui/browser/dom.js";
 import { coded, msg, plural } from "../../../ui/browser/messages.js";
 
 /**
@@ -30,13 +30,9 @@ export function bidPanel(table, { view, prompt }) {
     "aria-label": msg("Your bid"),
   });
   input.valueAsNumber = Math.round(most / view.counts.length);
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    table.play({ type: "bid", bid: input.valueAsNumber });
-  };
-  return h(
-    "form.ask",
-    { onsubmit },
+  return formFor(
+    "ask",
+    () => table.play({ type: "bid", bid: input.valueAsNumber }),
     h(
       "p",
       plural(

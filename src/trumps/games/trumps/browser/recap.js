@@ -1,20 +1,8 @@
-/** @import { Of } from "../../../ui/browser/types.js" */
 /** @import { TrumpsBoard } from "./board.js" */
-/** @import { Event, Update } from "./game.js" */
+/** @import { Update } from "./game.js" */
 import { msg } from "../../../ui/browser/messages.js";
 import { penaltyCard } from "./cards.js";
 import { layOut, spotlight } from "./scenes.js";
-
-/**
- * @template {Event["type"]} Kind
- * @param {Event[]} events
- * @param {Kind} kind
- */
-function last(events, kind) {
-  return /** @type {Of<Event, Kind> | undefined} */ (
-    events.filter(({ type }) => type === kind).at(-1)
-  );
-}
 
 /**
  * Leave the cards of a replay's move face up.
@@ -24,9 +12,11 @@ function last(events, kind) {
  */
 export function recap(board, { events, view, ending }, before) {
   if (view.challenge) return;
-  const ended = last(events, "challenge_ended");
-  const trick = last(events, "shown")?.trick ?? (ended && before?.view.challenge?.trick);
-  const penalty = last(events, "penalty_fired");
+  const latestFirst = [...events].reverse();
+  const ended = latestFirst.find((event) => event.type === "challenge_ended");
+  const shown = latestFirst.find((event) => event.type === "shown");
+  const trick = shown?.trick ?? (ended && before?.view.challenge?.trick);
+  const penalty = latestFirst.find((event) => event.type === "penalty_fired");
   if (trick) {
     const winner = ended?.winner ?? null;
     board.asking = "";
@@ -42,7 +32,7 @@ export function recap(board, { events, view, ending }, before) {
   } else if (penalty) {
     board.asking = "";
     spotlight(board, penaltyCard(penalty.card));
-  } else if (last(events, "call_void")) {
+  } else if (events.some(({ type }) => type === "call_void")) {
     board.round.announce(msg("No contest!"));
   }
 }

@@ -110,7 +110,7 @@ export const SCENES = {
       board.moods.call?.seat,
     );
     board.table.say(verdict);
-    board.hand.coach.say(verdict);
+    board.hand.coach.voice.say(verdict);
     // Nobody has won while a challenge is still to come.
     const crowd = next?.type === "quiz_set" || next?.type === "task_set" ? next.crowd : null;
     board.showdown.declare(crowd ?? trick.best);

@@ -7,9 +7,10 @@ import { h } from "../../../ui/browser/dom.js";
 import { msg, plural } from "../../../ui/browser/messages.js";
 import { kept, render } from "../../../ui/browser/patch.js";
 import { oneAtATime } from "../../../ui/browser/presses.js";
+import { tickBox } from "../../shared/browser/fields.js";
 import { labelOfMeasure, textsOf } from "./card-form.js";
 import { fetchTeacherView, tell } from "./screen.js";
-import { faceAndName, keptCard, tickBox } from "./widgets.js";
+import { faceAndName, keptCard } from "./widgets.js";
 
 /**
  * @param {TeacherView} view The dialog keeps to this one, whatever the class does meanwhile.

@@ -2,14 +2,13 @@
 
 /** @import { RollEntry, TeacherView } from "../../shared/browser/class/server.js" */
 import { liveSheet, sheet, toast } from "../../../ui/browser/dialogs.js";
-import { h } from "../../../ui/browser/dom.js";
+import { formFor, h } from "../../../ui/browser/dom.js";
 import { msg } from "../../../ui/browser/messages.js";
 import { oneAtATime } from "../../../ui/browser/presses.js";
 import { button, labelled } from "../../shared/browser/fields.js";
 import { askToApprove } from "./approval.js";
 import { CardForm } from "./card-form.js";
 import { fetchTeacherView, page, send, state } from "./screen.js";
-import { formFor } from "./widgets.js";
 
 /** @param {RollEntry} pupil */
 export const isIn = ({ work }) => work.status === "sent" || work.status === "approved";

@@ -2,12 +2,12 @@
 
 /** @import { Command, Place } from "../../shared/browser/class/server.js" */
 import { liveSheet } from "../../../ui/browser/dialogs.js";
-import { avatar, byId, h } from "../../../ui/browser/dom.js";
+import { avatar, byId, formFor, h } from "../../../ui/browser/dom.js";
 import { msg, plural } from "../../../ui/browser/messages.js";
 import { render } from "../../../ui/browser/patch.js";
 import { personPicker } from "../../../ui/browser/person.js";
 import { commandButton, page, send, state } from "./screen.js";
-import { formFor, keptCard, total } from "./widgets.js";
+import { keptCard, total } from "./widgets.js";
 
 let problem = "";
 

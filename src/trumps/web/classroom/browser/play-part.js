@@ -8,9 +8,9 @@ import { allOf, msg, number, plural } from "../../../ui/browser/messages.js";
 import { render } from "../../../ui/browser/patch.js";
 import { api } from "../../shared/browser/api.js";
 import { countdown } from "../../shared/browser/class/lesson.js";
-import { editable, labelled, menu } from "../../shared/browser/fields.js";
+import { editable, labelled, menu, tickBox } from "../../shared/browser/fields.js";
 import { commandButton, tell } from "./screen.js";
-import { faceAndName, resultsTable, tickBox, total } from "./widgets.js";
+import { faceAndName, resultsTable, total } from "./widgets.js";
 
 const MINUTES = [1, 2, 3, 4, 5, 7, 10, 15];
 const SIZES = [2, 3, 4, 5, 6];

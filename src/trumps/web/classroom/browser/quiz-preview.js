@@ -2,11 +2,10 @@
 
 /** @import { Fact } from "../../shared/browser/class/server.js" */
 import { liveSheet, sheet } from "../../../ui/browser/dialogs.js";
-import { h, iconButton } from "../../../ui/browser/dom.js";
+import { formFor, h, iconButton } from "../../../ui/browser/dom.js";
 import { allOf, msg } from "../../../ui/browser/messages.js";
 import { button, guardWork, labelled } from "../../shared/browser/fields.js";
 import { fetchTeacherView, page, send, state, warningButton } from "./screen.js";
-import { formFor } from "./widgets.js";
 
 function write() {
   const maxlength = page.title_length;

@@ -2,7 +2,7 @@
 
 /** @import { Task } from "../../shared/browser/class/server.js" */
 import { toast } from "../../../ui/browser/dialogs.js";
-import { h } from "../../../ui/browser/dom.js";
+import { formFor, h } from "../../../ui/browser/dom.js";
 import { msg } from "../../../ui/browser/messages.js";
 import { render } from "../../../ui/browser/patch.js";
 import { api } from "../../shared/browser/api.js";
@@ -10,7 +10,6 @@ import { button, labelled } from "../../shared/browser/fields.js";
 import { chooseFiles } from "../../shared/browser/files.js";
 import { deckOption, decks } from "./play-part.js";
 import { send } from "./screen.js";
-import { formFor } from "./widgets.js";
 
 /** @type {[string, Task][]} Each after its class's name. */
 let tasks = [];

@@ -2,15 +2,14 @@
 
 /** @import { RollEntry, TeacherView } from "../../shared/browser/class/server.js" */
 import { confirmed, liveSheet, sheet } from "../../../ui/browser/dialogs.js";
-import { anchor, avatar, h } from "../../../ui/browser/dom.js";
+import { anchor, avatar, formFor, h } from "../../../ui/browser/dom.js";
 import { msg, plural } from "../../../ui/browser/messages.js";
 import { kept, mount, render } from "../../../ui/browser/patch.js";
 import { oneAtATime } from "../../../ui/browser/presses.js";
 import { api, leaveFor } from "../../shared/browser/api.js";
-import { button } from "../../shared/browser/fields.js";
+import { button, tickBox } from "../../shared/browser/fields.js";
 import { linkPanel } from "../../shared/browser/invitation.js";
 import { commandButton, page, send, state, warningButton } from "./screen.js";
-import { formFor, tickBox } from "./widgets.js";
 
 /** @param {RollEntry} pupil */
 function manage({ id, name }) {

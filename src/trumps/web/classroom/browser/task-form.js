@@ -1,12 +1,11 @@
 // The teacher's form for a topic, its categories and any subjects to hand out.
 
 /** @import { Measure, Range, Task } from "../../shared/browser/class/server.js" */
-import { byId, h, iconButton } from "../../../ui/browser/dom.js";
+import { byId, formFor, h, iconButton } from "../../../ui/browser/dom.js";
 import { locale, msg } from "../../../ui/browser/messages.js";
 import { render } from "../../../ui/browser/patch.js";
-import { button, editable, labelled } from "../../shared/browser/fields.js";
+import { button, editable, labelled, tickBox } from "../../shared/browser/fields.js";
 import { page, send, state } from "./screen.js";
-import { formFor, tickBox } from "./widgets.js";
 
 /** @typedef {Partial<Omit<Measure, keyof Range>> & Range} Edit What was typed in one category. */
 

@@ -4,7 +4,7 @@
 /** @import { Deck } from "../../../ui/browser/types.js" */
 import { cardFace } from "../../../ui/browser/card.js";
 import { avatar, h } from "../../../ui/browser/dom.js";
-import { kept, render } from "../../../ui/browser/patch.js";
+import { kept } from "../../../ui/browser/patch.js";
 
 /**
  * @param {Deck} deck
@@ -33,21 +33,6 @@ export function meter(share, look = "") {
 }
 
 /**
- * A form that stays on the page, and hands over its named fields.
- * @param {string} look Its classes.
- * @param {(fields: Record<string, string>) => unknown} submit
- * @param {(Child | Child[])[]} children
- */
-export function formFor(look, submit, ...children) {
-  const onsubmit = (/** @type {SubmitEvent} */ event) => {
-    event.preventDefault();
-    const fields = [...new FormData(/** @type {HTMLFormElement} */ (event.currentTarget))];
-    submit(Object.fromEntries(fields.map(([name, value]) => [name, String(value)])));
-  };
-  return h(`form.${look}`, { onsubmit }, ...children);
-}
-
-/**
  * @param {string} label
  * @param {string[]} headings
  * @param {[pupilOrQuestion: Child, ...cells: Child[]][]} rows
@@ -64,17 +49,4 @@ export function resultsTable(label, headings, rows) {
     { role: "region", "aria-label": label, tabindex: 0 },
     h("table", h("caption", label), parts),
   );
-}
-
-/**
- * @param {boolean} checked
- * @param {(checked: boolean) => unknown} set
- * @param {Record<string, any>} [props]
- */
-export function tickBox(checked, set, props) {
-  const onchange = () => {
-    set(!checked);
-    render();
-  };
-  return h("input", { type: "checkbox", checked, onchange, ...props });
 }

@@ -2,8 +2,7 @@
 /** @import { ComparedBalance } from "../../shared/browser/decks/server.js" */
 
 import { h } from "../../../ui/browser/dom.js";
-import { coded, msg, plural } from "../../../ui/browser/messages.js";
-import { series } from "../../shared/browser/decks/series.js";
+import { coded, msg, plural, series } from "../../../ui/browser/messages.js";
 import { comparisonTable } from "./comparison-table.js";
 import { findingPanel } from "./lab.js";
 

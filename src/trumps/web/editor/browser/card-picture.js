@@ -1,9 +1,10 @@
 // Ways for one picture to reach one card: chosen, pasted, dragged in or photographed.
 /** @import { AddedPictures } from "../../shared/browser/decks/server.js" */
 
+import { attempt } from "../../../ui/browser/dialogs.js";
 import { msg } from "../../../ui/browser/messages.js";
 import { api } from "../../shared/browser/api.js";
-import { attempt, button } from "../../shared/browser/fields.js";
+import { button } from "../../shared/browser/fields.js";
 import { chooseFiles, fileOf } from "../../shared/browser/files.js";
 import { addCard } from "./card-fields.js";
 import { bareCards, toTheEnd, underWay, upload } from "./picture-uploads.js";

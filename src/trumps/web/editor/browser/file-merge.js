@@ -1,13 +1,14 @@
 // Merging a spreadsheet into the deck, once what it would change has been shown and confirmed.
 /** @import { Changes, Corrections, Doubts, Forecast } from "../../shared/browser/decks/server.js" */
 /** @import { Preview } from "../../shared/browser/decks/types.js" */
+
+import { attempt } from "../../../ui/browser/dialogs.js";
 import { h } from "../../../ui/browser/dom.js";
-import { coded, msg, plural } from "../../../ui/browser/messages.js";
+import { coded, msg, plural, series } from "../../../ui/browser/messages.js";
 import { api } from "../../shared/browser/api.js";
 import { BETTER } from "../../shared/browser/decks/column-fields.js";
 import { checkColumns, fileQuery } from "../../shared/browser/decks/import-preview.js";
-import { series } from "../../shared/browser/decks/series.js";
-import { attempt, editable, labelled, menu } from "../../shared/browser/fields.js";
+import { editable, labelled, menu } from "../../shared/browser/fields.js";
 import { chooseFiles, fileOf, PICTURE_FILES, sortFiles } from "../../shared/browser/files.js";
 import { comparisonTable } from "./comparison-table.js";
 import { ROLES } from "./live-card.js";

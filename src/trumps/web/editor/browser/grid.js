@@ -1,9 +1,10 @@
 // Every card as a row of cells. Only the rows in sight are in the page.
 /** @import { Field } from "./card-fields.js" */
+
+import { attempt } from "../../../ui/browser/dialogs.js";
 import { byId, h, icon } from "../../../ui/browser/dom.js";
 import { msg } from "../../../ui/browser/messages.js";
 import { lazy, render } from "../../../ui/browser/patch.js";
-import { attempt } from "../../shared/browser/fields.js";
 import { addCard, cardControl, cardFields, categoryName, marksOf } from "./card-fields.js";
 import { openCard } from "./card-sheet.js";
 import { cropOf } from "./look.js";

@@ -2,11 +2,11 @@
 /** @import { Patch } from "../../shared/browser/decks/types.js" */
 
 import { artwork, fontOf } from "../../../ui/browser/card-look.js";
-import { sheet } from "../../../ui/browser/dialogs.js";
+import { attempt, sheet } from "../../../ui/browser/dialogs.js";
 import { h, icon } from "../../../ui/browser/dom.js";
 import { coded, msg } from "../../../ui/browser/messages.js";
 import { api } from "../../shared/browser/api.js";
-import { attempt, button } from "../../shared/browser/fields.js";
+import { button } from "../../shared/browser/fields.js";
 import { chooseFiles } from "../../shared/browser/files.js";
 import { usedCategories } from "./live-card.js";
 import { lookFile } from "./look.js";

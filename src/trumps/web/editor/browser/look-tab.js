@@ -2,17 +2,11 @@
 /** @import { Deck } from "../../../ui/browser/types.js" */
 import { cardBack } from "../../../ui/browser/card.js";
 import { deckCover } from "../../../ui/browser/deck-cover.js";
-import { sheet } from "../../../ui/browser/dialogs.js";
+import { attempt, sheet } from "../../../ui/browser/dialogs.js";
 import { h, iconButton } from "../../../ui/browser/dom.js";
 import { coded, msg } from "../../../ui/browser/messages.js";
 import { api } from "../../shared/browser/api.js";
-import {
-  attempt,
-  button,
-  editable,
-  labelled,
-  singlePressButton,
-} from "../../shared/browser/fields.js";
+import { button, editable, labelled, singlePressButton } from "../../shared/browser/fields.js";
 import { chooseFiles } from "../../shared/browser/files.js";
 import { cardPaging } from "./card-sheet.js";
 import { liveCard, liveDeck } from "./live-card.js";

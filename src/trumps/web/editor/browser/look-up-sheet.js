@@ -1,13 +1,11 @@
 // The dialog of "Look them up" and "Find a picture", where a person checks what was found.
 /** @import { Found, FoundColumn } from "../../shared/browser/decks/server.js" */
 
-import { liveSheet } from "../../../ui/browser/dialogs.js";
-import { h } from "../../../ui/browser/dom.js";
-import { msg } from "../../../ui/browser/messages.js";
-import { render } from "../../../ui/browser/patch.js";
+import { attempt, liveSheet } from "../../../ui/browser/dialogs.js";
+import { formFor, h } from "../../../ui/browser/dom.js";
+import { msg, series } from "../../../ui/browser/messages.js";
 import { recall, remember } from "../../../ui/browser/preferences.js";
-import { series } from "../../shared/browser/decks/series.js";
-import { attempt, button, editable, guardWork, labelled } from "../../shared/browser/fields.js";
+import { button, editable, guardWork, labelled, tickBox } from "../../shared/browser/fields.js";
 import { LookUp } from "./look-up.js";
 import { editing } from "./state.js";
 
@@ -151,12 +149,7 @@ function categories(lookUp, columns) {
  * @param {HTMLElement[]} label
  */
 function tick(lookUp, key, usual, ...label) {
-  const checked = lookUp.ticks.get(key) ?? usual;
-  const onchange = () => {
-    lookUp.ticks.set(key, !checked);
-    render();
-  };
-  const box = h("input", { type: "checkbox", checked, onchange });
+  const box = tickBox(lookUp.ticks.get(key) ?? usual, (on) => lookUp.ticks.set(key, on));
   return h("label.check", { "data-key": key }, box, label);
 }
 
@@ -225,11 +218,6 @@ function choices(lookUp, id, found) {
     lookUp.chosen.add(id);
     attempt(() => lookUp.run());
   };
-  /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    choose(event.currentTarget.term.value.trim() || lookUp.terms[id]);
-  };
   const buttons = found.choices.map(({ term, title, description }) =>
     h(
       "button.choice",
@@ -241,5 +229,5 @@ function choices(lookUp, id, found) {
   const label = msg("Try another name");
   const about = { type: "search", maxlength: 200, "aria-label": label, placeholder: label };
   const field = h("input", { name: "term", ...about });
-  return h("form.stack", { onsubmit }, buttons, field);
+  return formFor("stack", ({ term }) => choose(term.trim() || lookUp.terms[id]), buttons, field);
 }

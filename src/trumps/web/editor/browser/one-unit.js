@@ -1,12 +1,12 @@
 // The offer of one unit and the same decimals for a whole category.
 /** @import { InOneUnit } from "../../shared/browser/decks/server.js" */
-import { sheet } from "../../../ui/browser/dialogs.js";
+import { attempt, sheet } from "../../../ui/browser/dialogs.js";
 import { h } from "../../../ui/browser/dom.js";
 import { msg, number } from "../../../ui/browser/messages.js";
 import { mount, render } from "../../../ui/browser/patch.js";
 import { oneAtATime } from "../../../ui/browser/presses.js";
 import { api } from "../../shared/browser/api.js";
-import { attempt, button, editable, labelled, menu } from "../../shared/browser/fields.js";
+import { button, editable, labelled, menu } from "../../shared/browser/fields.js";
 import { comparisonTable } from "./comparison-table.js";
 import { editing } from "./state.js";
 

@@ -1,10 +1,12 @@
 // The deck editor: its header, its tabs and its shortcuts.
+
+import { attempt } from "../../../ui/browser/dialogs.js";
 import { anchor, byId, h, iconButton } from "../../../ui/browser/dom.js";
 import { coded, msg } from "../../../ui/browser/messages.js";
 import { mount, render } from "../../../ui/browser/patch.js";
 import { deckLinks } from "../../shared/browser/decks/deck-upload.js";
 import { stash, stashed } from "../../shared/browser/decks/stash.js";
-import { attempt, button, editable } from "../../shared/browser/fields.js";
+import { button, editable } from "../../shared/browser/fields.js";
 import { onDrop } from "../../shared/browser/files.js";
 import { put, takePicturesForTheOpenCard } from "./card-picture.js";
 import { cardsTab } from "./cards-tab.js";

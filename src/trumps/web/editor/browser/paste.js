@@ -2,8 +2,8 @@
 /** @import { Field } from "./card-fields.js" */
 /** @import { Patch } from "../../shared/browser/decks/types.js" */
 
+import { attempt } from "../../../ui/browser/dialogs.js";
 import { msg } from "../../../ui/browser/messages.js";
-import { attempt } from "../../shared/browser/fields.js";
 import { folded } from "../../shared/browser/search.js";
 import { cardFields, figureField, newCards, newCategories } from "./card-fields.js";
 import { editing } from "./state.js";

@@ -3,10 +3,9 @@
 
 import { sheet } from "../../../ui/browser/dialogs.js";
 import { h } from "../../../ui/browser/dom.js";
-import { msg } from "../../../ui/browser/messages.js";
+import { msg, series } from "../../../ui/browser/messages.js";
 import { render } from "../../../ui/browser/patch.js";
 import { api } from "../../shared/browser/api.js";
-import { series } from "../../shared/browser/decks/series.js";
 import { stash } from "../../shared/browser/decks/stash.js";
 import { button } from "../../shared/browser/fields.js";
 import { newId } from "./patches.js";

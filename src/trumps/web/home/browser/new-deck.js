@@ -2,14 +2,14 @@
 /** @import { Deck } from "../../../ui/browser/types.js" */
 
 import { deckCover } from "../../../ui/browser/deck-cover.js";
-import { sheet } from "../../../ui/browser/dialogs.js";
+import { attempt, sheet } from "../../../ui/browser/dialogs.js";
 import { h, icon } from "../../../ui/browser/dom.js";
 import { msg } from "../../../ui/browser/messages.js";
 import { oneAtATime } from "../../../ui/browser/presses.js";
 import { api, leaveFor } from "../../shared/browser/api.js";
 import { deckLinks, importFile, withFiles } from "../../shared/browser/decks/deck-upload.js";
 import { stash } from "../../shared/browser/decks/stash.js";
-import { attempt, button, guardWork, labelled } from "../../shared/browser/fields.js";
+import { button, guardWork, labelled } from "../../shared/browser/fields.js";
 import { chooseFiles } from "../../shared/browser/files.js";
 
 const MOST_NAMES_BYTES = 200_000;

@@ -3,7 +3,7 @@
 
 import { cardFace } from "../../../ui/browser/card.js";
 import { deckCover } from "../../../ui/browser/deck-cover.js";
-import { sheet, toast } from "../../../ui/browser/dialogs.js";
+import { attempt, sheet, toast } from "../../../ui/browser/dialogs.js";
 import { byId, h, pageData } from "../../../ui/browser/dom.js";
 import { msg } from "../../../ui/browser/messages.js";
 import { kept, mount, patch, render } from "../../../ui/browser/patch.js";
@@ -33,16 +33,13 @@ function play(deck, notes) {
 /** @type {{ covers: Deck[], listing: Listing | null }} */
 const state = { covers: [], listing: null };
 
-async function load() {
-  try {
+const load = () =>
+  attempt(async () => {
     state.covers = await api("decks");
     render();
     if (isOwner) state.listing = await api("library");
     render();
-  } catch (error) {
-    toast(error);
-  }
-}
+  });
 
 function upload() {
   const ways = { ...(isOwner && { [msg("Edit the cards")]: edit }), [msg("Play")]: play };

@@ -8,7 +8,7 @@ import { msg } from "../../../ui/browser/messages.js";
 import { kept, patch } from "../../../ui/browser/patch.js";
 import { api } from "../../shared/browser/api.js";
 import { backend } from "../../shared/browser/backend.js";
-import { selectOf } from "../../shared/browser/controls.js";
+import { selectOf } from "../../shared/browser/fields.js";
 import { fileTile } from "../../shared/browser/file-tile.js";
 import { showRules } from "../../shared/browser/rules/rules-sheet.js";
 import { Stage } from "../../shared/browser/stage/stage.js";

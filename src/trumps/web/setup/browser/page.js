@@ -2,7 +2,7 @@
 
 /** @import { Deck, Game } from "../../../ui/browser/types.js" */
 
-import { offerUndo, sheet, toast } from "../../../ui/browser/dialogs.js";
+import { attempt, offerUndo, sheet, toast } from "../../../ui/browser/dialogs.js";
 import { avatar, byId, h, icon, iconButton, pageData } from "../../../ui/browser/dom.js";
 import { msg } from "../../../ui/browser/messages.js";
 import { kept, lazy, mount, render } from "../../../ui/browser/patch.js";
@@ -10,9 +10,9 @@ import { me } from "../../../ui/browser/person.js";
 import { recall, remember } from "../../../ui/browser/preferences.js";
 import { api, fetchDeck, openTable } from "../../shared/browser/api.js";
 import { backend } from "../../shared/browser/backend.js";
-import { switchOf } from "../../shared/browser/controls.js";
 import { deckChoices, withDeck } from "../../shared/browser/decks/deck-choice.js";
 import { reportImport, uploadTile } from "../../shared/browser/decks/deck-upload.js";
+import { tickBox } from "../../shared/browser/fields.js";
 import { playerPicker, whoPlays } from "../../shared/browser/players.js";
 import { RuleChoices, same } from "../../shared/browser/rules/rule-choices.js";
 import { RulesForm, showRemarks } from "../../shared/browser/rules/rules-form.js";
@@ -205,20 +205,12 @@ function playerList() {
 
 function coachField() {
   const help = msg("Hints and the cards seen so far. For small children, bars and a voice.");
+  const about = { role: "switch", "aria-label": msg("Coach") };
   return h(
     "label.field.coach-field",
     h("span", h("strong", msg("Coach")), h("small", help)),
-    switchOf(msg("Coach"), recall("coached", false), (coached) => {
-      remember("coached", coached);
-      render();
-    }),
+    tickBox(recall("coached", false), (coached) => remember("coached", coached), about),
   );
-}
-
-function play() {
-  whoPlays()
-    .then(() => openTable(wanted()))
-    .catch(toast);
 }
 
 async function playWithFriends() {
@@ -239,6 +231,7 @@ function startBar() {
   const note =
     remarks.length > 0 && h("button.remark", { onclick: showRemarks }, msg("Before you play…"));
   const verdict = problem ? h("span.problem", problem) : [form.length?.summary(), note];
+  const play = () => attempt(() => whoPlays().then(() => openTable(wanted())));
   const deal = { id: "deal", disabled: Boolean(problem), onclick: play };
   return [
     h("p", { id: "verdict", role: "status" }, verdict),

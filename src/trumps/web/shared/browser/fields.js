@@ -1,8 +1,9 @@
 // Fields and buttons for views, and what guards the work in them.
 
-import { toast } from "../../../ui/browser/dialogs.js";
+import { attempt, toast } from "../../../ui/browser/dialogs.js";
 import { h } from "../../../ui/browser/dom.js";
 import { msg } from "../../../ui/browser/messages.js";
+import { render } from "../../../ui/browser/patch.js";
 import { isFirstPress } from "../../../ui/browser/presses.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
@@ -25,6 +26,35 @@ export function editable(value, set) {
 export function menu(choices, props = {}) {
   const options = Object.entries(choices).map(([value, label]) => h("option", { value }, label));
   return h("select", props, options);
+}
+
+/**
+ * A menu of values that need not be text.
+ * @template T
+ * @param {string} label
+ * @param {[T, string][]} choices
+ * @param {T} chosen
+ * @param {(choice: T) => unknown} choose
+ */
+export function selectOf(label, choices, chosen, choose) {
+  /** @param {{ currentTarget: HTMLSelectElement }} event */
+  const onchange = (event) => choose(choices[event.currentTarget.selectedIndex][0]);
+  const value = choices.find(([each]) => each === chosen)?.[1];
+  const options = choices.map(([, words]) => h("option", { value: words }, words));
+  return h("select", { "aria-label": label, value, onchange }, options);
+}
+
+/**
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} set
+ * @param {Record<string, any>} [props]
+ */
+export function tickBox(checked, set, props) {
+  const onchange = () => {
+    set(!checked);
+    render();
+  };
+  return h("input", { type: "checkbox", checked, onchange, ...props });
 }
 
 /**
@@ -85,13 +115,4 @@ export function guardWork(dialog, holdsWork) {
   };
   addEventListener("keydown", onKey);
   dialog.addEventListener("close", () => removeEventListener("keydown", onKey));
-}
-
-/** @param {() => unknown} action It may throw or reject, with a message for the user. */
-export async function attempt(action) {
-  try {
-    await action();
-  } catch (error) {
-    toast(error);
-  }
 }

@@ -42,9 +42,8 @@ async function chooseNext(room, toLobby) {
   function chooseGame(next) {
     const keepsDeck =
       next.needs_decks === game.needs_decks && String(chosen) !== String(game.decks);
-    if (!keepsDeck) chosen = next.decks;
     game = next;
-    render();
+    chooseDecks(keepsDeck ? chosen : next.decks);
   }
 
   /** @param {string[]} keys */

@@ -7,7 +7,7 @@ import { msg, plural } from "../../../ui/browser/messages.js";
 import { personPicker } from "../../../ui/browser/person.js";
 import { remember } from "../../../ui/browser/preferences.js";
 import { backend } from "../../shared/browser/backend.js";
-import { selectOf } from "../../shared/browser/controls.js";
+import { selectOf } from "../../shared/browser/fields.js";
 import { moveSeat } from "../../shared/browser/invitation.js";
 import { introduce, playerButtons, playerPicker } from "../../shared/browser/players.js";
 import { absence } from "../../shared/browser/stage/badge.js";

@@ -6,13 +6,12 @@
 import { cardFace } from "../../../../ui/browser/card.js";
 import { liveSheet, toast } from "../../../../ui/browser/dialogs.js";
 import { h } from "../../../../ui/browser/dom.js";
-import { coded, locale, msg, plural, rich } from "../../../../ui/browser/messages.js";
+import { coded, locale, msg, plural, rich, series } from "../../../../ui/browser/messages.js";
 import { kept, render } from "../../../../ui/browser/patch.js";
 import { oneAtATime } from "../../../../ui/browser/presses.js";
 import { api } from "../api.js";
 import { editable, guardWork, labelled, menu } from "../fields.js";
 import { columnFields } from "./column-fields.js";
-import { series } from "./series.js";
 import { isPlayed, tableFilter, titleOf, toldOf } from "./table-filter.js";
 
 const AFTER_TYPING_MS = 400;

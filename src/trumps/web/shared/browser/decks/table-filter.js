@@ -5,7 +5,7 @@
 import { h } from "../../../../ui/browser/dom.js";
 import { msg, plural } from "../../../../ui/browser/messages.js";
 import { render } from "../../../../ui/browser/patch.js";
-import { button, editable, labelled } from "../fields.js";
+import { button, editable, labelled, tickBox } from "../fields.js";
 import { folded } from "../search.js";
 
 /** With more than this, a panel for each is too long to scroll through. */
@@ -60,20 +60,15 @@ export function tableFilter(told, changed) {
       changed();
     };
     const box = (/** @type {ColumnReading} */ reading) => {
-      const [{ heading }, checked] = [reading, isChosen(reading)];
-      const onchange = () => {
+      const { heading } = reading;
+      const input = tickBox(isChosen(reading), (on) => {
         if (tooMany) told.only ??= needed;
-        const use = checked ? "ignored" : "category";
+        const use = on ? "category" : "ignored";
         told.columns = { ...told.columns, [heading]: { ...toldOf(told, heading), use } };
         changed();
-      };
-      const input = h("input", { type: "checkbox", checked, onchange });
-      return h(
-        "label.check",
-        { "data-key": heading },
-        input,
-        h("span.name", titleOf(preview, heading)),
-      );
+      });
+      const name = h("span.name", titleOf(preview, heading));
+      return h("label.check", { "data-key": heading }, input, name);
     };
     const search = editable(sought, (text) => {
       sought = text;

@@ -3,7 +3,7 @@
 import { h } from "../../../../ui/browser/dom.js";
 /** @import { Deck, Option } from "../../../../ui/browser/types.js" */
 import { msg } from "../../../../ui/browser/messages.js";
-import { selectOf, switchOf } from "../controls.js";
+import { selectOf, tickBox } from "../fields.js";
 
 /**
  * @typedef {object} Field
@@ -61,7 +61,8 @@ export const FIELDS = {
 
   seats: (field) => several(field, [...field.names.entries()]),
 
-  flag: ({ option, value, set }) => switchOf(option.about.title, value, set),
+  flag: ({ option, value, set }) =>
+    tickBox(value, set, { role: "switch", "aria-label": option.about.title }),
 
   number({ option, value, set }) {
     const { title, least, most, unset } = option.about;
