@@ -42,7 +42,7 @@ export function offerUndo(text, undo) {
     note.remove();
     attempt(undo);
   };
-  const note = h("p.toast.undoable", text, h("button.button.small", { onclick }, msg("Undo")));
+  const note = h("p.toast.undoable.line", text, h("button.button.small", { onclick }, msg("Undo")));
   tray().append(note);
   setTimeout(() => note.remove(), UNDO_MS);
   return () => note.remove();

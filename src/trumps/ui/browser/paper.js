@@ -104,8 +104,8 @@ export class Desk {
    */
   constructor(root, { caption, controls }) {
     this.headline = h("h2.headline");
-    this.head = h("div.paper-head", this.headline);
-    this.foot = h("div.paper-foot", caption, controls);
+    this.head = h("div.paper-head.line", this.headline);
+    this.foot = h("div.paper-foot.line", caption, controls);
     root.classList.add("paper-game");
     fill(root, this.head, this.foot);
   }

@@ -20,12 +20,12 @@ export class RoundTable {
     this.isSeated = mine.length === 1;
     this.places = [...places.slice(first), ...places.slice(0, first)];
     this.headline = h("h2.headline");
-    this.centre = h("div.centre", { tabindex: -1 });
+    this.centre = h("div.centre.line", { tabindex: -1 });
     this.sides = {
-      far: h("div.side.far"),
-      left: h("div.side.left"),
-      right: h("div.side.right"),
-      near: h("div.side.near"),
+      far: h("div.side.far.unless-empty"),
+      left: h("div.side.left.unless-empty"),
+      right: h("div.side.right.unless-empty"),
+      near: h("div.side.near.unless-empty"),
     };
     const { far, left, right, near } = this.sides;
     root.classList.add("round-table");
@@ -35,10 +35,10 @@ export class RoundTable {
       left,
       far,
       right,
-      h("div.callout", this.headline, table.caption),
+      h("div.callout.centred", this.headline, table.caption),
       this.centre,
       near,
-      h("div.foot", spare, table.controls),
+      h("div.foot.line", spare, table.controls),
     );
     followShape(() => this.arrange(), table.signal);
   }

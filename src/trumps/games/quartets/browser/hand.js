@@ -75,7 +75,7 @@ export class Hand {
         class: down && "down",
         "--frame": this.deck.cards[cards[0]].colour,
       },
-      h("div.family-head", h("strong", name), down ? this.table.badge(owner) : count),
+      h("div.family-head.line", h("strong", name), down ? this.table.badge(owner) : count),
       h(
         "div.slots",
         cards.map((card) => this.slot(card, has.includes(card))),

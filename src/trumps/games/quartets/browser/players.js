@@ -17,7 +17,7 @@ export class Player {
     this.hand = new Pile(deck, deck.size / 2);
     this.families = h("span.won-families.unless-empty");
     this.won = 0;
-    this.flag = h("span.flag");
+    this.flag = h("span.flag.unless-empty");
     this.element = h(
       "button.seat",
       { type: "button", disabled: true, "data-key": `seat ${seat}`, onclick },

@@ -110,7 +110,8 @@ export const SCENES = {
       "strong.flourish-title",
       cards.length === 4 ? msg("Quartet!") : msg("Quintet!"),
     );
-    const owner = h("span.flourish-owner", board.table.badge(seat), titleOf(board.deck, family));
+    const name = titleOf(board.deck, family);
+    const owner = h("span.flourish-owner.line", board.table.badge(seat), name);
     const flourish = h("div.flourish", { "aria-hidden": "true" }, title, fan, owner);
     board.round.centre.append(flourish);
     board.table.sound("win", seat);

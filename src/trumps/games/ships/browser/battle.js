@@ -34,7 +34,8 @@ export class Battle {
       );
       return { element, sea, fleet };
     });
-    this.small = h("div.offing", { "data-seas": table.seats.length - 1 });
+    const seas = table.seats.length - 1;
+    this.small = h("div.offing", { "data-seas": seas, "--seas": seas });
     this.element = h("div.battle");
   }
 

@@ -26,7 +26,7 @@ export function withGhost(table) {
 
 /** The ghost remarks on a run of tricks, and on one that it took against the odds. */
 export class Remarks {
-  flag = h("span.flag");
+  flag = h("span.flag.unless-empty");
   run = { result: "", tricks: 0 };
 
   /** @param {Trick} trick */

@@ -102,7 +102,7 @@ export class ImaginaryBoard {
     const odds = oddsPanel(this.deck, trick);
     this.drawn = "";
     fill(this.lookBack);
-    fill(this.round.centre, h("div.contenders", this.showdown.element, odds));
+    fill(this.round.centre, h("div.contenders.line", this.showdown.element, odds));
     this.showdown.lay(this.deck, { 0: trick.own, [GHOST]: trick.theirs }, 0, (card) =>
       cardFace(this.deck, card, look),
     );

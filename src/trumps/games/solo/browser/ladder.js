@@ -72,7 +72,6 @@ export class Ladder {
     const known = this.rows.get(card);
     if (known) return known;
     const button = h("button.rung", {
-      type: "button",
       "data-key": card,
       disabled: !this.enabled,
       onclick: () => this.tap(card),

@@ -34,12 +34,12 @@ export class Contestant {
     const across = Math.ceil(length / Math.ceil(length / (length > 15 ? 7 : 5)));
     this.total = h("strong");
     this.bar = h(
-      "span.facts.score-bar",
+      "span.facts.score-bar.line",
       { role: "img", hidden: !length, "--across": across || 1 },
       this.total,
       h("span.holes", this.holes),
     );
-    this.flag = h("span.flag");
+    this.flag = h("span.flag.unless-empty");
     this.element = h(
       "div.seat",
       { role: "group", "aria-label": table.name(seat), "--peg": colour(seat) },

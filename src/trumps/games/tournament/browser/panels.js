@@ -9,7 +9,7 @@ import { emblem, LINES, TITLES } from "./programme.js";
 
 /** @param {import("../../../ui/browser/dom.js").Child[]} parts */
 function billboard(...parts) {
-  return h("div.hand.spotlight", h("div.billboard.stack", parts));
+  return h("div.hand.spotlight", h("div.billboard.stack.centred", parts));
 }
 
 /**
@@ -74,7 +74,7 @@ export function victor(table, seat, game) {
 export function lineUp(table, seats) {
   const badges = seats.map((seat) => table.badge(seat));
   if (seats.length === 2) badges.splice(1, 0, h("span.versus", coded("tournament.versus", "v")));
-  return h("div.hand", h("div.line-up", { class: seats.length > 2 && "many" }, badges));
+  return h("div.hand", h("div.line-up.row", { class: seats.length > 2 && "many" }, badges));
 }
 
 /**
@@ -90,8 +90,8 @@ export function knockOut(table, out, left, game) {
   );
   const faces = left.map((seat) => table.badge(seat));
   return billboard(
-    h("div.knocked-out", { "--count": out.length }, fallen),
-    h("div.still-in", game === "final" && picture("trophy"), faces),
+    h("div.knocked-out.row", { "--count": out.length }, fallen),
+    h("div.still-in.row", game === "final" && picture("trophy"), faces),
     h("span.tag", plural("{count} player left", "{count} players left", left.length)),
   );
 }
@@ -104,11 +104,11 @@ export function knockOut(table, out, left, game) {
 function pickOne(table, choices) {
   const tiles = choices.map(({ key, move, face }) =>
     move
-      ? h("button.pick", { onclick: () => table.play(move), "data-key": key }, face)
-      : h("div.pick", { "data-key": key }, face),
+      ? h("button.pick.centred", { onclick: () => table.play(move), "data-key": key }, face)
+      : h("div.pick.centred", { "data-key": key }, face),
   );
   const about = { "--across": tiles.length > 4 ? 3 : 2, "data-scrolls": tiles.length > 6 };
-  return h("div.hand", h("div.picks", about, tiles));
+  return h("div.hand", h("div.picks.row", about, tiles));
 }
 
 /**

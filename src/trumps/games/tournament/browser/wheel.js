@@ -23,7 +23,7 @@ export class Wheel {
   constructor(table, kind, choices, onSpin) {
     this.choices = choices;
     this.arc = 360 / choices.length;
-    this.labels = choices.map((choice) => h("div.wheel-label", label(table, kind, choice)));
+    this.labels = choices.map((choice) => h("div.wheel-label.centred", label(table, kind, choice)));
     const stops = choices.map((choice, place) => {
       const paint = colour(["game", "deck"].includes(kind) ? place : Number(choice));
       return `${paint} 0 ${(place + 1) * this.arc}deg`;
@@ -37,11 +37,7 @@ export class Wheel {
     this.pointer = h("div.wheel-pointer");
     const spin = msg("Spin");
     const hub = onSpin
-      ? h(
-          "button.wheel-hub",
-          { type: "button", "data-key": "spin", "--letters": spin.length },
-          spin,
-        )
+      ? h("button.wheel-hub", { "data-key": "spin", "--letters": spin.length }, spin)
       : h("div.wheel-hub", picture("crown"));
     const about = { onclick: onSpin, "--count": Math.max(4, choices.length) };
     this.wheel = h("div.wheel", about, this.disc, this.pointer, hub);

@@ -141,7 +141,7 @@ export class Coach {
     );
     const seen = advice.seen.map(({ card, where }) =>
       h(
-        "li",
+        "li.line",
         cardArt(deck, card),
         h("span.who", h("strong", deck.cards[card].name), h("small", where)),
       ),
@@ -151,7 +151,7 @@ export class Coach {
       h("h3", msg("How they call")),
       h("ul.rule-list", habits),
       h("h3", msg("Cards seen: {seen} of {all}", { seen: seen.length, all: deck.size })),
-      h("ul.seen", seen),
+      h("ul.seen.tiles", seen),
     );
   }
 }

@@ -23,7 +23,7 @@ export class Hand extends LargeCard {
   /** @param {Table} table */
   constructor(table) {
     super(table);
-    this.choices = this.element.appendChild(h("div.hand-choices.unless-empty"));
+    this.choices = this.element.appendChild(h("div.hand-choices.unless-empty.line"));
     this.talkButtons = h("span.talk", {
       role: "group",
       "aria-label": msg("Table talk"),

@@ -11,15 +11,9 @@ import { coded, msg, plural } from "../../../ui/browser/messages.js";
  */
 export function bidPanel(table, { view, prompt }) {
   if (!prompt) {
-    return h(
-      "div.ask",
-      h(
-        "p",
-        view.own_bid === null
-          ? msg("The players are bidding.")
-          : msg("You bid {bid}.", { bid: view.own_bid }),
-      ),
-    );
+    const bid = view.own_bid;
+    const words = bid === null ? msg("The players are bidding.") : msg("You bid {bid}.", { bid });
+    return h("div.ask", h("p", words));
   }
   const most = prompt.moves.length - 1;
   const input = h("input", {

@@ -18,7 +18,7 @@ export class Player {
     this.hand = new Pile(deck, inPlay);
     this.score = table.options.won_cards === "score" ? new Pile(deck, inPlay, "won") : null;
     this.facts = h("span.facts");
-    this.flag = h("span.flag");
+    this.flag = h("span.flag.unless-empty");
     this.element = h(
       "div.seat",
       { role: "group", "aria-label": table.name(seat) },

@@ -96,7 +96,7 @@ export function drawReview(review, [deck], seats) {
     const { trick, called } = slip;
     const title = msg("Trick {trick}: {card}", { trick, card: deck.cards[called.card].name });
     const told = h("span.who", h("strong", title), h("small", comparison(deck, slip)));
-    return h("li", cardArt(deck, called.card), told);
+    return h("li.line", cardArt(deck, called.card), told);
   });
   const praise = review.calls
     ? plural(
@@ -111,6 +111,6 @@ export function drawReview(review, [deck], seats) {
     h("div.row.chart-key", key),
     review.turning_point && [h("h3", msg("The turning point")), h("p", review.turning_point.text)],
     h("h3", msg("The calls that cost most")),
-    slips.length ? h("ul.seen.slips", slips) : h("p", praise),
+    slips.length ? h("ul.seen.slips.tiles", slips) : h("p", praise),
   );
 }

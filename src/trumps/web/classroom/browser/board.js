@@ -90,7 +90,7 @@ function quiz({ answered, pupils, lesson }) {
  * @param {number} place
  */
 function tableTile({ pupils, moves, done }, place) {
-  const faces = pupils.map((pupil) => h("span", faceAndName(pupil)));
+  const faces = pupils.map((pupil) => h("span.line", faceAndName(pupil)));
   return h(
     "li",
     { class: done && "done" },
@@ -130,10 +130,10 @@ function playing(view) {
     "div.playing",
     h(
       "section.stack",
-      h("h2", title, countdown(lesson.round)),
+      h("h2.line", title, countdown(lesson.round)),
       h("ul.table-tiles", { class: size }, tables.map(tableTile)),
     ),
-    h("section.stack", h("h2", msg("In the lead")), lead(view)),
+    h("section.stack", h("h2.line", msg("In the lead")), lead(view)),
   );
 }
 

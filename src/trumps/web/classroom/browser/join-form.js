@@ -81,7 +81,7 @@ export function showPlace(id) {
     const { card, points, key } = place;
     return [
       h(
-        "div.own-key.stack",
+        "div.own-key.stack.centred",
         card ? h("div.shown-card", keptCard(card, 0)) : avatar(place.avatar),
         h("strong", plural("{count} point", "{count} points", total(points))),
         h("p", msg("This key brings back your place on any tablet. Keep it to yourself.")),

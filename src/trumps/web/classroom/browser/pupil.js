@@ -171,7 +171,7 @@ function turnOfPartner({ places, task }) {
 function message(art, heading, words, ...more) {
   sayAloud("screen", [heading, words]);
   const said = h("div", { role: "status" }, h("h2", heading), words && h("p", words));
-  return h("section.message.stack", art, said, more);
+  return h("section.message.stack.centred", art, said, more);
 }
 
 /** A slip's link holds a key, which must not stay in the address for the next pupil to find. */

@@ -24,7 +24,7 @@ export function question(place, { when, number, tag, text, arrow, options }, siz
   });
   sayAloud("screen", [text, ...options.map(({ name }) => name)]);
   return h(
-    "section.question.stack",
+    "section.question.stack.centred",
     h("p", msg("Question {number} of {size}", { number: number + 1, size })),
     meter(number / size),
     h("h2", { id: "asked" }, arrow && icon(arrow), text),
@@ -50,7 +50,7 @@ export function ownResults({ size, marks, answers }) {
   const learned = marks?.learned ?? 0;
   const praise = plural("You learned {count} new fact.", "You learned {count} new facts.", learned);
   return h(
-    "section.message.stack",
+    "section.message.stack.centred",
     picture("party"),
     h("h2", msg("You got {right} of {size}!", { right: marks?.after.right, size })),
     learned > 0 && h("p", praise),

@@ -35,7 +35,7 @@ function manage({ id, name }) {
       h("input", { name: "called", ...props }),
       h("button.button", msg("Rename")),
     ),
-    h("div.own-key.stack", h("p", help), mount(h("strong.class-code"), key)),
+    h("div.own-key.stack.centred", h("p", help), mount(h("strong.class-code"), key)),
     commandButton(msg("Change the key"), { type: "change_key", pupil: id }),
     button(msg("Remove from the class"), remove, "quiet"),
   );

@@ -57,7 +57,7 @@ function steps(view) {
   };
   return Object.entries(STEPS).map(([name, { label, art }]) => {
     const props = { "data-key": name, "aria-current": name === openStep(view) && "step" };
-    const count = h("span.tag", counts[name] || "");
+    const count = h("span.tag.unless-empty", counts[name] || "");
     return h("a.row", { href: anchor(name), ...props }, picture(art), label, count);
   });
 }

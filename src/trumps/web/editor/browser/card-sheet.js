@@ -31,7 +31,7 @@ export function openCard(id) {
       const help = isMissing ? msg("This counts as missing.") : undefined;
       return labelled(field.title, cardControl(chosen, field), help);
     });
-    const form = h("div.card-form", { "data-key": chosen }, fields);
+    const form = h("div.card-form.tiles", { "data-key": chosen }, fields);
     return [
       h("div.stack", cardPaging(), hasCamera && cameraButton(), card),
       h("div.stack", pictureControls(cropper), form, cardActions()),

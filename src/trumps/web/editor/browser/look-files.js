@@ -39,7 +39,6 @@ export function fontControls() {
     h(
       "button.choice",
       {
-        type: "button",
         "data-key": `font ${name}`,
         "aria-pressed": String(name === font),
         "--card-font": fontOf({ artwork: { font: lookFile(name), logo: null, back: null } }),
@@ -62,7 +61,7 @@ export function artworkControls() {
     }));
   });
   return h(
-    "div.artwork",
+    "div.artwork.tiles",
     tile("logo", coded("look.logo", "Logo"), "logo", look?.logo, (logo) => ({ look: { logo } })),
     tile("back", msg("Picture on the back"), "back", look?.back_picture, (back_picture) => ({
       look: { back_picture },
@@ -112,6 +111,6 @@ function pick(title, use, chosen, naming) {
     ),
     use === "back"
       ? h("p", msg("It fills the back, so keep anything that matters away from its edges."))
-      : h("div.stock-icons", stock),
+      : h("div.stock-icons.tiles", stock),
   );
 }

@@ -57,7 +57,7 @@ function open(title, cards, onlyPicture) {
     return [
       summary(lookUp),
       !onlyPicture && categories(lookUp, findings.columns),
-      h("div.looked-up", rows),
+      h("div.looked-up.tiles", rows),
       footer,
     ];
   }

@@ -112,7 +112,7 @@ function pickSpare() {
     };
     return h("button.photo-tile", { type: "button", onclick }, photo(picture));
   });
-  const dialog = sheet(msg("Spare pictures"), h("div.photos", tiles));
+  const dialog = sheet(msg("Spare pictures"), h("div.photos.tiles", tiles));
 }
 
 /**

@@ -26,7 +26,7 @@ export function picturesTab() {
   const cards = h(
     "section.on-cards.stack",
     h("h2", msg("On the cards")),
-    h("div.photos", cardIds.slice(0, mostTiles).map(cardTile)),
+    h("div.photos.tiles", cardIds.slice(0, mostTiles).map(cardTile)),
     cardIds.length > mostTiles && button(msg("Show more"), showMore),
   );
   const parts = [dropZone(), news(), downloadOffer(), spares(), cards];
@@ -43,7 +43,7 @@ function dropZone() {
     "Each goes to the card that it is named after. Photos are kept without their location.",
   );
   return h(
-    "div.drop-zone",
+    "div.drop-zone.centred",
     icon("upload"),
     h("strong", msg("Drop photos, a folder or a zip here")),
     h("small", help),
@@ -94,16 +94,12 @@ function spares() {
   );
   /** @param {string} id */
   const tile = (id) =>
-    h(
-      "button.photo-tile",
-      { type: "button", "data-key": id, onclick: () => assign(id) },
-      photo(id),
-    );
+    h("button.photo-tile", { "data-key": id, onclick: () => assign(id) }, photo(id));
   return h(
     "section.stack",
     h("h2", title),
     h("p", msg("Tap a picture to say whose it is.")),
-    h("div.photos", ids.slice(0, mostTiles).map(tile)),
+    h("div.photos.tiles", ids.slice(0, mostTiles).map(tile)),
     h(
       "div.row",
       button(msg("Match by name again"), uploads.matchAgain, "small"),

@@ -24,7 +24,7 @@ function sticker(deck, index) {
     const outline = card.picture && !card.photo && { src: card.picture, alt: "", loading: "lazy" };
     const label = msg("Card {code} is still to win", { code: card.code });
     return h(
-      "div.gap",
+      "div.gap.stack",
       { role: "img", "aria-label": label },
       outline ? h("img", outline) : h("b", "?"),
       h("span", card.code),
@@ -34,14 +34,14 @@ function sticker(deck, index) {
     sheet(
       card.name,
       h(
-        "div.admired",
+        "div.admired.centred",
         cardFace(deck, index),
         card.description && h("p", { dir: "auto" }, card.description),
         pictureCredit(card),
       ),
     );
   return h(
-    "button.sticker",
+    "button.sticker.stack",
     { onclick },
     h("span.art", { "aria-hidden": "true" }, cardArt(deck, index)),
     h("strong.name", breaking(card)),
@@ -65,7 +65,7 @@ function draw(deck) {
       h("small", msg("{have} of {all}", { have, all: cards.length })),
     ];
     const stickers = cards.map((card) => sticker(deck, card));
-    const parts = [h("header", header), h("div.stickers", stickers)];
+    const parts = [h("header.line", header), h("div.stickers", stickers)];
     return h("section.leaf", { "--frame": deck.cards[cards[0]].colour }, parts);
   });
   patch(byId("book"), leaves);

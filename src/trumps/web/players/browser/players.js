@@ -105,7 +105,7 @@ function merge(player) {
     );
   const dialog = sheet(
     msg("Who is the same person as {name}?", { name }),
-    h("div.known-players", choices),
+    h("div.known-players.tiles", choices),
   );
 }
 

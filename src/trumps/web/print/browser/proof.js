@@ -99,9 +99,9 @@ export function proofView() {
     : without;
   const warnings = proof?.warnings.map((warning) => h("p.problem", warning));
   return [
-    h("div.proof-pages", { id: "pages", "aria-busy": String(status !== "ready") }, pages),
+    h("div.proof-pages.line", { id: "pages", "aria-busy": String(status !== "ready") }, pages),
     h(
-      "div.proof-turner",
+      "div.proof-turner.line",
       turner("back", msg("Previous sheet"), number - 1),
       h("span", place),
       turner("next", msg("Next sheet"), number + 1),

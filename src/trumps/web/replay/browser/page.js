@@ -73,7 +73,7 @@ function scrubber({ path, seat, replay: { seats, moves, you } }) {
   const oninput = (event) => go(event.currentTarget.valueAsNumber);
   const slider = { type: "range", min: 0, max: moves, value: wanted, oninput };
   return h(
-    "nav.scrubber",
+    "nav.scrubber.line",
     { id: "scrubber", "aria-label": msg("Replay"), "aria-busy": isFetching && "true" },
     iconButton("back", msg("One move back"), () => go(wanted - 1)),
     h("input", { ...slider, "aria-label": msg("Move") }),

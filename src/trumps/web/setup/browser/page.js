@@ -190,7 +190,7 @@ function botTile(bot, place) {
 function playerList() {
   const add = () => changeBots(() => bots.push(newBot(bots.at(-1)?.level ?? game.usual_opponent)));
   return h(
-    "ul.players",
+    "ul.players.tiles",
     h(
       "li.player",
       avatar(me().avatar || avatars[0]),

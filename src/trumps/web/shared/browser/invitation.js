@@ -21,7 +21,7 @@ export function linkPanel(load, explain) {
       "p",
       msg("For friends on other devices, install trumps on a computer and run it there."),
     );
-  const element = h("div.invitation.stack");
+  const element = h("div.invitation.stack.centred");
   const invite = () => api("network", {}).then(load).then(draw).catch(toast);
 
   /** @param {Invitation} about */

@@ -150,7 +150,7 @@ export function playerButtons(seated, onPick) {
         h("strong.name", calledBy(person)),
       ),
     );
-  return buttons.length ? h("div.known-players", buttons) : null;
+  return buttons.length ? h("div.known-players.tiles", buttons) : null;
 }
 
 /** Deal a rung of the ladder: the next, unless told which. */

@@ -111,7 +111,7 @@ export const showEarlierGames = oneAtATime(async () => {
   });
   const onclick = () => load().catch(toast);
   const view = () => [
-    h("ul.players", played.map(resultRow)),
+    h("ul.players.tiles", played.map(resultRow)),
     oldest !== 1 && h("button.button", { onclick }, msg("Show older games")),
   ];
   await load();

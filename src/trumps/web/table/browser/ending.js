@@ -64,7 +64,7 @@ export function showEnding(ending, seats, game, more) {
         "div.ending-words.stack",
         h("h2", ending.headline),
         h("p", ending.reason),
-        lost && h("p.comfort", picture("clover"), comfort),
+        lost && h("p.comfort.line", picture("clover"), comfort),
         more(),
       ),
       iconButton("close", msg("See the table"), () => dialog.close()),

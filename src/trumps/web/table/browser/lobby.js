@@ -74,7 +74,7 @@ export function lobby(room) {
     ),
     h("div.arranging.stack", playing(room), runningScore(room), players(room), rules(room)),
     h(
-      "div.go",
+      "div.go.row",
       h("p", room.hosting && !disabled ? form.length?.summary() : waitingFor(room)),
       room.hosting && h("button.button.primary.big", { disabled, onclick: start }, msg("Start")),
     ),
@@ -126,7 +126,7 @@ function players(room) {
     { "aria-label": msg("Players") },
     h("h2", msg("Players")),
     h(
-      "ul.players",
+      "ul.players.tiles",
       seatRows(room, seatButtons),
       room.can_join &&
         (seated || room.hosting) &&

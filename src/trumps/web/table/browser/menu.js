@@ -62,7 +62,7 @@ function menu(room, { shown, lines }, act) {
   return [
     runningScore(room),
     h("h3", msg("Pace")),
-    h("div.presets.paces", paces()),
+    h("div.presets.paces.tiles", paces()),
     h(
       "div.row",
       playing && room.hosting && button(room.paused ? msg("Carry on") : msg("Pause"), pause),
@@ -78,7 +78,7 @@ function menu(room, { shown, lines }, act) {
     ),
     !room.lobby && [
       h("h3", msg("Players")),
-      h("ul.players", seatRows(room, seatButtons)),
+      h("ul.players.tiles", seatRows(room, seatButtons)),
       ...queueList(room),
       room.hosting && timerField(room),
     ],

@@ -70,15 +70,13 @@ export function seatNotice(room) {
     );
   }
   if (room.lost_seat === "moved") return notice(msg("Your seat has moved to another device."));
-  if (room.hosting)
-    return room.can_join && !room.lobby
-      ? notice(msg("A seat is free."), [msg("Take it"), join])
-      : null;
+  const offer =
+    room.can_join && !room.lobby ? notice(msg("A seat is free."), [msg("Take it"), join]) : null;
+  if (room.hosting) return offer;
   if (room.lost_seat === "removed" && (room.lobby || !(room.can_join || room.can_queue))) {
     return notice(msg("The host has removed you from the table."));
   }
-  if (room.can_join)
-    return room.lobby ? null : notice(msg("A seat is free."), [msg("Take it"), join]);
+  if (room.can_join) return offer;
   if (!room.can_queue) return null;
   const watching = room.lobby
     ? notice(msg("The table is full. You can watch."), [msg("Wait for a seat"), join])

@@ -66,7 +66,9 @@ export function rewardPanels(game) {
     const fan = h("span.new-stickers", { "aria-hidden": "true" }, stickers);
     return [
       climb && (won && !stars ? stoppedEarly() : starsWon(stars, climb)),
-      cards.length > 0 && decks.length > 0 && h("button.new-cards.panel", { onclick }, fan, words),
+      cards.length > 0 &&
+        decks.length > 0 &&
+        h("button.new-cards.panel.line", { onclick }, fan, words),
     ];
   });
 }

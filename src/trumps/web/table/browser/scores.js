@@ -18,7 +18,7 @@ export function scoreboard(seats) {
     .sort((a, b) => wins[b] - wins[a])
     .map((seat) =>
       h(
-        "li",
+        "li.line",
         { class: wins[seat] === most && "leading", "--share": wins[seat] / most },
         avatar(seats[seat].avatar),
         h("span.name", seatName(seats, seat)),

@@ -38,7 +38,7 @@ function seatRow(seat, buttons, edit) {
   ];
   const title = msg("Name and phone for {name}", { name: seat.name });
   const player = edit
-    ? h("button.edit-player", { onclick: edit, title, "data-key": "edit" }, who)
+    ? h("button.edit-player.line", { onclick: edit, title, "data-key": "edit" }, who)
     : who;
   return h("li.player", { "data-key": seat.name }, player, buttons);
 }
@@ -61,7 +61,7 @@ export function queueList(room) {
     const button = iconButton("close", msg("Take {name} out of the queue", { name }), dismiss);
     return seatRow(seat, [(room.hosting || seat.mine) && button]);
   });
-  return rows.length ? [h("h3", msg("Waiting for a seat")), h("ul.players", rows)] : [];
+  return rows.length ? [h("h3", msg("Waiting for a seat")), h("ul.players.tiles", rows)] : [];
 }
 
 /**

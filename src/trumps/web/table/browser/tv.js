@@ -76,7 +76,7 @@ export function tvLobby(room) {
     h("section", h("h2", msg("Join on your phone")), joinSign("lobby")),
     h(
       "section",
-      h("header", gamePicture(game), h("div", h("h2", game.title), decks)),
+      h("header.line", gamePicture(game), h("div", h("h2", game.title), decks)),
       scoreboard(room.seats) || h("ul.gathering", faces, places),
       h("p", waitingFor(room)),
     ),

@@ -34,7 +34,7 @@ export function follow(code, screen, show, onTrouble) {
 export function countdown(round) {
   if (!round || round.over) return null;
   return kept(round, () => {
-    const clock = h("span.countdown", { role: "timer" });
+    const clock = h("span.countdown.tag", { role: "timer" });
     const tick = () => {
       const left = Math.ceil(round.ends_at - (round.paused_at ?? performance.now() / 1000 + ahead));
       clock.classList.toggle("urgent", left <= 10);

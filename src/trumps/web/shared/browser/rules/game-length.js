@@ -68,7 +68,7 @@ export class GameLength {
     return h(
       "div.timing.stack",
       h("h2", msg("Time to play")),
-      h("div.times", { role: "group", "aria-label": msg("Time to play") }, times),
+      h("div.times.tiles", { role: "group", "aria-label": msg("Time to play") }, times),
       h("small", this.#estimate.words),
     );
   }

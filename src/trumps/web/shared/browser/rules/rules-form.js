@@ -82,7 +82,7 @@ export class RulesForm {
       "div.rules-form.stack",
       presets.length > 1 && [
         h("h2", msg("Way to play")),
-        h("div.presets", { role: "group", "aria-label": msg("Way to play") }, tiles),
+        h("div.presets.tiles", { role: "group", "aria-label": msg("Way to play") }, tiles),
       ],
       this.length?.view(),
       options.length > 0 &&
@@ -91,7 +91,7 @@ export class RulesForm {
           { open: options.length <= FEW_OPTIONS },
           h("summary", msg("House rules"), changedTag(changed)),
           h(
-            "div.rule-groups",
+            "div.rule-groups.tiles",
             groups.map((title) => this.#lazyGroup(title, changed)),
           ),
           changed.length > 0 && h("button.button.small", { onclick: reset }, msg("Reset all")),

@@ -17,7 +17,7 @@ const showing = new Map();
 export function showBubble(seat, speaker, face, words) {
   showing.get(seat)?.remove();
   const about = { "aria-hidden": "true", class: !speaker() && "rising" };
-  const bubble = h("div.bubble", about, picture(face), words && h("span", words));
+  const bubble = h("div.bubble.line", about, picture(face), words && h("span", words));
   showing.set(seat, bubble);
   ([...document.querySelectorAll("dialog.ending[open]")].pop() ?? document.body).append(bubble);
   const crowd = new DOMRect(innerWidth * (0.2 + Math.random() * 0.6), innerHeight * 0.85);

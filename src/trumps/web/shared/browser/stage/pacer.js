@@ -3,6 +3,9 @@ import { msg } from "../../../../ui/browser/messages.js";
 import { pace, paced } from "../../../../ui/browser/motion.js";
 import { followsPress } from "../../../../ui/browser/presses.js";
 
+/** @param {Event} event */
+const isOnControl = ({ target }) => target instanceof Element && target.closest("button, a");
+
 /** The Next button: it holds a result on the screen for as long as the player wants. */
 export class Pacer {
   /**
@@ -17,16 +20,11 @@ export class Pacer {
     const moveOn = () => this.release?.();
     this.button.addEventListener("click", moveOn);
     board.addEventListener("click", (event) => {
-      if (
-        !(event.target instanceof Element && event.target.closest("button, a")) &&
-        !followsPress()
-      )
-        moveOn();
+      if (!isOnControl(event) && !followsPress()) moveOn();
     });
     addEventListener("keydown", (event) => {
-      const onControl = event.target instanceof Element && event.target.closest("button, a");
-      if (!this.release || onControl || isTaken(event) || !["Enter", " "].includes(event.key))
-        return;
+      const isForNext = ["Enter", " "].includes(event.key) && !isOnControl(event);
+      if (!this.release || !isForNext || isTaken(event)) return;
       event.preventDefault();
       if (!event.repeat && !followsPress()) moveOn();
     });

@@ -35,8 +35,8 @@ export class Stage {
     this.director = director;
     this.pacer = new Pacer(byId("board"), attended);
     this.caption = h("p.caption");
-    this.extras = h("span.extras.unless-empty");
-    this.controls = h("div.controls", this.extras, this.pacer.button);
+    this.extras = h("span.extras.unless-empty.line");
+    this.controls = h("div.controls.line", this.extras, this.pacer.button);
     /** @type {Seat[]} */
     this.seats = [];
     /** @type {Map<HTMLElement, number>} */
