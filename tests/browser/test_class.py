@@ -154,6 +154,7 @@ def test_a_whole_lesson(open_page, tmp_path):
             expect(mia.locator(".option").first).to_be_visible()
             look(mia, "10-pupil-quiz")
         size, *_ = [take_quiz(page) for page in tablets]
+        expect(shared.locator(".answers")).to_have_count(0)  # Not before the partner has had a go.
         shared.get_by_role("button", name="Pass to").click()
         take_quiz(shared)
         expect(board.get_by_text("Finished: 6 of 6")).to_be_visible()

@@ -70,3 +70,10 @@ def test_teams_play_what_the_class_votes_for_and_then_take_the_quiz(open_page):
     page.get_by_text("Show the answer").click()
     page.get_by_role("link", name="Frog 1").click()
     expect(page.locator("a.right")).to_have_accessible_name("Frog 2")
+
+    page.wait_for_load_state()
+    page.goto("/projector")
+    page.get_by_role("link", name="Carry on").click()
+    expect(page.get_by_text("Question 2 of 8")).to_be_visible()
+    expect(page.locator("a.right")).to_have_accessible_name("Frog 2")
+    expect(page.locator("img.avatar")).to_have_count(6)

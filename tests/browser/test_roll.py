@@ -1,4 +1,4 @@
-"""The teacher's roll."""
+"""The teacher's roll, and who is at a tablet."""
 
 from playwright.sync_api import expect
 
@@ -21,3 +21,27 @@ def test_clearing_the_roll_spares_those_who_have_taken_part(open_page, server):
     assert_accessible(page)
     page.get_by_role("button", name="Remove 56 pupils").click()
     expect(page.locator(".tile strong")).to_have_text(["Mia", "Sam"])
+
+
+def test_a_tablet_is_with_whoever_came_last_and_in_one_class_at_a_time(open_page, server):
+    first, second = Teacher(server), Teacher(server)
+    amy, ben = (Pupil(first, name).place()["key"] for name in ("Amy", "Ben"))
+    cleo = Pupil(first, "Cleo")
+    page = open_page(PHONE, blank=True)
+    turn = page.locator(".name-tag[aria-pressed=true]")
+    page.goto(f"{server.url}/c/{first.class_code}#key={ben}")
+    page.get_by_role("button", name="Share this tablet").click()
+    page.get_by_text("I have been here before").click()
+    page.get_by_label("Your key").fill(amy)
+    page.keyboard.press("Enter")
+    expect(turn).to_have_text("Amy")
+    page.get_by_role("button", name="Ben").click()
+    expect(turn).to_have_text("Ben")
+    page.reload()
+    expect(turn).to_have_text("Ben")
+
+    page.goto(f"{server.url}/c/{second.class_code}#key={Pupil(second, 'Gus').place()['key']}")
+    expect(turn).to_have_text("Gus")
+    page.go_back()
+    expect(page.get_by_role("heading", name="Who is here?")).to_be_visible()
+    assert cleo.place()["name"] == "Cleo"

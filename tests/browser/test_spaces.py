@@ -51,8 +51,11 @@ def test_a_space_from_its_pages(open_page, home):
         keeper.get_by_role("dialog").get_by_role("button", name="Bring a space's file").click()
         expect(keeper.locator("#your-decks")).to_contain_text("(copy)")
         follow(keeper, "Your space: Again")
+        other_tab = keeper.context.new_page()
+        other_tab.goto(keeper.url)
         keeper.get_by_role("button", name="Sign out").click()
         keeper.get_by_role("dialog").get_by_role("button", name="Sign out").click()
         expect(keeper.get_by_text("Ask the host for the table code")).to_be_visible()
-        for page in (owner, keeper):
+        expect(other_tab.get_by_text("Only the owner can do that")).to_be_visible()
+        for page in (owner, keeper, other_tab):
             page.close()

@@ -233,3 +233,14 @@ def test_a_screen_hears_what_another_server_does_to_its_class(home, postgres):
             teacher.http.delete(teacher.path).raise_for_status()
             with pytest.raises(ConnectionClosed, match="no class"):
                 screen.recv(PATIENCE)
+
+
+def test_those_who_finished_last_week_hide_nobody_who_is_still_at_the_quiz(server):
+    teacher = Teacher(server).say("choose_deck", deck="builtin:volcanoes")
+    mia = Pupil(teacher, "Mia")
+    teacher.say("quiz", when="after")
+    for number in range(mia.place()["quiz"]["size"]):
+        mia.say("answer", pupil=mia.id, when="after", question=number, choice=0)
+    teacher.say("sign_out")
+    Pupil(teacher, "Sam")
+    assert teacher.view()["finished"] == teacher.view("board")["finished"] == [1, 2]

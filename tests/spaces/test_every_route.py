@@ -52,6 +52,7 @@ WITH_THE_CODE = """
     GET /api/tables/{code}/games/{number}/replay
     GET /api/tables/{code}/games/{number}/replay/frames
     GET /c/{code}  GET /api/classes/{code}  WS /api/classes/{code}/socket
+    DELETE /api/classes/{code}/places
 """
 NOT_THEIRS = """
     PUT /api/tables/{code}/game  GET /api/tables/{code}/seats/{seat}/advice

@@ -221,6 +221,7 @@ def test_a_shared_browser_is_signed_out_of_one_space_and_opens_the_other(server)
     for space in (first, second, third):
         http.get("/", params={"key": space.key})
     assert "Your space: Third" in http.get("/").text
+    assert http.get("/classes").headers["cache-control"] == "no-store"  # Or Back would show it.
     http.delete("/api/key").raise_for_status()
     assert http.get(f"/s/{third.id}/classes").status_code == 403
     http.get("/", params={"key": second.key})

@@ -48,8 +48,9 @@ def new_key(classroom: Classroom) -> str:
     return next(each for each in iter(lambda: new_code(CLASS_CODE), "") if each not in keys)
 
 
-def signed_out(classroom: Classroom) -> Classroom:
-    return replace(classroom, pupils=tuple(replace(p, device="") for p in classroom.pupils))
+def signed_out(classroom: Classroom, only: str | None = None) -> Classroom:
+    pupils = (replace(p, device="") if only in (None, p.device) else p for p in classroom.pupils)
+    return replace(classroom, pupils=tuple(pupils))
 
 
 def in_use(classroom: Classroom, now: float) -> Classroom:

@@ -22,8 +22,9 @@ export function recall(name, usual) {
  * @param {unknown} value
  */
 export function remember(name, value) {
-  known.set(name, value);
   try {
     localStorage.setItem(`trumps.${name}`, JSON.stringify(value));
-  } catch {}
+  } catch {
+    known.set(name, value);
+  }
 }

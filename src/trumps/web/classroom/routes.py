@@ -96,7 +96,7 @@ async def create(request: Request, owner: Owner) -> Response:
 
 @router.post("/api/classes/{code}")
 async def command(request: Request, visitor: Anyone, code: str) -> Response:
-    """Answers once the change is durable."""
+    """Answers once the change is durable, and names the pupil who has come to the device by it."""
     wanted: c.AnyCommand = await json_body(request, cast(Any, c.AnyCommand))
     live, site = await class_for(visitor, code), visitor.site
     if isinstance(wanted, c.TeacherCommand):
@@ -119,6 +119,16 @@ async def command(request: Request, visitor: Anyone, code: str) -> Response:
             await site.eraser.erase_pupils(live, before)
     if isinstance(wanted, c.RenamePupil | c.SendBack):
         await site.eraser.follow_pupil(live, before.pupil(wanted.pupil))
+    if isinstance(wanted, c.ComeBack):
+        return json({"pupil": roll.holder_of(before, wanted.key).id})
+    own = live.classroom.pupils_on(visitor.device)
+    return json({"pupil": own[-1].id} if own and isinstance(wanted, c.Enrol) else {})
+
+
+@router.delete("/api/classes/{code}/places")
+async def leave(visitor: Anyone, code: str) -> Response:
+    live = await class_for(visitor, code)
+    await live.change(lambda classroom: roll.signed_out(classroom, only=visitor.device))
     return json({})
 
 

@@ -79,9 +79,12 @@ class Guard:
     def _add_headers(self, headers: MutableHeaders, connection: HTTPConnection, new: bool) -> None:
         host = self._public.netloc or connection.headers["host"]
         headers.setdefault("content-security-policy", _POLICY.format(host=host))
-        headers.setdefault("cache-control", "no-cache")
+        is_page = headers.get("content-type", "").startswith("text/html")
+        # Back must not show a keeper's pages to the next person, once the keeper has signed out.
+        is_private = is_page and getattr(connection.state, "is_keeper", False)
+        headers.setdefault("cache-control", "no-store" if is_private else "no-cache")
         headers["x-content-type-options"] = "nosniff"
         headers["referrer-policy"] = "same-origin"
         # Each page renews the token, so that it never runs out on a regular player.
-        if new or headers.get("content-type", "").startswith("text/html"):
+        if new or is_page:
             add_cookie(headers, connection, DEVICE_COOKIE, connection.state.token)

@@ -52,9 +52,7 @@ Kept = Annotated[Space, Depends(_kept)]
 def space_page(request: Request, keeper: Owner, space: Kept) -> Response:
     link = link_to(request, keeper, f"?key={request.cookies[key_cookie(space.id)]}")
     used, most = size_of(keeper.site.storage.database), keeper.site.limits.space_megabytes
-    response = page("spaces/space.html", name=space.name, used=used, most=most, data=link)
-    response.headers["cache-control"] = "no-store"
-    return response
+    return page("spaces/space.html", name=space.name, used=used, most=most, data=link)
 
 
 @router.post("/api/space/link")

@@ -71,8 +71,7 @@ function gallery({ cards, topic, pupils }) {
 }
 
 /** @param {BoardView} view */
-function quiz({ answered, pupils, lesson }) {
-  const everyone = Math.max(answered, pupils.length);
+function quiz({ finished: [answered, everyone], lesson }) {
   return h(
     "section.centred.stack",
     h(

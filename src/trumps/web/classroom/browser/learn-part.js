@@ -67,9 +67,8 @@ function reportOn({ title, marks, pupils, facts }) {
 
 /** @param {TeacherView} view */
 export function learnPart(view) {
-  const { answered, lesson, pupils, reports } = view;
-  const everyone = Math.max(answered, pupils.filter((pupil) => pupil.here).length);
-  const progress = ["before", "after"].includes(lesson.activity)
+  const [answered, everyone] = view.finished;
+  const progress = ["before", "after"].includes(view.lesson.activity)
     ? msg("Finished: {answered} of {everyone}", { answered, everyone })
     : msg("The quiz is made from the deck, and asks the same questions both times.");
   const tools = h(
@@ -80,5 +79,5 @@ export function learnPart(view) {
     h("a.button", { href: `classes/${page.code}/results.xlsx` }, msg("Download the results")),
   );
   const panel = h("div.panel.stack", tools, h("p", { role: "status" }, progress));
-  return [panel, ...reports.map(reportOn)];
+  return [panel, ...view.reports.map(reportOn)];
 }

@@ -6,6 +6,7 @@ import { toast } from "../../../ui/browser/dialogs.js";
 import { avatar, byId, h, iconButton, picture } from "../../../ui/browser/dom.js";
 import { msg, plural } from "../../../ui/browser/messages.js";
 import { render } from "../../../ui/browser/patch.js";
+import { recall } from "../../../ui/browser/preferences.js";
 import { holdBriefly, oneAtATime } from "../../../ui/browser/presses.js";
 import { coverForPause } from "../../shared/browser/class/lesson.js";
 import { button } from "../../shared/browser/fields.js";
@@ -13,25 +14,17 @@ import { aloudButton, sayAloud } from "./aloud.js";
 import { CardForm, labelOfMeasure } from "./card-form.js";
 import { addPartner, joinForm, showPlace } from "./join-form.js";
 import { ownResults, question } from "./quiz.js";
-import { commandButton, send, showClass, tell } from "./screen.js";
+import { commandButton, passTo, send, showClass, tell } from "./screen.js";
 import { faceAndName, keptCard, total } from "./widgets.js";
 
 /** @type {Map<string, CardForm>} */
 const forms = new Map();
-/** Of two who share this device, the key of the one whose turn it is. */
-let chosen = "";
 let lastAsked = "";
 
 const isWriting = (/** @type {string} */ status) => status === "draft" || status === "returned";
 
 /** @param {PupilView} view */
-const current = ({ places }) => places.find((each) => each.key === chosen) ?? places.at(-1);
-
-/** @param {Place} place */
-function passTo({ key }) {
-  chosen = key;
-  render();
-}
+const current = ({ places }) => places.find(({ id }) => id === recall("pupil", "")) ?? places[0];
 
 /** @param {PupilView} view */
 function onView({ lesson, places, task }) {
@@ -49,7 +42,7 @@ function onView({ lesson, places, task }) {
 function corner(view) {
   const buttons = view.places.map((place) => {
     const isCurrent = place === current(view);
-    const onclick = () => (isCurrent ? showPlace(place.id) : passTo(place));
+    const onclick = () => (isCurrent ? showPlace(place.id) : passTo(place.id));
     const props = { onclick, "aria-pressed": String(isCurrent), "data-key": place.id };
     return h("button.name-tag", props, faceAndName(place));
   });
@@ -159,7 +152,7 @@ function activity(view, place) {
 function turnOfPartner({ places, task }) {
   const other = places.find((p) => p.quiz?.asking || (task && isWriting(p.work.status)));
   if (!other) return null;
-  return button(msg("Pass to {name}", { name: other.name }), () => passTo(other), "primary big");
+  return button(msg("Pass to {name}", { name: other.name }), () => passTo(other.id), "primary big");
 }
 
 /**
@@ -179,7 +172,6 @@ function takeSlip() {
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
   if (!key) return;
   history.replaceState(null, "", location.pathname);
-  chosen = key;
   send({ type: "come_back", key });
 }
 

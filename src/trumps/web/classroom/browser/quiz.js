@@ -54,6 +54,6 @@ export function ownResults({ size, marks, answers }) {
     picture("party"),
     h("h2", msg("You got {right} of {size}!", { right: marks?.after.right, size })),
     learned > 0 && h("p", praise),
-    h("ol.slip.answers.stack", rows),
+    rows.length > 0 && h("ol.slip.answers.stack", rows),
   );
 }

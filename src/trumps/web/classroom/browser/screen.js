@@ -6,6 +6,7 @@ import { confirmed, toast } from "../../../ui/browser/dialogs.js";
 import { byId, h, pageData } from "../../../ui/browser/dom.js";
 import { msg } from "../../../ui/browser/messages.js";
 import { mount, render } from "../../../ui/browser/patch.js";
+import { recall, remember } from "../../../ui/browser/preferences.js";
 import { oneAtATime } from "../../../ui/browser/presses.js";
 import { api } from "../../shared/browser/api.js";
 import { coverForPause, follow } from "../../shared/browser/class/lesson.js";
@@ -42,8 +43,21 @@ export function showClass(screen, parts, onView) {
 }
 
 /** @param {Command} command */
-export function tell(command) {
-  return api(`classes/${page.code}`, command);
+export async function tell(command) {
+  if (["enrol", "come_back"].includes(command.type)) {
+    // A tablet is in one class at a time, so that Back leads the next class to nobody's place.
+    const former = recall("class", page.code);
+    if (former !== page.code) await api(`classes/${former}/places`, {}, "DELETE").catch(() => {});
+    remember("class", page.code);
+  }
+  const { pupil } = await api(`classes/${page.code}`, command);
+  if (pupil) passTo(pupil);
+}
+
+/** @param {string} pupil Of two who share this device, the one whose turn it is. */
+export function passTo(pupil) {
+  remember("pupil", pupil);
+  render();
 }
 
 /**

@@ -30,8 +30,7 @@ class BoardView(Struct):
     pupils: list[Face]
     topic: str
     cards: DeckFace | None
-    answered: int
-    """How many have finished the quiz that is open."""
+    finished: tuple[int, int]
     tables: list[TableView]
     leaders: list[Leader]
     best: int
@@ -53,7 +52,7 @@ def board_view(live: LiveClass, device: str, now: float) -> BoardView:
         [Face(pupil.name, pupil.avatar) for pupil in classroom.pupils if is_here(pupil, now)],
         classroom.task.topic if classroom.task else "",
         faces_of(classroom, cards.authors(classroom)) if is_making else None,
-        finished_quiz(classroom),
+        finished_quiz(classroom, now),
         tables_of(live),
         leaders,
         max(points.values(), default=0),

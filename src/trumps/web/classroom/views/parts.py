@@ -9,6 +9,7 @@ from msgspec import Struct
 from trumps.classes import cards
 from trumps.classes.classroom import Activity, Classroom, Group, Pupil
 from trumps.classes.live import GroupProgress, LiveClass
+from trumps.classes.roll import is_here
 from trumps.core.language import reader
 from trumps.store.interface import digest_of
 from trumps.web.shared.deck_view import DeckFace, deck_face
@@ -70,11 +71,13 @@ def faces_of(classroom: Classroom, pupils: Sequence[Pupil]) -> DeckFace | None:
     return face
 
 
-def finished_quiz(classroom: Classroom) -> int:
+def finished_quiz(classroom: Classroom, now: float) -> tuple[int, int]:
+    """How many have finished the open quiz, and those together with all who are still at it."""
     if not (when := classroom.open_quiz):
-        return 0
+        return 0, 0
     quiz = classroom.quizzes[-1]
-    return sum(not quiz.left_for(pupil, when) for pupil in quiz.answers[when])
+    done = {pupil for pupil in quiz.answers[when] if not quiz.left_for(pupil, when)}
+    return len(done), len(done | {pupil.id for pupil in classroom.pupils if is_here(pupil, now)})
 
 
 def points_in_play(live: LiveClass) -> dict[str, int]:

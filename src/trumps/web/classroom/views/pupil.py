@@ -39,7 +39,7 @@ class OwnQuiz(Struct):
     size: int
     asking: Asking | None
     marks: Learning | None
-    """With `answers`, only once the pupil has finished the second quiz."""
+    """Once the pupil has finished the second quiz. `answers` waits for their partner too."""
     answers: list[Correction]
 
 
@@ -119,7 +119,9 @@ def _own_quiz(classroom: Classroom, pupil: Pupil) -> OwnQuiz | None:
         if after is not None
         for said in [worded(quiz.translations, quiz.questions[number])]
     ]
-    return OwnQuiz(len(answers), None, learning(comparable(quiz, pupil.id, tries)), answers)
+    marks = learning(comparable(quiz, pupil.id, tries))
+    must_wait = any(quiz.left_for(each.id, when) for each in classroom.pupils_on(pupil.device))
+    return OwnQuiz(len(answers), None, marks, [] if must_wait else answers)
 
 
 def _table_of(classroom: Classroom, pupil: Pupil) -> str | None:

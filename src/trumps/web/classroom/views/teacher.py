@@ -41,7 +41,7 @@ class TeacherView(Struct):
     """One for each pupil."""
     published: str
     chosen_deck: str
-    answered: int
+    finished: tuple[int, int]
     tables: list[TableView]
     reports: list[QuizReport]
 
@@ -76,7 +76,7 @@ def teacher_view(live: LiveClass, device: str, now: float) -> TeacherView:
         faces_of(classroom, pupils),
         classroom.published.name if classroom.published else "",
         classroom.chosen_deck,
-        finished_quiz(classroom),
+        finished_quiz(classroom, now),
         tables_of(live),
         [report_on(quiz, classroom.pupils) for quiz in reversed(classroom.results())],
     )

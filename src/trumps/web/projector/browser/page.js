@@ -21,17 +21,18 @@ const NO_PDF = msg(
 let chosen = recall("projector", game.decks[0]);
 /** @type {Deck[]} */
 let covers = [];
-const count = (/** @type {string} */ id) => +(/** @type {HTMLSelectElement} */ (byId(id)).value);
+const [teams, minutes] = /** @type {HTMLSelectElement[]} */ ([byId("teams"), byId("minutes")]);
+teams.value = recall("teams", teams.value);
 
 /** @param {string[]} keys */
 function choose([key]) {
   chosen = key;
   remember("projector", key);
-  byId("paper").setAttribute("action", `decks/${encodeURIComponent(key)}/worksheets.pdf`);
-  byId("quiz").setAttribute(
-    "href",
-    `projector/quiz?deck=${encodeURIComponent(key)}&teams=${count("teams")}`,
-  );
+  remember("teams", teams.value);
+  const [name, place] = [encodeURIComponent(key), recall(`quiz ${document.baseURI} ${key}`, "")];
+  byId("paper").setAttribute("action", `decks/${name}/worksheets.pdf`);
+  byId("quiz").setAttribute("href", `projector/quiz?deck=${name}&teams=${teams.value}`);
+  Object.assign(byId("carry-on"), { href: `projector/quiz${place}`, hidden: !place });
   const deck = covers.find((each) => each.key === key);
   if (deck && !backend.hasServer)
     fill(ownPdf, isDigest(key) ? NO_PDF : sitePdf(deck, msg("Worksheets"), "worksheets/"));
@@ -44,10 +45,10 @@ function chooseAtTheFront(deck) {
   choose([deck.key]);
 }
 
-byId("teams").onchange = () => choose([chosen]);
+teams.onchange = () => choose([chosen]);
 byId("play").onclick = () => {
-  const table = { game: game.name, decks: [chosen], rules: rules[count("minutes")], teams: true };
-  openTable({ ...table, people: Array(count("teams")).fill({}) }).catch(toast);
+  const table = { game: game.name, decks: [chosen], rules: rules[+minutes.value], teams: true };
+  openTable({ ...table, people: Array(+teams.value).fill({}) }).catch(toast);
 };
 const upload = uploadTile((deck, notes) => {
   reportImport(deck, notes);

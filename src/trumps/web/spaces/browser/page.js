@@ -4,6 +4,7 @@ import { msg } from "../../../ui/browser/messages.js";
 import { oneAtATime } from "../../../ui/browser/presses.js";
 import { api, leaveFor } from "../../shared/browser/api.js";
 import { chooseFiles } from "../../shared/browser/files.js";
+import { otherTabs } from "../../shared/browser/other-tabs.js";
 
 const reload = () => location.reload();
 
@@ -48,8 +49,12 @@ on("replace", "click", (button) => {
 });
 on("leave", "click", (button) => {
   const warning = msg("This browser will need the link to get back in. Nothing is erased.");
+  const leave = () => {
+    otherTabs.postMessage("signed out");
+    leaveFor("./");
+  };
   confirmed(button.textContent, warning, button.textContent, () =>
-    api("key", undefined, "DELETE").then(() => leaveFor("./"), toast),
+    api("key", undefined, "DELETE").then(leave, toast),
   );
 });
 on("bring", "click", async (button) => {

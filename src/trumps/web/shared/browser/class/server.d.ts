@@ -156,7 +156,7 @@ export interface BoardView {
   pupils: Face[];
   topic: string;
   cards: shared.DeckFace | null;
-  answered: number;
+  finished: [number, number];
   tables: TableView[];
   leaders: Leader[];
   best: number;
@@ -208,7 +208,7 @@ export interface TeacherView {
   cards: shared.DeckFace | null;
   published: string;
   chosen_deck: string;
-  answered: number;
+  finished: [number, number];
   tables: TableView[];
   reports: QuizReport[];
 }
