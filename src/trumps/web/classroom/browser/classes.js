@@ -10,7 +10,4 @@ const open = oneAtATime(async () => {
   await leaveFor(`classes/${code}`);
 });
 
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  open().catch(toast);
-});
+form.addEventListener("submit", () => open().catch(toast));

@@ -1,20 +1,9 @@
 """The projector."""
 
-from msgspec import Struct
-
 from trumps.classes import cards, rounds
 from trumps.classes.live import LiveClass
 from trumps.classes.roll import is_here
-from trumps.web.classroom.views.parts import (
-    Face,
-    Lesson,
-    TableView,
-    faces_of,
-    finished_quiz,
-    lesson_of,
-    points_in_play,
-    tables_of,
-)
+from trumps.web.classroom.views.parts import Face, Overview, faces_of, overview, points_in_play
 from trumps.web.shared.deck_view import DeckFace
 
 
@@ -23,15 +12,12 @@ class Leader(Face):
     place: int
 
 
-class BoardView(Struct):
+class BoardView(Overview):
     """For the projector: no card that is not approved, and no result but the leaders'."""
 
-    lesson: Lesson
     pupils: list[Face]
     topic: str
     cards: DeckFace | None
-    finished: tuple[int, int]
-    tables: list[TableView]
     leaders: list[Leader]
     best: int
     """The top score, for when too many have it to be named."""
@@ -48,12 +34,10 @@ def board_view(live: LiveClass, device: str, now: float) -> BoardView:
     ]
     is_making = classroom.activity == "make"
     return BoardView(
-        lesson_of(classroom),
+        *overview(live, now),
         [Face(pupil.name, pupil.avatar) for pupil in classroom.pupils if is_here(pupil, now)],
         classroom.task.topic if classroom.task else "",
         faces_of(classroom, cards.authors(classroom)) if is_making else None,
-        finished_quiz(classroom, now),
-        tables_of(live),
         leaders,
         max(points.values(), default=0),
     )

@@ -7,7 +7,8 @@ from cachetools import TTLCache, cached
 from msgspec import Struct
 
 from trumps.classes import cards
-from trumps.classes.classroom import Activity, Classroom, Group, Pupil
+from trumps.classes.card_checks import Doubt
+from trumps.classes.classroom import Activity, Classroom, Group, Pupil, Work
 from trumps.classes.live import GroupProgress, LiveClass
 from trumps.classes.roll import is_here
 from trumps.core.language import reader
@@ -18,6 +19,17 @@ from trumps.web.shared.deck_view import DeckFace, deck_face
 class Face(Struct):
     name: str
     avatar: str
+
+
+class Member(Face):
+    """What a pupil and their teacher both see of them."""
+
+    id: str
+    key: str
+    subject: str
+    work: Work
+    doubts: list[Doubt]
+    points: list[int | None]
 
 
 class RoundView(Struct):
@@ -46,6 +58,22 @@ class TableView(Struct):
     done: bool
 
 
+class Overview(Struct):
+    """What the teacher's page and the projector both show."""
+
+    lesson: Lesson
+    finished: tuple[int, int]
+    tables: list[TableView]
+
+
+def overview(live: LiveClass, now: float) -> tuple[Lesson, tuple[int, int], list[TableView]]:
+    return lesson_of(live.classroom), _finished_quiz(live.classroom, now), _tables_of(live)
+
+
+def member(pupil: Pupil) -> tuple[str, str, str, str, str, Work]:
+    return pupil.name, pupil.avatar, pupil.id, pupil.key, pupil.subject, pupil.work
+
+
 def lesson_of(room: Classroom) -> Lesson:
     latest = None
     if room.rounds:
@@ -71,7 +99,7 @@ def faces_of(classroom: Classroom, pupils: Sequence[Pupil]) -> DeckFace | None:
     return face
 
 
-def finished_quiz(classroom: Classroom, now: float) -> tuple[int, int]:
+def _finished_quiz(classroom: Classroom, now: float) -> tuple[int, int]:
     """How many have finished the open quiz, and those together with all who are still at it."""
     if not (when := classroom.open_quiz):
         return 0, 0
@@ -92,7 +120,7 @@ def _uncounted(live: LiveClass, group: Group) -> GroupProgress:
     return progress if progress and progress.game > group.games else GroupProgress(is_done=False)
 
 
-def tables_of(live: LiveClass) -> list[TableView]:
+def _tables_of(live: LiveClass) -> list[TableView]:
     classroom = live.classroom
     faces = {pupil.id: Face(pupil.name, pupil.avatar) for pupil in classroom.pupils}
     return [

@@ -3,14 +3,14 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from trumps.classes.card_checks import Doubt, doubts_about
-from trumps.classes.classroom import Classroom, Pupil, Task, When, Work
+from trumps.classes.card_checks import doubts_about
+from trumps.classes.classroom import Classroom, Pupil, Task, When
 from trumps.classes.live import LiveClass
 from trumps.classes.quizzes import tag_of
 from trumps.classes.report import Learning, comparable, learning, tries_of
 from trumps.core.messages import Message
 from trumps.core.questions import worded
-from trumps.web.classroom.views.parts import Lesson, faces_of, lesson_of
+from trumps.web.classroom.views.parts import Lesson, Member, faces_of, lesson_of, member
 from trumps.web.shared.deck_view import DeckFace
 
 
@@ -43,18 +43,10 @@ class OwnQuiz(Struct):
     answers: list[Correction]
 
 
-class Place(Struct):
-    id: str
-    name: str
-    avatar: str
-    key: str
-    subject: str
-    work: Work
-    doubts: list[Doubt]
+class Place(Member):
     card: DeckFace | None
     quiz: OwnQuiz | None
     table: str | None
-    points: list[int | None]
 
 
 class PupilView(Struct):
@@ -72,17 +64,12 @@ def pupil_view(live: LiveClass, device: str, now: float) -> PupilView:
     task = classroom.task if pupils and classroom.activity == "make" else None
     places = [
         Place(
-            pupil.id,
-            pupil.name,
-            pupil.avatar,
-            pupil.key,
-            pupil.subject,
-            pupil.work,
+            *member(pupil),
             doubts_about(classroom, pupil) if task else [],
+            classroom.points_of(pupil.id),
             faces_of(classroom, [pupil]) if task or pupil.work.name else None,
             _own_quiz(classroom, pupil),
             _table_of(classroom, pupil),
-            classroom.points_of(pupil.id),
         )
         for pupil in pupils
     ]

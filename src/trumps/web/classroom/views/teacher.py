@@ -1,53 +1,33 @@
 """The teacher's screen."""
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from trumps.classes.card_checks import Doubt, doubts_about, usual_spans
+from trumps.classes.card_checks import doubts_about, usual_spans
 from trumps.classes.classroom import Task, Work
 from trumps.classes.live import LiveClass
 from trumps.classes.report import QuizReport, report_on
 from trumps.classes.roll import is_here
-from trumps.web.classroom.views.parts import (
-    Lesson,
-    TableView,
-    faces_of,
-    finished_quiz,
-    lesson_of,
-    points_in_play,
-    tables_of,
-)
+from trumps.web.classroom.views import parts
 from trumps.web.shared.deck_view import DeckFace
 
 
-class RollEntry(Struct):
-    id: str
-    name: str
-    avatar: str
-    key: str
+class RollEntry(parts.Member):
     here: bool
-    subject: str
-    work: Work
-    doubts: list[Doubt]
-    points: list[int | None]
     helped: list[bool]
 
 
-class TeacherView(Struct):
-    lesson: Lesson
+class TeacherView(parts.Overview):
     task: Task | None
     pupils: list[RollEntry]
     cards: DeckFace | None
     """One for each pupil."""
     published: str
     chosen_deck: str
-    finished: tuple[int, int]
-    tables: list[TableView]
     reports: list[QuizReport]
 
 
 def teacher_view(live: LiveClass, device: str, now: float) -> TeacherView:
-    classroom, in_play = live.classroom, points_in_play(live)
+    classroom, in_play = live.classroom, parts.points_in_play(live)
     usual = usual_spans(classroom)
     # Leaving out drafts spares the teacher's screen a message for every word that is typed.
     pupils = [
@@ -56,28 +36,21 @@ def teacher_view(live: LiveClass, device: str, now: float) -> TeacherView:
     ]
     entries = [
         RollEntry(
-            pupil.id,
-            pupil.name,
-            pupil.avatar,
-            pupil.key,
-            is_here(pupil, now),
-            pupil.subject,
-            pupil.work,
+            *parts.member(pupil),
             doubts_about(classroom, pupil, usual, with_key=True) if pupil.work.is_in else [],
             _with_game_in_play(classroom.points_of(pupil.id), in_play.get(pupil.id)),
+            is_here(pupil, now),
             classroom.helped_in(pupil.id),
         )
         for pupil in pupils
     ]
     return TeacherView(
-        lesson_of(classroom),
+        *parts.overview(live, now),
         classroom.task,
         entries,
-        faces_of(classroom, pupils),
+        parts.faces_of(classroom, pupils),
         classroom.published.name if classroom.published else "",
         classroom.chosen_deck,
-        finished_quiz(classroom, now),
-        tables_of(live),
         [report_on(quiz, classroom.pupils) for quiz in reversed(classroom.results())],
     )
 

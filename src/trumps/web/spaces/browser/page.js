@@ -21,6 +21,10 @@ function on(id, type, act) {
   });
 }
 
+/** @type {(id: string, warning: string, act: () => Promise<unknown>) => void} */
+const onConfirmed = (id, warning, act) =>
+  on(id, "click", ({ textContent: yes }) => confirmed(yes, warning, yes, () => act().catch(toast)));
+
 /**
  * @param {string} link
  * @param {() => unknown} [then]
@@ -41,21 +45,13 @@ on("add", "submit", async (form) => {
 });
 on("invite", "change", (box) => api(`spaces/invitation?on=${box.checked}`, {}, "PUT").then(reload));
 on("show", "click", () => showLink(pageData(), () => {}));
-on("replace", "click", (button) => {
-  const warning = msg("The old link stops working, and every other browser is signed out.");
-  confirmed(button.textContent, warning, button.textContent, () =>
-    api("space/link", {}).then(({ link }) => showLink(link), toast),
-  );
-});
-on("leave", "click", (button) => {
-  const warning = msg("This browser will need the link to get back in. Nothing is erased.");
-  const leave = () => {
-    otherTabs.postMessage("signed out");
-    leaveFor("./");
-  };
-  confirmed(button.textContent, warning, button.textContent, () =>
-    api("key", undefined, "DELETE").then(leave, toast),
-  );
+const replaced = msg("The old link stops working, and every other browser is signed out.");
+onConfirmed("replace", replaced, () => api("space/link", {}).then(({ link }) => showLink(link)));
+const signedOut = msg("This browser will need the link to get back in. Nothing is erased.");
+onConfirmed("leave", signedOut, async () => {
+  await api("key", undefined, "DELETE");
+  otherTabs.postMessage("signed out");
+  await leaveFor("./");
 });
 on("bring", "click", async (button) => {
   const [file] = await chooseFiles({ accept: ".zip" });

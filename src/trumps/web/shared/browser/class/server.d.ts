@@ -112,17 +112,17 @@ export interface OwnQuiz {
 }
 
 export interface Place {
-  id: string;
   name: string;
   avatar: string;
+  id: string;
   key: string;
   subject: string;
   work: Work;
   doubts: Doubt[];
+  points: (number | null)[];
   card: shared.DeckFace | null;
   quiz: OwnQuiz | null;
   table: string | null;
-  points: (number | null)[];
 }
 
 export interface PupilView {
@@ -153,25 +153,25 @@ export interface Leader {
 
 export interface BoardView {
   lesson: Lesson;
+  finished: [number, number];
+  tables: TableView[];
   pupils: Face[];
   topic: string;
   cards: shared.DeckFace | null;
-  finished: [number, number];
-  tables: TableView[];
   leaders: Leader[];
   best: number;
 }
 
 export interface RollEntry {
-  id: string;
   name: string;
   avatar: string;
+  id: string;
   key: string;
-  here: boolean;
   subject: string;
   work: Work;
   doubts: Doubt[];
   points: (number | null)[];
+  here: boolean;
   helped: boolean[];
 }
 
@@ -203,13 +203,13 @@ export interface QuizReport {
 
 export interface TeacherView {
   lesson: Lesson;
+  finished: [number, number];
+  tables: TableView[];
   task: Task | null;
   pupils: RollEntry[];
   cards: shared.DeckFace | null;
   published: string;
   chosen_deck: string;
-  finished: [number, number];
-  tables: TableView[];
   reports: QuizReport[];
 }
 
