@@ -13,11 +13,14 @@ from tests.tables.client import Device, caller_among
 from tests.tables.test_replays import sorting
 
 NAMES = ["Maximiliane-Sophie", "Grandma Elizabeth", "Christopher", "Wolfgang Amadeus"]
+NAMES += ["Abuela Concepción", "Anna-Charlotte", "Tante Ulrike-Maria", "Großvater Wolfgang"]
 OVERLAPS = """(one, others) => [...document.querySelectorAll(others)].some((other) => {
   const [a, b] = [one, other].map((each) => each.getBoundingClientRect());
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 })"""
-CUT = """(names) => names.filter((name) => name.scrollWidth > name.clientWidth)
+CUT = """(names) => names
+  .filter((name) => name.scrollWidth > name.clientWidth ||
+    name.clientHeight > 2.9 * Number.parseFloat(getComputedStyle(name).fontSize))
   .map((name) => name.textContent)"""
 LINES = """(element) => {
   const lines = new Map();
@@ -82,17 +85,20 @@ def test_a_long_name_breaks_between_syllables_and_only_if_it_must(open_page):
         assert name.evaluate(LINES) == lines
 
 
-@pytest.mark.parametrize("game", ["quartets", "trumps", "maze"])
-def test_the_tv_shows_whole_names(open_page, server, game):
-    host, *guests = everyone = [Device(server) for _ in NAMES]
+@pytest.mark.parametrize(
+    ("game", "players"), [("quartets", 8), ("trumps", 4), ("trumps", 7), ("maze", 4)]
+)
+def test_the_tv_shows_whole_names(open_page, server, game, players):
+    names = NAMES[:players]
+    host, *guests = everyone = [Device(server) for _ in names]
     code = host.create(game, people=[{"name": NAMES[0]}], lobby=True)
-    for guest, name in zip(guests, NAMES[1:], strict=True):
+    for guest, name in zip(guests, names[1:], strict=True):
         guest.connect(code).do("join", name=name)
     tv = on_tv(open_page, code)
-    expect(tv.locator(".gathering .name")).to_have_text(NAMES)
+    expect(tv.locator(".gathering .name")).to_have_text(names)
     assert tv.locator(".name").evaluate_all(CUT) == []
     host.do("start", after_game=0)
-    expect(tv.locator(".seat .name")).to_have_count(4)
+    expect(tv.locator(".seat .name")).to_have_count(players)
     if game == "quartets":
         expect(tv.locator(".seat.active")).to_have_count(1)
         hold(tv)
@@ -102,3 +108,6 @@ def test_the_tv_shows_whole_names(open_page, server, game):
     assert faults(tv, TV) == []
     for device in everyone:
         device.close()
+    expect(tv.locator(".seat .absence")).to_have_count(players)
+    expect(tv.locator(".absence:visible")).to_have_count(players)
+    assert not any(each.evaluate(OVERLAPS, ".flag") for each in tv.locator(".absence").all())

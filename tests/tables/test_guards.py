@@ -154,7 +154,9 @@ def test_behind_a_proxy_the_public_address_is_the_one_given_out(device, home):
         server.url = f"http://127.0.0.1:{server.port}"
         proxied = {"origin": public, "x_forwarded_proto": "https", **from_afar(5)}
         assert device(server).http.post("/api/tables", json=NEW_TABLE).status_code == 403
-        assert "Secure" in device(server, **proxied).http.get("/").headers["set-cookie"]
+        page = device(server, **proxied).http.get("/")
+        assert "Secure" in page.headers["set-cookie"]
+        assert "trumps printed" not in page.text
         code = device(server, owner=True).create(lobby=True)
         guest = device(server, **proxied).connect(code)
         invitation = guest.http.get(f"/api/tables/{code}/invitation", headers={"host": public[8:]})

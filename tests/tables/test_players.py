@@ -168,6 +168,17 @@ def test_a_phone_that_queued_as_someone_new_is_offered_its_seat_once_merged(devi
     assert owner.settle().seats("mine") == [True, True]
 
 
+@pytest.mark.parametrize(("name", "waiting"), [("mia", []), ("Gran", ["Gran"])])
+def test_a_seats_link_ends_its_own_players_wait_and_nobody_elses(device, name, waiting):
+    owner, old, new = device(owner=True), device(), device()
+    together(owner, old, "Tom", "Mia")
+    player = introduce(new, name)
+    new.connect(owner.code).do("join", player=player, queue=True)
+    new.do("claim", token=token_for(owner, 1))
+    assert new.settle().seats("mine") == [False, True]
+    assert [each["name"] for each in new.room["queue"]] == waiting
+
+
 def test_a_file_carries_a_player_to_another_server_and_back_and_counts_once(device, home):
     phone = device()
     mia = introduce(phone, "Mia")

@@ -11,7 +11,7 @@ from trumps.core.language import Language
 from trumps.core.seats import MAX_SEATS
 from trumps.tables import commands as c
 from trumps.tables.errors import HOST_ONLY, LINK_USED, PLAYER_OR_HOST, NotAllowedError, StaleError
-from trumps.tables.person_names import plain_name
+from trumps.tables.person_names import folded, plain_name, unique
 from trumps.tables.room import Departure, Handover, Room, Seat, Why
 from trumps.tables.table import Table
 
@@ -211,8 +211,10 @@ def _handed_over(room: Room, number: int, device: str) -> Room:
         number, device=device, handover=None, stand_in=False, missed=0, covered=False
     )
     # Someone may have queued on the new device before they thought of moving their seat.
-    queue = (s for s in room.queue if s.device != device or (s.player and seat.player))
-    room = replace(room, queue=tuple(queue))
+    namesake = folded(unique(seat.name, room.names))
+    for queued in [each for each in room.queue if each.device == device]:
+        if folded(queued.name) == namesake or not (queued.player and seat.player):
+            room = _out_of_queue(room, queued)
     if seat.device is None or room.seats_of(seat.device):
         return room
 

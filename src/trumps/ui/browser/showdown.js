@@ -91,6 +91,7 @@ export class Showdown {
     style.setProperty("--card-width", `${Math.floor(best.width * unit)}px`);
     style.setProperty("--card-ratio", String(best.width / best.height));
     style.setProperty("--columns", String(best.columns));
+    this.element.classList.toggle("long-row", best.columns > 5);
   }
 
   /**

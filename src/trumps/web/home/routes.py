@@ -17,8 +17,10 @@ def home(visitor: Caller) -> Answer:
     return home_page(visitor)
 
 
-def home_page(visitor: Caller, space: str = "", *, has_spaces: bool = False) -> Answer:
-    """`space` is its name, for its keeper."""
+def home_page(
+    visitor: Caller, space: str = "", *, has_spaces: bool = False, is_hosted: bool = False
+) -> Answer:
+    """`space` is its name, for its keeper. Nobody who visits a hosted one has seen it start."""
     site = visitor.site
     usual = next(iter(GAMES.values()))
     players = visitor.players()
@@ -46,7 +48,7 @@ def home_page(visitor: Caller, space: str = "", *, has_spaces: bool = False) -> 
         damaged=damaged,
         owner=visitor.is_owner,
         space=space,
-        in_a_space=bool(site.space),
+        is_hosted=is_hosted,
         has_spaces=has_spaces,
         may_start=visitor.may_start_tables(),
         guests_may_start=site.guests_may_start(),

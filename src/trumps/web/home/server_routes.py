@@ -22,7 +22,8 @@ def home(request: Request, visitor: Anyone, key: str | None = None) -> Response:
     if key is None:
         name = request.state.space.name if visitor.is_owner and visitor.site.space else ""
         has_spaces = visitor.runs_the_server and bool(commons.public_url or store.listed())
-        return Response(*routes.home_page(visitor, name, has_spaces=has_spaces))
+        hosted = bool(commons.public_url or visitor.site.space)
+        return Response(*routes.home_page(visitor, name, has_spaces=has_spaces, is_hosted=hosted))
     # The key moves into a cookie, so that it stays out of the address bar and shared screens.
     base.set(f"{request.scope.get('root_path', '')}/")
     if commons.is_owners(key):

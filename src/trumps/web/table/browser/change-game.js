@@ -38,23 +38,18 @@ async function chooseNext(room, toLobby) {
   let game = games.find((each) => each.name === room.game) ?? games[0];
   let chosen = listed;
 
-  /** @param {Game} next */
-  function chooseGame(next) {
+  /** @type {(next: Game, keys?: string[]) => void} */
+  function choose(next, keys) {
     const keepsDeck =
       next.needs_decks === game.needs_decks && String(chosen) !== String(game.decks);
+    chosen = keys ?? (keepsDeck ? chosen : next.decks);
     game = next;
-    chooseDecks(keepsDeck ? chosen : next.decks);
-  }
-
-  /** @param {string[]} keys */
-  function chooseDecks(keys) {
-    chosen = keys;
     render();
   }
 
   /** @param {Game} each */
   function gameTile(each) {
-    const props = { "aria-pressed": String(each === game), onclick: () => chooseGame(each) };
+    const props = { "aria-pressed": String(each === game), onclick: () => choose(each) };
     return h("button.choice", props, gamePicture(each), h("strong", each.title));
   }
 
@@ -65,7 +60,7 @@ async function chooseNext(room, toLobby) {
       h(
         "div.decks.strip",
         { role: "group", "aria-label": msg("Deck") },
-        deckChoices(game, covers, chosen, chooseDecks),
+        deckChoices(game, covers, chosen, (keys) => choose(game, keys)),
       ),
   ];
   const onclick = oneAtATime(() =>

@@ -1,6 +1,6 @@
 // A table's finished games: each one's result, review, replay and record.
 
-import { liveSheet, sheet, toast } from "../../../ui/browser/dialogs.js";
+import { liveSheet, sheet } from "../../../ui/browser/dialogs.js";
 import { address, h, icon } from "../../../ui/browser/dom.js";
 import { msg } from "../../../ui/browser/messages.js";
 import { render } from "../../../ui/browser/patch.js";
@@ -9,6 +9,7 @@ import { oneAtATime } from "../../../ui/browser/presses.js";
 /** @import { Game, Result } from "../../../ui/browser/types.js" */
 import { api, fetchDeck } from "../../shared/browser/api.js";
 import { minutesAndSeconds } from "../../shared/browser/clock.js";
+import { button } from "../../shared/browser/fields.js";
 import { loadStyle } from "../../shared/browser/stage/stage.js";
 import { gamePicture } from "./change-game.js";
 import { loadFinale, showEnding } from "./ending.js";
@@ -63,10 +64,9 @@ export function lookingBack(result, game) {
   const link = (href, label, download) => h("a.button.small", { href, download }, label);
   return [
     ...reviewed.map((seat) => {
-      const onclick = () => review(result, game, seat).catch(toast);
       const { name } = seats[seat];
       const label = reviewed.length > 1 ? msg("How {name} did", { name }) : msg("How it went");
-      return h("button.button.small", { onclick }, label);
+      return button(label, () => review(result, game, seat), "small");
     }),
     link(`replay?table=${code}&game=${number}&seat=${mine[0] ?? 0}`, msg("Look back")),
     link(`api/tables/${code}/games/${number}/record`, msg("Save the record"), true),
@@ -109,10 +109,9 @@ export const showEarlierGames = oneAtATime(async () => {
     oldest = older.at(-1)?.[0].number ?? 1;
     render();
   });
-  const onclick = () => load().catch(toast);
   const view = () => [
     h("ul.players.tiles", played.map(resultRow)),
-    oldest !== 1 && h("button.button", { onclick }, msg("Show older games")),
+    oldest !== 1 && button(msg("Show older games"), load),
   ];
   await load();
   liveSheet(msg("Earlier games"), view);

@@ -9,6 +9,7 @@ import { PACES, pace } from "../../../ui/browser/motion.js";
 import { mount, render } from "../../../ui/browser/patch.js";
 import { isYou } from "../../../ui/browser/person.js";
 import { remember } from "../../../ui/browser/preferences.js";
+import { isProjector } from "../../../ui/browser/screen.js";
 import { fetchDeck } from "../../shared/browser/api.js";
 import { backend } from "../../shared/browser/backend.js";
 import { hasCredits, showCredits } from "../../shared/browser/decks/credits.js";
@@ -17,8 +18,15 @@ import { invitation } from "../../shared/browser/invitation.js";
 import { askLanguage } from "../../shared/browser/language.js";
 import { showEarlierGames } from "./earlier-games.js";
 import { runningScore } from "./scores.js";
-import { coachSwitch, queueList, seatRows, timerField, unseat } from "./seat-controls.js";
-import { code, send, state } from "./state.js";
+import {
+  askWhoJoins,
+  coachSwitch,
+  queueList,
+  seatRows,
+  timerField,
+  unseat,
+} from "./seat-controls.js";
+import { code, game, send, state } from "./state.js";
 import { tvButton } from "./tv.js";
 
 /** @param {Stage} stage */
@@ -46,6 +54,7 @@ export function openMenu(stage) {
 function menu(room, { shown, lines }, act) {
   const seated = room.seats.filter((seat) => seat.mine).length;
   const playing = Boolean(shown && !shown.ending);
+  const hasRoom = (room.can_join || room.can_queue) && seated < game.most && !isProjector;
   const pause = () => act({ type: "pause", paused: !room.paused });
   const story = () =>
     sheet(
@@ -80,6 +89,7 @@ function menu(room, { shown, lines }, act) {
       h("h3", msg("Players")),
       h("ul.players.tiles", seatRows(room, seatButtons)),
       ...queueList(room),
+      hasRoom && button(msg("Add a player on this device"), () => askWhoJoins(room)),
       room.hosting && timerField(room),
     ],
     playing && room.hosting && button(msg("End this game"), abandon, "quiet"),

@@ -1,25 +1,27 @@
 // The notices above the table, and the toasts about its players.
 
-/** @import { Room, Update } from "../../../ui/browser/types.js" */
+/** @import { Command, Room, Update } from "../../../ui/browser/types.js" */
 
 import { h, picture } from "../../../ui/browser/dom.js";
 import { allOf, msg, plural } from "../../../ui/browser/messages.js";
 import { render } from "../../../ui/browser/patch.js";
 import { isYou } from "../../../ui/browser/person.js";
+import { button } from "../../shared/browser/fields.js";
 import { offerToComeBack } from "../../shared/browser/players.js";
 import { askWhoJoins, peopleAt } from "./seat-controls.js";
 import { game, send } from "./state.js";
 
 const SLOW_MS = 4000;
 
-/**
- * @param {string} text
- * @param {[string, () => void][]} actions
- */
-function notice(text, ...actions) {
-  const buttons = actions.map(([title, onclick]) => h("button.button.small", { onclick }, title));
-  return h("div.notice", { role: "status", "data-key": text }, h("span", text), buttons);
-}
+/** @type {(text: string, ...buttons: import("../../../ui/browser/dom.js").Child[]) => HTMLElement} */
+const notice = (text, ...buttons) =>
+  h("div.notice", { role: "status", "data-key": text }, h("span", text), buttons);
+
+/** @type {(title: string, command: Command) => HTMLElement} */
+const sends = (title, command) => button(title, () => send(command), "small");
+
+/** @param {{ name: string }[]} seats */
+export const namesIn = (seats) => allOf(seats.map((seat) => seat.name));
 
 /** @param {Room} room */
 export function waitingFor(room) {
@@ -30,28 +32,19 @@ export function waitingFor(room) {
   });
 }
 
-/** @type {(name: string, player?: string) => [string, () => void]} */
-const playHere = (name, player) => [
-  msg("Play here as {name}", { name }),
-  () => send({ type: "join", player }),
-];
-
 /**
  * Why this device has no seat, and how it can get one.
  * @param {Room} room
  */
 export function seatNotice(room) {
-  const join = () => askWhoJoins(room);
   if (room.seats.some((seat) => seat.mine)) return null;
+  const isFree = room.can_join && !room.lobby;
   const waiting = room.queue.findIndex((seat) => seat.mine);
   if (waiting >= 0) {
     const { name, player } = room.queue[waiting];
-    /** @type {[string, () => void]} */
-    const stop = [msg("Stop waiting"), () => send({ type: "dismiss", name })];
-    if (room.can_join && !room.lobby) {
-      const take = () => send({ type: "join", name, player, queue: true });
-      return notice(msg("A seat is free."), [msg("Take it"), take], stop);
-    }
+    const stop = sends(msg("Stop waiting"), { type: "dismiss", name });
+    const take = sends(msg("Take it"), { type: "join", name, player, queue: true });
+    if (isFree) return notice(msg("A seat is free."), take, stop);
     const people = room.seats.filter((seat) => !seat.bot && !seat.free).length;
     const fits = !room.lobby && people + waiting < game.most;
     return notice(
@@ -59,30 +52,28 @@ export function seatNotice(room) {
       stop,
     );
   }
+  const join = (/** @type {string} */ title) => button(title, () => askWhoJoins(room), "small");
   const elsewhere = peopleAt(room).filter((seat) => seat.player);
-  if (elsewhere.length) {
-    const names = allOf(elsewhere.map((seat) => seat.name));
+  if (elsewhere.length || room.lost_seat === "moved") {
     return notice(
       room.lost_seat === "moved"
         ? msg("Your seat has moved to another device.")
-        : msg("Playing on another device: {names}", { names }),
-      ...elsewhere.map(({ name, player }) => playHere(name, player)),
+        : msg("Playing on another device: {names}", { names: namesIn(elsewhere) }),
+      ...elsewhere.map(({ name, player }) =>
+        sends(msg("Play here as {name}", { name }), { type: "join", player }),
+      ),
+      (isFree || room.can_queue) && join(msg("Add a player on this device")),
     );
   }
-  if (room.lost_seat === "moved") return notice(msg("Your seat has moved to another device."));
-  const offer =
-    room.can_join && !room.lobby ? notice(msg("A seat is free."), [msg("Take it"), join]) : null;
-  if (room.hosting) return offer;
-  if (room.lost_seat === "removed" && (room.lobby || !(room.can_join || room.can_queue))) {
+  if (isFree) return notice(msg("A seat is free."), join(msg("Take it")));
+  if (room.hosting) return null;
+  if (room.lost_seat === "removed" && (room.lobby || !room.can_queue))
     return notice(msg("The host has removed you from the table."));
-  }
-  if (room.can_join) return offer;
   if (!room.can_queue) return null;
-  const watching = room.lobby
-    ? notice(msg("The table is full. You can watch."), [msg("Wait for a seat"), join])
-    : notice(msg("This game has begun. You can watch."), [msg("Join the next game"), join]);
-  if (room.seats.some((seat) => seat.away)) watching.append(offerToComeBack() || "");
-  return watching;
+  const comeBack = room.seats.some((seat) => seat.away) && offerToComeBack();
+  return room.lobby
+    ? notice(msg("The table is full. You can watch."), join(msg("Wait for a seat")), comeBack)
+    : notice(msg("This game has begun. You can watch."), join(msg("Join the next game")), comeBack);
 }
 
 /**
@@ -136,51 +127,41 @@ function isSlowToLook({ sequence, unseen }, seat) {
  */
 export function notices(room, update) {
   if (room.lobby || !update || update.ending) return [];
-  const list = [];
   if (room.paused) {
-    const carryOn = () => send({ type: "pause", paused: false });
     const paused = room.hosting
-      ? notice(msg("Paused"), [msg("Carry on"), carryOn])
+      ? notice(msg("Paused"), sends(msg("Carry on"), { type: "pause", paused: false }))
       : notice(msg("The host has paused the game."));
     paused.classList.add("pause");
     paused.prepend(picture("hourglass"));
     return [paused];
   }
-  for (const [place, seat] of room.seats.entries()) {
-    const standIn = (/** @type {boolean} */ on) => () =>
-      send({ type: "stand_in", seat: place, on });
-    if (seat.mine && seat.stand_in) {
-      list.push(
-        notice(msg("A bot is playing for {name}.", { name: seat.name }), [
-          msg("I'm back"),
-          standIn(false),
-        ]),
-      );
-    } else if (!seat.stand_in && update.to_act.includes(place)) {
-      if (!seat.away && (seat.mine || !isSlowToLook(update, place))) continue;
-      const text = seat.away
-        ? msg("Waiting for {name}, who is away.", { name: seat.name })
-        : msg("Waiting for {name} to look.", { name: seat.name });
-      list.push(room.hosting ? notice(text, [msg("Let a bot play"), standIn(true)]) : notice(text));
+  const list = [];
+  for (const [seat, { name, mine, away, stand_in }] of room.seats.entries()) {
+    if (mine && stand_in) {
+      const back = sends(msg("I'm back"), { type: "stand_in", seat, on: false });
+      list.push(notice(msg("A bot is playing for {name}.", { name }), back));
+    } else if (!stand_in && update.to_act.includes(seat)) {
+      if (!away && (mine || !isSlowToLook(update, seat))) continue;
+      const text = away
+        ? msg("Waiting for {name}, who is away.", { name })
+        : msg("Waiting for {name} to look.", { name });
+      const standIn = sends(msg("Let a bot play"), { type: "stand_in", seat, on: true });
+      list.push(notice(text, room.hosting && standIn));
     }
   }
-  for (const { key, title, in_favour } of update.motions ?? []) {
+  for (const { key: motion, title, in_favour } of update.motions ?? []) {
     if (!in_favour.length) continue;
-    const answer = (/** @type {boolean} */ agreed) => () =>
-      send({ type: "agree", motion: key, agreed });
     const undecided = room.seats.filter(
       (seat, place) => !(seat.bot || seat.free || seat.stand_in || in_favour.includes(place)),
     );
-    const waiting = msg("Still to agree: {names}", {
-      names: allOf(undecided.map(({ name }) => name)),
-    });
+    const waiting = msg("Still to agree: {names}", { names: namesIn(undecided) });
     list.push(
       in_favour.some((seat) => room.seats[seat].mine)
-        ? notice(waiting, [msg("Take it back"), answer(false)])
+        ? notice(waiting, sends(msg("Take it back"), { type: "agree", motion, agreed: false }))
         : notice(
             msg("{name} asks: {title}?", { name: room.seats[in_favour[0]].name, title }),
-            [msg("Agree"), answer(true)],
-            [msg("Play on"), answer(false)],
+            sends(msg("Agree"), { type: "agree", motion, agreed: true }),
+            sends(msg("Play on"), { type: "agree", motion, agreed: false }),
           ),
     );
   }

@@ -97,10 +97,8 @@ function onRoom(room) {
   if (before) roomChanges(before, room).forEach(toast);
   else offerSeatFromLink();
   // A dialog about a seat is out of date once that seat has gone to another phone.
-  if (before && room.lost_seat !== before.lost_seat) {
-    for (const dialog of document.querySelectorAll("dialog")) {
-      if (dialog.matches(".about-a-seat")) dialog.close();
-    }
+  for (const dialog of document.querySelectorAll("dialog")) {
+    if (dialog.matches(".about-a-seat") && room.lost_seat !== before?.lost_seat) dialog.close();
   }
   if (room.lobby || room.game_number !== openGame) {
     openGame = 0;

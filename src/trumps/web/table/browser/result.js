@@ -3,7 +3,7 @@
 /** @import { Result, Room, Update } from "../../../ui/browser/types.js" */
 import { toast } from "../../../ui/browser/dialogs.js";
 import { h } from "../../../ui/browser/dom.js";
-import { allOf, msg } from "../../../ui/browser/messages.js";
+import { msg } from "../../../ui/browser/messages.js";
 import { render } from "../../../ui/browser/patch.js";
 import { waitForQuiet } from "../../../ui/browser/presses.js";
 import { isProjector, isTv } from "../../../ui/browser/screen.js";
@@ -11,7 +11,7 @@ import { button } from "../../shared/browser/fields.js";
 import { changeGame } from "./change-game.js";
 import { fetchResults, lookingBack, timeTaken } from "./earlier-games.js";
 import { showEnding } from "./ending.js";
-import { seatNotice } from "./notices.js";
+import { namesIn, seatNotice } from "./notices.js";
 import { nextRung, rewardPanels } from "./rewards.js";
 import { scoreboard } from "./scores.js";
 import { game, send, state } from "./state.js";
@@ -33,8 +33,6 @@ export const isLingering = () => covered !== null;
 
 /** @param {Update} update */
 export const hasShownResult = (update) => shown.number === update.game_number;
-
-const listed = (/** @type {{ name: string }[]} */ seats) => allOf(seats.map((seat) => seat.name));
 
 /**
  * @param {Room} room
@@ -71,14 +69,14 @@ function actions(result) {
   }
   if (room?.game_number !== result.number || room.lobby) return [];
   const isPlayer = room.hosting || room.seats.some((seat) => seat.mine);
-  const joining = room.queue.filter((seat) => !seat.mine);
+  const joining = namesIn(room.queue.filter((seat) => isPlayer || !seat.mine));
   const climb = room.ready ? null : nextRung(room);
   const again = () => send({ type: "ready", after_game: room.game_number });
   const more = { onclick: toggleMore, "aria-expanded": String(isMoreOpen) };
   return [
     seatNotice(room),
     isPlayer && (climb ?? rematch(room)),
-    joining.length > 0 && h("small", msg("Waiting to join: {names}", { names: listed(joining) })),
+    joining && h("small", msg("Waiting to join: {names}", { names: joining })),
     h(
       "div.quieter.row",
       isProjector
@@ -111,13 +109,13 @@ function rematch(room) {
   const after = { after_game: room.game_number };
   const others = room.seats.filter((seat) => !seat.mine && !seat.bot && !seat.free && !seat.away);
   if (!room.ready) {
-    const names = listed(others.filter((seat) => seat.ready));
+    const names = namesIn(others.filter((seat) => seat.ready));
     return [
       button(msg("Rematch"), () => send({ type: "ready", ...after }), "primary big"),
       names && h("small", { role: "status" }, msg("Ready to play again: {names}", { names })),
     ];
   }
-  const names = listed(others.filter((seat) => !seat.ready));
+  const names = namesIn(others.filter((seat) => !seat.ready));
   return [
     h(
       "strong",

@@ -225,8 +225,7 @@ export class Stage {
         // One bad animation must not freeze the game.
         reportError(error);
       }
-      if (signal.aborted) continue;
-      if (!this.queue.length) this.director.onShown(update);
+      if (!signal.aborted && !this.queue.length) this.director.onShown(update);
     }
     this.busy = false;
   }
