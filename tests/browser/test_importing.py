@@ -28,6 +28,16 @@ def test_columns_and_rows_are_chosen_from_a_table_that_is_too_large(open_page):
     assert table(saved(page)) == [("Skill 7", "Skill 59"), ("Town 18", 18, 18), ("Town 19", 19, 19)]
 
 
+def test_a_stand_in_that_counts_as_written_can_be_made_a_gap(open_page):
+    page = open_page(owner=True)
+    files = {"frosts.csv": "Name,Low (°C)\nA,-99\nB,-80\nC,20\n".encode()}
+    choose(page, page.get_by_role("button", name="From a spreadsheet").first, files)
+    page.get_by_role("spinbutton", name="-99").fill("")
+    expect(page.get_by_text("= missing")).to_be_visible()
+    button(page, "Make the deck").click()
+    assert table(saved(page))[1:] == [("A", None), ("B", -80), ("C", 20)]
+
+
 def test_a_table_is_pasted_from_a_web_page(open_page):
     page = open_page(owner=True)
     page.get_by_role("button", name="Paste cells").click()

@@ -65,7 +65,7 @@ def test_nothing_is_sent_unasked_and_hand_work_outlasts_every_look_up(open_page,
     assert_accessible(page)
     button(page, "Add to the deck").click()
     first = saved(page).deck
-    assert [c.name for c in first.categories] == ["Height", "Inception", "Number of elevators"]
+    assert [c.name for c in first.categories] == ["Height", "Dates from", "Lifts"]
     assert [bool(card.credit) for card in first.cards] == [True] * 3 + [False] * 2
     assert any("me@home.test" in agent for agent in site.agents)
 
@@ -81,7 +81,7 @@ def test_nothing_is_sent_unasked_and_hand_work_outlasts_every_look_up(open_page,
     dialog.get_by_role("checkbox", name="Floors").uncheck()
     other = open_page(LAPTOP, owner=True, blank=True)
     other.goto(page.url.partition("#")[0])
-    cell(other, "Inception", 5).fill("1958")
+    cell(other, "Dates from", 5).fill("1958")
     expect(dialog.get_by_role("group", name="Atomium")).to_contain_text("stays as it is")
     button(page, "Add to the deck").click()
     second = saved(page).deck
@@ -113,8 +113,19 @@ def test_a_card_remembers_what_its_name_means_until_it_is_renamed(open_page):
     page.reload()
     look_up("Atomium")
     button(page, "Close").click()
+    expect(cell(page, "Name", 1)).to_have_value("Big Ben")
     cell(page, "Name", 1).fill("Taj Mahal")
     look_up("Taj Mahal")
+    button(page, "Close").click()
+    cell(page, "Name", 1).fill("Taipie 101")
+    button(page, "Look them up").click()
+    button(page, "Send the names").click()
+    page.get_by_label("Try another name").fill("Taipei 101")
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Call the card “Taipei 101”")).to_be_checked()
+    expect(page.get_by_role("dialog").get_by_role("group", name="Taipie 101")).to_be_focused()
+    button(page, "Add to the deck").click()
+    expect(cell(page, "Name", 1)).to_have_value("Taipei 101")
 
 
 def test_a_picture_is_found_pasted_or_dragged_for_the_open_card(open_page):

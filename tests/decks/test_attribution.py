@@ -65,3 +65,10 @@ def test_in_the_editor_they_follow_the_picture_and_the_figure():
 def test_another_picture_does_not_inherit_the_credit(tmp_path):
     (tmp_path / "Lion.svg").write_bytes(builtin_deck("animals").pictures["beaver.svg"])
     assert trumps.add_pictures(CATS, tmp_path).deck.cards[0].credit is None
+
+
+def test_public_domain_is_said_in_the_readers_language():
+    german = in_language(builtin_deck("wildlife"), find_language("de"))
+    licences = {card.credit.licence for card in german.cards}
+    assert "gemeinfrei" in licences
+    assert "public domain" not in licences

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.support import ROOT
+from trumps.core.hyphenation import hyphenated
 from trumps.core.themes import THEMES
 from trumps.decks.builtin import builtin_deck, builtin_names
 from trumps.games.trumps.rules.special_cards import is_a_card
@@ -102,3 +103,8 @@ def test_every_category_is_worth_calling(deck):
         ties = [one == other for one, other in combinations(column, 2)]
         assert sum(ties) / len(ties) < 0.3
         assert best_calls[category] >= 2
+
+
+def test_compounds_that_the_german_dictionary_gets_wrong_break_at_their_joints():
+    broken = hyphenated("Freiheitsstatue, Mondmampfer", "de").replace("\xad", "-")
+    assert broken == "Frei-heits-sta-tue, Mond-mamp-fer"

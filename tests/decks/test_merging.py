@@ -379,3 +379,57 @@ def test_an_undo_leaves_a_card_or_a_category_that_another_tab_has_filled():
     (said,) = editor.folder.edit([Edit("undo", back, made)])
     assert (said.code, "b" in editor.draft.cards) == ("draft.spared", False)
     assert editor.rows()[2::2] == [("Lion", 120, 5000, 7), ("Gnu", None, None, None)]
+
+
+SERIES = "Name,Length (m),Power,Speed\nMk 1,4.2,89,92\nMk 2,9.9,34,119\nImp,0.5,12,30\n"
+
+
+@pytest.mark.parametrize("through_an_export", [False, True])
+def test_a_balanced_deck_keeps_its_balance_and_what_was_typed_before(through_an_export):
+    parent = Editor(SERIES, {})
+    parent.type("Mk 1", "Power", "90")
+    text, filename = SERIES, "class.csv"
+    if through_an_export:
+        text, filename = SERIES.replace("89", "90"), f"{parent.draft.name}.csv"
+        parent.folder.note_export("csv")
+        parent.type("Mk 1", "Power", "91")
+    parent.edit(cards={parent.id("Imp"): {"name": "Sprite"}})
+    deck = parent.folder.deck()
+    first, _, last = deck.cards
+    cards = first, replace(last, values={**last.values, "Speed": 77})
+    balanced = replace(deck, name="Balanced", cards=cards)
+    child = Editor(name=Library().add_made_from(parent.folder.folder.name, balanced))
+    changes = child.drop(text.replace("4.2", "5"), filename=filename)
+    assert (changes["changed"], changes["still_deleted"]) == (["Mk 1"], ["Mk 2"])
+    assert child.rows()[1:] == [("Mk 1", 5, 90 + through_an_export, 92), ("Sprite", 0.5, 12, 77)]
+
+
+@pytest.mark.parametrize(
+    ("rows", "pictured"),
+    [
+        ("Mk 2,4.2,89,92\nMk 3,9.9,34,119", "Mk 3"),
+        ("Mk 1,4.2,89,92\nMk 2,7,50,100\nMk 3,9.9,34,119", "Mk 3"),
+        ("Mk 1,9.9,34,119\nMk 2,4.2,89,92", "Mk 2"),
+        ("Mk 1,4.2,89,92\nMk 2,9.9,35,119\nMk 3,9.9,34,119", "Mk 2"),
+    ],
+    ids=["renumbered", "put in", "figures swapped", "copied"],
+)
+def test_a_picture_follows_its_card_when_names_move_along(rows, pictured):
+    editor = Editor(SERIES, {})
+    picture = editor.folder.keep_picture(photo())
+    editor.edit(
+        pictures={picture: {"name": "a.jpg"}}, cards={editor.id("Mk 2"): {"picture": picture}}
+    )
+    editor.drop(f"Name,Length (m),Power,Speed\n{rows}\nImp,0.5,12,30\n")
+    cards = editor.folder.deck().cards
+    assert [card.name for card in cards if card.picture] == [pictured]
+    assert len(cards) == rows.count("\n") + 2
+
+
+def test_another_unit_alone_disputes_no_change():
+    editor = Editor(SERIES, {})
+    editor.type("Mk 1", "Length (m)", "5")
+    editor.type("Mk 2", "Length (m)", "6")
+    text = "Name,Length (cm),Power,Speed\nMk 1,420,89,92\nMk 2,800,34,119\nImp,50,12,30\n"
+    assert editor.drop(text, "undisputed")["kept"] == ["Mk 1"]
+    assert [row[1] for row in editor.rows()[1:]] == [500, 800, 50]

@@ -222,3 +222,11 @@ def test_a_pictures_size_is_read_from_its_header(kind, mode, more):
     Image.new(mode, (517, 263)).save(file := io.BytesIO(), kind, **more)
     assert stated_pixels(file.getvalue()) == 517 * 263
     assert stated_pixels(file.getvalue()[:12]) == 0
+
+
+def test_a_photo_that_is_added_again_keeps_its_crop(tmp_path):
+    (tmp_path / "Lion.jpg").write_bytes(photo())
+    deck = add_pictures(read("Name,Speed\nLion,80\nLynx,64\n").deck, tmp_path).deck
+    cropped = replace(deck.cards[0], crop=Crop(width=0.3, height=0.3))
+    deck = replace(deck, cards=(cropped, deck.cards[1]))
+    assert add_pictures(deck, tmp_path).deck == deck

@@ -47,9 +47,9 @@ def test_names_get_figures_in_one_unit_with_sources_and_credited_pictures(site, 
     deck, notes = looked_up(site, TOWERS, choices=BOTH)
     assert [(c.name, c.unit, c.better) for c in deck.categories] == [
         ("Height", "m", "higher"),
-        ("Floors above ground", "", "higher"),
-        ("Inception", "", "lower"),
-        ("Number of elevators", "", "higher"),
+        ("Floors", "", "higher"),
+        ("Dates from", "", "lower"),
+        ("Lifts", "", "higher"),
     ]
     assert [card.name for card in deck.cards] == TOWERS
     assert len(deck.pictures) == len({card.credit for card in deck.cards}) == 30
@@ -61,7 +61,7 @@ def test_names_get_figures_in_one_unit_with_sources_and_credited_pictures(site, 
     )
     page = "https://commons.wikimedia.org/wiki/File:Empire_State_Building.jpg"
     assert empire.credit == Attribution("Painter 2", "CC BY-SA 4.0", page)
-    assert "'Number of elevators' was not found for 'Eiffel Tower', 'Taipei 101'" in notes
+    assert "'Lifts' was not found for 'Eiffel Tower', 'Taipei 101'" in notes
     assert sum("action" in asked for _, asked in site.requests) == 10
     assert all("(me@school.test;" in agent for agent in site.agents)
 
@@ -108,8 +108,8 @@ def test_the_figure_that_is_true_today_is_taken(site, statements, wanted):
 def test_years_before_christ_count_and_centuries_do_not(site):
     site.world.add("Old", claims={BUILT: [statement(year(-44)), statement(year(70))]})
     site.world.add("Vague", claims={BUILT: [statement(year(1200, precision=7))]})
-    deck, _ = looked_up(site, ["Old", "Vague", *TOWERS[:2]], categories=["inception"])
-    assert [card.values for card in deck.cards[:2]] == [{"Inception": -44}, {"Inception": None}]
+    deck, _ = looked_up(site, ["Old", "Vague", *TOWERS[:2]], categories=["dates from"])
+    assert [card.values for card in deck.cards[:2]] == [{"Dates from": -44}, {"Dates from": None}]
     with pytest.raises(DeckError, match="No figures were found for 'Colour'"):
         looked_up(site, TOWERS[:2], categories=["Colour"])
 
@@ -205,7 +205,7 @@ def test_the_command_looks_a_deck_up(tmp_path):
     command = [*COMMAND, "deck", "look-up", tmp_path / "a.json", "-o", tmp_path / "b.json", *flags]
     run = subprocess.run(command, capture_output=True, text=True, cwd=ROOT, env=environment())
     assert "names to Wikipedia and Wikidata" in run.stderr
-    assert "Baujahr" in run.stderr
+    assert "Besteht seit" in run.stderr
     cards = load_deck(tmp_path / "b.json").cards
     assert [(c.values, c.credit.licence) for c in cards] == [
         ({"Höhe": height}, "CC BY-SA 4.0") for height in (151, 576)
@@ -225,7 +225,7 @@ def test_recorded_items_give_their_best_figures(site):
     for key in ["P1082", "P2046", "P2131", "P2884", "P2997", "P1198", "P2044", "P577", "Q25250"]:
         site.world.label(key, en=key)
     site.faults["wbgetentities"] = [recorded("error-maxlag")]
-    deck, _ = looked_up(site, ["d:Q414", "d:Q8646"], categories=["P1082", "P2046", "Inception"])
+    deck, _ = looked_up(site, ["d:Q414", "d:Q8646"], categories=["P1082", "P2046", "Dates from"])
     assert [list(card.values.values()) for card in deck.cards] == [
         [43_417_000, 2_780_400, 1816],
         [7_409_800, 2755.03, 1997],

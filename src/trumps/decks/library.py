@@ -135,6 +135,14 @@ class Library:
                 DraftFolder(self.folder / name).keep_source(source)
         return name
 
+    def add_made_from(self, parent: str, deck: Deck) -> str:
+        with changing(self.folder), on_disk("add-deck", deck.name):
+            from_here = self.open(parent) if parent in self else None
+            name = self.add(deck)
+            if from_here:
+                self.open(name).inherit(from_here)
+        return name
+
     def digest(self, name: str) -> str:
         """Of the deck's file as it was added. Empty if it has been edited since, or has gone."""
         with suppress(DeckError, OSError):

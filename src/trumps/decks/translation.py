@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from trumps.core.deck import Card, Category, Deck, Figure
 from trumps.core.language import Language
-from trumps.core.messages import stand_in
+from trumps.core.messages import msg, stand_in
 from trumps.core.themes import icon_of
 
 
@@ -13,6 +13,9 @@ def in_language(deck: Deck, language: Language) -> Deck:
     own = (deck.name, *(c.label for c in deck.categories), *(card.name for card in deck.cards))
     unnamed = {text: name.to(language) for text in own if (name := stand_in(text))}
     book = {text: name for text, name in unnamed.items() if name != text}
+    if (free := msg("public domain").to(language)) != "public domain":
+        licences = (card.credit.licence for card in deck.cards if card.credit)
+        book |= {each: free for each in licences if each.casefold() == "public domain"}
     book |= language.book_in(deck.translations)
     if not book:
         return deck
@@ -36,6 +39,7 @@ def in_language(deck: Deck, language: Language) -> Deck:
             name=said(card.name),
             family=said(card.family),
             description=said(card.description),
+            credit=card.credit and replace(card.credit, licence=said(card.credit.licence)),
             values={names[name]: value for name, value in card.values.items()},
             text={names.get(name, name): said(text) for name, text in card.text.items()},
             sources={names.get(name, name): each for name, each in card.sources.items()},

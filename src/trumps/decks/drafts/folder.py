@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 
 import msgspec
@@ -19,6 +19,7 @@ from trumps.core.messages import Message, coded
 from trumps.core.quota import quota
 from trumps.decks.disk_errors import legible, on_disk
 from trumps.decks.drafts.draft import DRAFT_FORMAT, Draft, Patch, patched
+from trumps.decks.drafts.id_pairs import Pairing
 from trumps.decks.drafts.looks import drafted
 from trumps.decks.drafts.new_draft import draft_of
 from trumps.decks.drafts.origin import NO_ORIGIN, Origin
@@ -70,6 +71,18 @@ class DraftFolder:
         with suppress(DeckError):
             draft = replace(draft, origin=self.keep_origin(Origin(self._first_source(), draft)))
         self._write(self.file, Saved(DRAFT_FORMAT, secrets.token_hex(8), 0, draft, strict=True))
+
+    def inherit(self, parent: "DraftFolder") -> None:
+        """It was made from that deck, whose files will bring only their own changes to it too."""
+        saved, was, last = self.read()[0], parent.read()[0], parent.origin()
+        origins = [f"origins/{key}" for key in (was.draft.origin, *last.others)] if last else []
+        for file in chain(parent._exports(), *map(parent.folder.glob, origins or ["source.json"])):
+            self._write(self.folder / file.relative_to(parent.folder), file.read_bytes())
+        old, new = (replace(NO_ORIGIN, draft=each.draft) for each in (was, saved))
+        draft = Pairing(was.draft, old, new, {}).draft
+        evened = {key: {"evened": each.evened} for key, each in was.draft.categories.items()}
+        draft = patched(draft, [{"categories": evened, "origin": was.draft.origin}])
+        self._write(self.file, replace(saved, draft=draft, revision=was.revision + 1))
 
     def draft_of(self, deck: Deck) -> Draft:
         """Keeps the deck's pictures."""

@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Hashable, Mapping
+from operator import eq
 
 from msgspec import Struct
 
@@ -11,6 +12,7 @@ from trumps.decks.drafts.origin import Origin, relabelled
 
 Marks = Mapping[str, Hashable]
 """Something to know each card or category by, by its id. An empty mark matches nothing."""
+Rows = Mapping[str, tuple[Hashable, ...]]
 
 Answers = dict[Part, dict[str, str]]
 """By a name in the file, the id that it stands for, or "" for a new one."""
@@ -42,11 +44,13 @@ class Pairing:
         )
         rows, were = relabelled(new, {}, columns).ordered_cards(), self._remembered("cards")
         shared = [key for key in columns.values() if key in had]
+        now, before = _rows(rows, shared), _rows(were, shared)
         cards = _paired(
-            (_rows(rows, shared), _rows(were, shared)),
+            (now, before),
             (_names(rows), _names(were)),
             (_names(rows), _names(mine.ordered_cards())),
         )
+        _part_shifted(cards, now, before)
         columns |= self._rest("categories", relabelled(new, cards, {}), columns, headings)
         names = {key: card.name for key, card in rows.items()}
         cards |= self._rest("cards", relabelled(new, {}, columns), cards, names)
@@ -94,6 +98,20 @@ def _paired(*ways: tuple[Marks, Marks]) -> dict[str, str]:
     return pairs
 
 
+def _part_shifted(pairs: dict[str, str], now: Rows, before: Rows) -> None:
+    """If Mk 2's figures are now those of a new Mk 3, the file's Mk 2 may be another card."""
+    namesakes = {
+        before[old][1:]: key
+        for key, old in pairs.items()
+        if old in before and 2 * sum(map(eq, now[key], before[old])) <= len(now[key])
+    }
+    loose = [key for key in now if key not in pairs]
+    for key in loose:
+        if namesake := namesakes.pop(now[key][1:], None):
+            del pairs[namesake]
+            loose.append(namesake)
+
+
 def _folded(names: Mapping[str, str]) -> Marks:
     return {key: fold(name) for key, name in names.items()}
 
@@ -102,5 +120,5 @@ def _names(things: Mapping[str, DraftCard | DraftCategory]) -> Marks:
     return {key: fold(each.name) for key, each in things.items()}
 
 
-def _rows(cards: Mapping[str, DraftCard], columns: list[str]) -> Marks:
+def _rows(cards: Mapping[str, DraftCard], columns: list[str]) -> Rows:
     return {key: (fold(card.name), *map(card.cells.get, columns)) for key, card in cards.items()}

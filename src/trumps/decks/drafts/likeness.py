@@ -82,7 +82,7 @@ def _score(new: _Thing, old: _Thing, rare: set[Hashable], enough: int) -> float:
         len(same & rare) >= 2 and 2 * len(same) > len(both)
     )
     is_namesake = bool(new.name) and new.name == old.name
-    return name_likeness(new.name, old.name) + figures + _ALIKE * (is_plain or is_namesake)
+    return name_likeness(new.name, old.name) + figures + _ALIKE * (2 * is_plain + is_namesake)
 
 
 def _things(draft: Draft, part: Part) -> dict[str, _Thing]:

@@ -12,7 +12,7 @@ from trumps.decks.drafts.draft import Draft, DraftCard, DraftCategory, Part
 from trumps.decks.drafts.id_pairs import Answers, Pairing
 from trumps.decks.drafts.origin import Origin
 from trumps.decks.drafts.read_draft import ReadDraft
-from trumps.decks.drafts.units import evened_like, is_convertible, with_unit_spelt
+from trumps.decks.drafts.units import evened_like, is_convertible, restated, with_unit_spelt
 from trumps.decks.importing.corrections import ColumnCorrection
 
 T = TypeVar("T")
@@ -92,6 +92,7 @@ class Merge:
                 if is_convertible(*units):
                     self._base = with_unit_spelt(self._base, key, *units, self._base.cards)
                     self._mine = with_unit_spelt(self._mine, key, *units, mine.cards)
+                    self._base = restated(self._base, self._mine, self._new, key)
                     self._told[key] = replace(self._told[key], unit=new.unit)
 
     def _settle(self, where: Change, base: T | None, mine: T, new: T) -> T:

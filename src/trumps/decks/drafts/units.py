@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from math import isclose
 
 from msgspec.structs import replace
 
@@ -86,6 +87,18 @@ def with_unit_spelt(draft: Draft, key: str, unit: str, other: str, cards: Iterab
     cells = {each: str(draft.cards[each].cells.get(key, "")).strip() for each in cards}
     bare = {k: c for k, c in cells.items() if c[-1:].isdigit() and not any(map(str.isalpha, c))}
     return _with_cells(draft, key, {each: f"{cell} {unit}" for each, cell in bare.items()})
+
+
+def restated(base: Draft, mine: Draft, new: Draft, key: str) -> Draft:
+    """A figure that the file has only put in another unit does not dispute a change by hand."""
+    was, now = (ReadDraft(replace(d, categories=new.categories)).figures(key) for d in (base, new))
+    cells = {
+        each: new.cards[each].cells[key]
+        for each in was.keys() & now.keys() & mine.cards.keys()
+        if str(mine.cards[each].cells.get(key)) != str(base.cards[each].cells[key])
+        and isclose(was[each], now[each], rel_tol=0.005)
+    }
+    return _with_cells(base, key, cells)
 
 
 def _with_cells(draft: Draft, key: str, cells: dict[str, Cell]) -> Draft:

@@ -33,6 +33,8 @@ _SYMBOLS = dict(each.split("=") for each in _UNITS.split())
 _METRIC = {"ft": "m", "in": "cm", "yd": "m", "mi": "km", "lb": "kg", "oz": "g", "°F": "°C"}
 _METRIC |= {"mph": "km/h", "knot": "km/h", "acre": "ha", "mi²": "km²", "ft²": "m²"}
 _WORDS = {"day": msg("days"), "week": msg("weeks"), "month": msg("months"), "year": msg("years")}
+_PLAINER = {"P571": msg("Dates from"), "P569": msg("Born"), "P2044": msg("Elevation")}
+_PLAINER |= {"P1101": msg("Floors"), "P1301": msg("Lifts")}
 
 
 class Held(NamedTuple):
@@ -86,7 +88,9 @@ def columns(
     by_name = {plain(each.label): each for each in held}
     found: dict[str, FoundColumn] = {}
     for key in filter(names.__contains__, common):
-        own = next((each for each in held if each.key == key), by_name.get(plain(names[key])))
+        own = by_name.get(plain(names[key]))
+        names[key] = _PLAINER[key].to(client.language) if key in _PLAINER else names[key]
+        own = next((it for it in held if it.key == key), own or by_name.get(plain(names[key])))
         column = _column(client, key, cards, names, own or Held(key, "", None))
         values = [figure.value for figure in column.figures.values()]
         is_playable = 2 * len(values) >= len(cards) and len(set(values)) >= min(2, len(cards))

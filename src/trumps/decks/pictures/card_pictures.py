@@ -80,12 +80,9 @@ def with_files(deck: Deck, chosen: Mapping[int, PictureFile]) -> tuple[Deck, lis
     cards = list(deck.cards)
     for at, file in chosen.items():
         if name := names.get(file, ""):
-            # A crop and a credit that were written for a picture that had yet to come are kept.
-            card = cards[at]
-            if card.picture in deck.pictures:
-                card = replace(
-                    card, crop=None, credit=card.credit if name == card.picture else None
-                )
+            # A crop and a credit stay if they are this picture's, or were waiting for one.
+            if (card := cards[at]).picture in deck.pictures and card.picture != name:
+                card = replace(card, crop=None, credit=None)
             cards[at] = replace(card, picture=name, crop=card.crop or crops[name])
     shown = {card.picture for card in cards}
     kept = {name: data for name, data in pictures.items() if name in shown}

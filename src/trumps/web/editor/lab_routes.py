@@ -101,7 +101,8 @@ async def keep(request: Request, owner: Owner, name: str) -> Response:
     pictures = {key: data for key, data in source.pictures.items() if key in used}
     title = msg("{deck} (balanced)", deck=found.name).to(reader.get())
     deck = replace(found, name=title, pictures=pictures, look=source.look)
-    return json({"key": await asyncio.to_thread(owner.site.deck_lookup.library.add, deck)}, 201)
+    add = owner.site.deck_lookup.library.add_made_from
+    return json({"key": await asyncio.to_thread(add, name, deck)}, 201)
 
 
 @router.post("/report")

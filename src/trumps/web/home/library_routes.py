@@ -70,7 +70,7 @@ async def start(request: Request, owner: Owner) -> Response:
             # Once it is changed, its other languages would be half true.
             deck = replace(in_language(deck, language), translations={})
         name = msg("{deck} (copy)", deck=deck.name).to(language)
-        return deck_lookup.library.add(replace(deck, name=name))
+        return deck_lookup.library.add_made_from(wanted.copy, replace(deck, name=name))
 
     return json({"key": await asyncio.to_thread(add)}, 201)
 

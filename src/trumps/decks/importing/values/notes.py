@@ -12,17 +12,17 @@ class ColumnNotes:
     """It fills in a sentence's `column`, or its `place` and `cell`."""
 
     def __init__(self, table: SourceTable, column: Column, reading: ColumnReading) -> None:
-        self._table, self._column, self._reading = table, column, reading
+        self._table, self._column, self.reading = table, column, reading
 
     def note(self, said: Message, option: str = "", *answer: object) -> None:
         change = flag(option, self._column.heading, *answer) if option else ""
-        self._reading.notes.append(Note.of(_with(said, column=named(self._column.heading)), change))
+        self.reading.notes.append(Note.of(_with(said, column=named(self._column.heading)), change))
 
     def note_cell(
         self, cell: Cell, said: Message, option: str, *answer: object, more: int = 0
     ) -> None:
         change = flag(option, self._column.heading, *answer)
-        self._reading.notes.append(Note.of(self._about(cell, said), change, more))
+        self.reading.notes.append(Note.of(self._about(cell, said), change, more))
 
     def note_cells(self, cells: Sequence[str], said: Message) -> None:
         """One note for all cells of a kind, if there are any. Each can be given a number."""
@@ -32,7 +32,7 @@ class ColumnNotes:
     def ask(self, cell: str, said: Message, correction: str, choices: tuple[str, ...] = ()) -> None:
         said = self._about(cell, said)
         question = Question(str(said), cell, correction, choices, said.code, said.arguments)
-        self._reading.question = self._reading.question or question
+        self.reading.question = self.reading.question or question
 
     def _about(self, cell: Cell, said: Message) -> Message:
         place = self._table.place(self._column.cells.index(cell), self._column.heading)

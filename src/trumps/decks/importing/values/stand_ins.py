@@ -36,6 +36,8 @@ def stand_ins(
             )
             notes.note_cell(cell, said, "word", cell, odd, more=column.cells.count(cell) - 1)
         return found
+    if odd > 0 or are_nines:
+        notes.reading.words |= dict.fromkeys(map(str, found), odd)  # So that a page can clear it.
     if odd > 0 or (are_nines and min(others, default=0) > odd / 2):
         said = coded(
             "cell.stand-in", "In {place}, {cell} may stand for no value, but counts as written."

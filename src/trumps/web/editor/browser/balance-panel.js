@@ -31,6 +31,7 @@ stashed(STASH).then((earlier) => {
   if (earlier?.balance.offers) found ??= earlier;
   render();
 });
+addEventListener("beforeunload", (event) => searching && event.preventDefault());
 
 export function balancePanel() {
   const action = searching

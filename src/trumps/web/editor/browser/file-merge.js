@@ -61,7 +61,7 @@ const FIELDS = {
 };
 /** @type {Record<string, Record<string, string> | undefined>} */
 const CHOICES = { better: BETTER, role: ROLES };
-const OPEN_AT_FIRST = ["removed_card", "removed_category", "disputed"];
+const OPEN_AT_FIRST = ["removed_card", "removed_category", "disputed", "kept_card"];
 const MOST_LETTERS = 80;
 const MOST_PAIRS = 50;
 /** @type {Record<string, [title: string, none: string]>} */

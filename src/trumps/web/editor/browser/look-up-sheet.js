@@ -167,6 +167,8 @@ function row(lookUp, id, found) {
   const problem = lookUp.downloads.get(found.picture?.address ?? "")?.problems[0];
   const figures = lookUp.columns().flatMap((column) => figure(lookUp, id, column));
   const title = h("strong.name", name);
+  const newName = lookUp.newName(id);
+  const rename = msg("Call the card “{name}”", { name: newName?.title ?? "" });
   const doubt = () => {
     lookUp.doubted.add(id);
     return lookUp.run();
@@ -174,8 +176,9 @@ function row(lookUp, id, found) {
   const isAsking = !subject || lookUp.doubted.has(id);
   return h(
     "div.panel.stack",
-    { role: "group", "aria-label": name, "data-key": id },
+    { role: "group", "aria-label": name, "data-key": id, tabindex: -1 },
     subject && !lookUp.onlyPicture ? tick(lookUp, `card ${id}`, true, title) : title,
+    newName && tick(lookUp, `name ${id}`, newName.ticked, h("span.name", rename)),
     picture && h("img", { src: editing.address(picture.id), alt: "", loading: "lazy" }),
     subject && h("p.name", dotted(subject.title, subject.description)),
     picture && tick(lookUp, `picture ${id}`, picture.ticked, h("small.name", credit)),
@@ -213,6 +216,7 @@ function figure(lookUp, id, column) {
 function choices(lookUp, id, found) {
   /** @param {string} term */
   const choose = (term) => {
+    document.activeElement?.closest("div")?.focus(); // The card's, since its choices will go.
     lookUp.terms[id] = term;
     lookUp.doubted.delete(id);
     lookUp.chosen.add(id);

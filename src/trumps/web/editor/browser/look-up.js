@@ -107,6 +107,14 @@ export class LookUp {
     return { id, ticked, kept: { ...kept, credit: offer?.credit } };
   }
 
+  /** The chosen article's title is ticked if the card's name seems to be that one mistyped. */
+  newName(/** @type {string} */ card) {
+    const [name, title] = [editing.nameOf(card), this.findings?.cards[card].subject?.title];
+    if (!title || title === name || !this.chosen.has(card) || this.onlyPicture) return null;
+    const isAlike = Math.abs(title.length - name.length) < 3 && title[0] === name[0]?.toUpperCase();
+    return { title, ticked: this.ticks.get(`name ${card}`) ?? isAlike };
+  }
+
   columns() {
     return (this.findings?.columns ?? []).filter((each) => this.ticks.get(each.key) ?? each.ticked);
   }
@@ -143,8 +151,9 @@ export class LookUp {
       if (!draft.cards[id] || this.ticks.get(`card ${id}`) === false) continue;
       /** @type {Patch} */
       const card = { cells: {}, sources: {} };
+      if (this.newName(id)?.ticked) card.name = this.newName(id)?.title;
       if (this.chosen.has(id) && !this.onlyPicture)
-        card.meant = [editing.nameOf(id), this.terms[id]];
+        card.meant = [card.name ?? editing.nameOf(id), this.terms[id]];
       for (const column of columns.filter((each) => each.figures[id] && this.isOpen(id, each))) {
         const { value, source } = column.figures[id];
         card.cells[column.key] = value;

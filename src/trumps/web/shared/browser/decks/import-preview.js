@@ -162,7 +162,7 @@ function columnPanel(preview, reading, told, changed) {
   const numbered = Object.entries({ ...reading.words, ...said.words }).filter(
     ([, n]) => n !== null,
   );
-  const cleared = Object.keys(said.words ?? {}).map((word) => [word, null]);
+  const cleared = [...Object.entries(said.words ?? {}), ...numbered].map(([word]) => [word, null]);
   const { fields, notes, words } = columnFields(
     {
       get: (field) => said[field] ?? (field === "better" ? reading.better : null),
