@@ -115,10 +115,8 @@ class DraftFolder:
                     try:
                         before, draft = draft, self._patched(draft, [edit.patch])
                         if edit.undoes is not None:
-                            asked, draft = (
-                                draft,
-                                taken_back(before, edit.patch, edit.undoes, edit.units),
-                            )
+                            asked = draft
+                            draft = taken_back(before, edit.patch, edit.undoes, edit.units)
                             refusals += [_SPARED] * (draft != asked)
                     except DeckError as error:
                         refusals.append(error.message)

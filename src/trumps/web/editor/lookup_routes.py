@@ -37,11 +37,10 @@ async def look_up(request: Request, owner: Owner, name: str) -> Response:
     from trumps.decks.lookup.findings import find
 
     asked = await json_body(request, Enquiry, MAX_FILE_BYTES)
+    library = owner.site.deck_lookup.library
 
     def answer() -> Response:
-        held = (
-            held_by(owner.site.deck_lookup.library.open(name).read()[1]) if asked.figures else None
-        )
+        held = held_by(library.open(name).read()[1]) if asked.figures else None
         return json(find(Client(reader.get(), asked.contact), asked.terms, held, asked.doubted))
 
     return await in_a_thread(request, answer)

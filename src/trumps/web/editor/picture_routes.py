@@ -67,10 +67,7 @@ async def matches(request: Request, owner: Owner, name: str) -> Response:
 
     def answer() -> Response:
         read = owner.site.deck_lookup.library.open(name).read()[1]
-        cards, files = (
-            list(read.cards),
-            {(key, n) for key, n in listed if key in read.draft.pictures},
-        )
+        cards, files = list(read.cards), {(k, n) for k, n in listed if k in read.draft.pictures}
         named = sorted(files, key=lambda file: (without_ending(file[1]), file))
         codes = {key: automatic_code(at) for at, key in enumerate(read.places())}
         wishes = [

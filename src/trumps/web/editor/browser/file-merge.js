@@ -5,7 +5,6 @@
 import { attempt } from "../../../ui/browser/dialogs.js";
 import { h } from "../../../ui/browser/dom.js";
 import { coded, msg, plural, series } from "../../../ui/browser/messages.js";
-import { api } from "../../shared/browser/api.js";
 import { BETTER } from "../../shared/browser/decks/column-fields.js";
 import { checkColumns, fileQuery } from "../../shared/browser/decks/import-preview.js";
 import { editable, labelled, menu } from "../../shared/browser/fields.js";
@@ -88,8 +87,7 @@ export async function askForFiles(props = PICTURE_FILES) {
 
 /** Read the file that the deck came from in another way. */
 export async function readAgain() {
-  await editing.saved();
-  await readInto(fileOf(await api(`${editing.path}/source`)), []);
+  await readInto(fileOf(await editing.ask("source")), []);
 }
 
 /**
@@ -101,10 +99,9 @@ export async function readInto(file, pictures) {
   /** @type {Record<string, Record<string, string>>} Which of the deck's each name stands for. */
   const same = { cards: {}, categories: {} };
   /** @type {(route: string, told?: Corrections) => Promise<any>} */
-  const ask = async (route, told) => {
-    await editing.saved();
+  const ask = (route, told) => {
     const choices = new URLSearchParams({ keeping, same: JSON.stringify(same) });
-    return api(`${editing.path}/${route}?${fileQuery(file, told)}&${choices}`, file);
+    return editing.ask(`${route}?${fileQuery(file, told)}&${choices}`, file);
   };
   /** @param {Forecast} forecast */
   const previewOf = ({ preview, changes, doubts }) => ({ ...preview, changes, doubts });

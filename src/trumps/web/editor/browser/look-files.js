@@ -2,7 +2,7 @@
 /** @import { Patch } from "../../shared/browser/decks/types.js" */
 
 import { artwork, fontOf } from "../../../ui/browser/card-look.js";
-import { attempt, sheet } from "../../../ui/browser/dialogs.js";
+import { sheet } from "../../../ui/browser/dialogs.js";
 import { h, icon } from "../../../ui/browser/dom.js";
 import { coded, msg } from "../../../ui/browser/messages.js";
 import { api } from "../../shared/browser/api.js";
@@ -10,6 +10,7 @@ import { button } from "../../shared/browser/fields.js";
 import { chooseFiles } from "../../shared/browser/files.js";
 import { usedCategories } from "./live-card.js";
 import { lookFile } from "./look.js";
+import { photoTile } from "./picture-controls.js";
 import { editing } from "./state.js";
 
 /** @typedef {"font" | "back" | "logo" | "icon"} Use */
@@ -30,23 +31,22 @@ async function upload(use, naming) {
   editing.edit({ ...patch, look: { ...patch.look, files: { [name]: id } } });
 }
 
+/** @type {(key: string, isChosen: boolean, patch: Patch, shown: string | HTMLElement[], font?: string | null) => HTMLElement} */
+export function choice(key, isChosen, patch, shown, font) {
+  const about = { "data-key": key, "aria-pressed": String(isChosen), "--card-font": font };
+  return h("button.choice", { onclick: () => editing.edit(patch), ...about }, shown);
+}
+
 export function fontControls() {
   const { font = "", files = {} } = editing.draft.look ?? {};
   const own = Object.keys(files).filter((name) => name === font || /\.[ot]tf$/i.test(name));
   /** @type {Naming} */
   const naming = (font) => ({ look: { font } });
-  const choices = ["", ...editing.page.fonts, ...own].map((name) =>
-    h(
-      "button.choice",
-      {
-        "data-key": `font ${name}`,
-        "aria-pressed": String(name === font),
-        "--card-font": fontOf({ artwork: { font: lookFile(name), logo: null, back: null } }),
-        onclick: () => editing.edit(naming(name || null)),
-      },
-      name.replace(/^[0-9a-f]{6}-|\.\w+$/g, "") || "Fredoka",
-    ),
-  );
+  const choices = ["", ...editing.page.fonts, ...own].map((name) => {
+    const title = name.replace(/^[0-9a-f]{6}-|\.\w+$/g, "") || "Fredoka";
+    const face = fontOf({ artwork: { font: lookFile(name), logo: null, back: null } });
+    return choice(`font ${name}`, name === font, naming(name || null), title, face);
+  });
   const add = button(msg("Add a font"), () => upload("font", naming), "small");
   return h("div.fonts.row", { role: "group", "aria-label": msg("Font") }, choices, add);
 }
@@ -73,15 +73,9 @@ export function artworkControls() {
 /** @type {(key: string, title: string, use: Use, chosen: string | undefined, naming: Naming) => HTMLElement} */
 function tile(key, title, use, chosen, naming) {
   const onclick = () =>
-    use === "back" && !chosen
-      ? attempt(() => upload(use, naming))
-      : pick(title, use, chosen, naming);
-  return h(
-    "button.photo-tile",
-    { type: "button", "data-key": key, onclick },
-    artwork(lookFile(chosen), "sample") ?? h("span.sample", icon("plus")),
-    h("small.name", title),
-  );
+    use === "back" && !chosen ? upload(use, naming) : pick(title, use, chosen, naming);
+  const sample = artwork(lookFile(chosen), "sample") ?? h("span.sample", icon("plus"));
+  return photoTile(key, onclick, [sample, h("small.name", title)]);
 }
 
 /**

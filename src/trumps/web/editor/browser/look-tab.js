@@ -11,7 +11,7 @@ import { chooseFiles } from "../../shared/browser/files.js";
 import { cardPaging } from "./card-sheet.js";
 import { liveCard, liveDeck } from "./live-card.js";
 import { COLOURS, currentTheme } from "./look.js";
-import { artworkControls, fontControls } from "./look-files.js";
+import { artworkControls, choice, fontControls } from "./look-files.js";
 import { saveFile } from "./share-tab.js";
 import { editing } from "./state.js";
 
@@ -63,12 +63,8 @@ function layoutChoices(deck) {
   return Object.values(editing.page.layouts).map((layout) => {
     const { name, title } = layout;
     const sample = deck && liveCard({ ...deck, theme: { ...deck.theme, layout } }, null);
-    return h(
-      "button.choice",
-      choice(name, name === currentTheme().layout.name, { look: { layout: name } }),
-      h("span.as-printed", { "aria-hidden": "true" }, sample),
-      h("strong", title),
-    );
+    const shown = [h("span.as-printed", { "aria-hidden": "true" }, sample), h("strong", title)];
+    return choice(name, name === currentTheme().layout.name, { look: { layout: name } }, shown);
   });
 }
 
@@ -78,19 +74,9 @@ function themeChoices() {
   const plain = Object.fromEntries([...COLOURS, "frames"].map((key) => [key, null]));
   return Object.entries(editing.page.themes).map(([theme, { title, paper, frames }]) => {
     const swatches = frames.slice(0, 4).map((frame) => h("span", { "--frame": frame }));
-    return h(
-      "button.choice",
-      choice(theme, theme === chosen && !isOwn, { theme, look: plain }),
-      h("span.swatches", { "--paper": paper }, swatches),
-      h("strong", title),
-    );
+    const shown = [h("span.swatches", { "--paper": paper }, swatches), h("strong", title)];
+    return choice(theme, theme === chosen && !isOwn, { theme, look: plain }, shown);
   });
-}
-
-/** @type {(key: string, isChosen: boolean, patch: object) => object} */
-function choice(key, isChosen, patch) {
-  const onclick = () => editing.edit(patch);
-  return { type: "button", "data-key": key, "aria-pressed": String(isChosen), onclick };
 }
 
 /** @param {keyof typeof TITLES} key */
@@ -159,8 +145,7 @@ function wordFields() {
 
 /** @type {(query: Record<string, string>, file: Blob) => Promise<void>} */
 async function adopt(query, file) {
-  await editing.saved();
-  const patch = await api(`${editing.path}/look?${new URLSearchParams(query)}`, file);
+  const patch = await editing.ask(`look?${new URLSearchParams(query)}`, file);
   editing.editUndoably(patch, msg("The deck has a new look."));
 }
 

@@ -5,7 +5,6 @@ import { h } from "../../../ui/browser/dom.js";
 import { msg, number } from "../../../ui/browser/messages.js";
 import { mount, render } from "../../../ui/browser/patch.js";
 import { oneAtATime } from "../../../ui/browser/presses.js";
-import { api } from "../../shared/browser/api.js";
 import { button, editable, labelled, menu } from "../../shared/browser/fields.js";
 import { comparisonTable } from "./comparison-table.js";
 import { editing } from "./state.js";
@@ -31,10 +30,7 @@ export function oneUnitOffer(id) {
 /** @param {string} category */
 async function offer(category) {
   /** @type {(choices?: Record<string, string>) => Promise<InOneUnit>} */
-  const ask = async (choices) => {
-    await editing.saved();
-    return api(`${editing.path}/one-unit?${new URLSearchParams({ category, ...choices })}`);
-  };
+  const ask = (said) => editing.ask(`one-unit?${new URLSearchParams({ category, ...said })}`);
   let shown = await ask();
   const chosen = () => ({ unit: shown.unit, decimals: String(shown.decimals) });
 

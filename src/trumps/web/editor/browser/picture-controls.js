@@ -2,7 +2,7 @@
 /** @import { Crop } from "../../../ui/browser/server.js" */
 /** @import { Cropper } from "./cropper.js" */
 
-import { sheet } from "../../../ui/browser/dialogs.js";
+import { attempt, sheet } from "../../../ui/browser/dialogs.js";
 import { h } from "../../../ui/browser/dom.js";
 import { coded, msg } from "../../../ui/browser/messages.js";
 import { button, editable, labelled } from "../../shared/browser/fields.js";
@@ -105,14 +105,19 @@ function fromTheOriginal(crop, turns) {
 }
 
 function pickSpare() {
-  const tiles = sparePictures().map((picture) => {
-    const onclick = () => {
-      editing.edit({ cards: { [editing.chosen]: { picture } } });
-      dialog.close();
-    };
-    return h("button.photo-tile", { type: "button", onclick }, photo(picture));
-  });
+  /** @param {string} picture */
+  const give = (picture) => () => {
+    editing.edit({ cards: { [editing.chosen]: { picture } } });
+    dialog.close();
+  };
+  const tiles = sparePictures().map((id) => photoTile(id, give(id)));
   const dialog = sheet(msg("Spare pictures"), h("div.photos.tiles", tiles));
+}
+
+/** @type {(key: string, action: () => unknown, shown?: HTMLElement[]) => HTMLElement} */
+export function photoTile(key, action, shown = photo(key)) {
+  const onclick = () => attempt(action);
+  return h("button.photo-tile", { type: "button", "data-key": key, onclick }, shown);
 }
 
 /**

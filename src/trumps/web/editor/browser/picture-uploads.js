@@ -132,8 +132,7 @@ export function matchAgain() {
  * @returns {Promise<Record<string, string>>}
  */
 async function match(pictures, group) {
-  await editing.saved();
-  const found = await api(`${editing.path}/matches`, pictures);
+  const found = await editing.ask("matches", pictures);
   const cards = bareCards().flatMap((id) => (found[id] ? [[id, { picture: found[id] }]] : []));
   if (cards.length) editing.edit({ cards: Object.fromEntries(cards) }, group);
   return found;

@@ -12,7 +12,7 @@ import { openCard } from "./card-sheet.js";
 import { askForFiles } from "./file-merge.js";
 import { cropOf } from "./look.js";
 import { lookThemUp } from "./look-up-sheet.js";
-import { photo, shortName } from "./picture-controls.js";
+import { photo, photoTile, shortName } from "./picture-controls.js";
 import * as uploads from "./picture-uploads.js";
 import { editing } from "./state.js";
 
@@ -92,14 +92,12 @@ function spares() {
     "{count} pictures without a card",
     ids.length,
   );
-  /** @param {string} id */
-  const tile = (id) =>
-    h("button.photo-tile", { "data-key": id, onclick: () => assign(id) }, photo(id));
+  const tiles = ids.slice(0, mostTiles).map((id) => photoTile(id, () => assign(id)));
   return h(
     "section.stack",
     h("h2", title),
     h("p", msg("Tap a picture to say whose it is.")),
-    h("div.photos.tiles", ids.slice(0, mostTiles).map(tile)),
+    h("div.photos.tiles", tiles),
     h(
       "div.row",
       button(msg("Match by name again"), uploads.matchAgain, "small"),
@@ -111,13 +109,10 @@ function spares() {
 /** @param {string} id */
 function cardTile(id) {
   const [picture, name] = [editing.draft.cards[id].picture ?? "", editing.nameOf(id)];
-  return h(
-    "button.photo-tile",
-    { type: "button", "data-key": id, onclick: () => openCard(id) },
-    editing.draft.pictures[picture]
-      ? photo(picture, name, cropOf(id)?.turns)
-      : [h("span.no-photo", icon("plus")), h("small.name", name)],
-  );
+  const shown = editing.draft.pictures[picture]
+    ? photo(picture, name, cropOf(id)?.turns)
+    : [h("span.no-photo", icon("plus")), h("small.name", name)];
+  return photoTile(id, () => openCard(id), shown);
 }
 
 /** @param {string} picture */

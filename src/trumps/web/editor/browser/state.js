@@ -113,6 +113,9 @@ class Editing {
     if (this.trouble) throw new Error(this.trouble);
   }
 
+  /** @type {(route: string, body?: object) => Promise<any>} About the deck as it is shown. */
+  ask = (route, body) => this.saved().then(() => api(`${this.path}/${route}`, body));
+
   /** @param {string} card */
   nameOf(card) {
     const { name } = this.draft.cards[card];
