@@ -55,7 +55,7 @@ async function chooseNext(room, toLobby) {
 
   const playable = games.filter((each) => each.most >= people);
   const tiles = () => [
-    h("div.game-tiles", { role: "group", "aria-label": msg("Game") }, playable.map(gameTile)),
+    h("div.game-tiles.tiles", { role: "group", "aria-label": msg("Game") }, playable.map(gameTile)),
     game.needs_decks !== "none" &&
       h(
         "div.decks.strip",

@@ -87,7 +87,7 @@ export function tableFilter(told, changed) {
       { "aria-label": msg("Columns to keep"), "data-key": "columns" },
       h("h3", msg("Columns to keep")),
       h("div.settings", tools),
-      h("div.column-boxes", found.map(box)),
+      h("div.column-boxes.tiles", found.map(box)),
       h("small", msg("Chosen: {chosen} of {total}", count)),
     );
     return {

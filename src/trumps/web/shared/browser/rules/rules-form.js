@@ -138,7 +138,7 @@ export class RulesForm {
    * @param {Option[]} changed
    */
   #group(title, options, changed) {
-    const fields = h("div.fields", ...options.map((option) => this.#row(option)));
+    const fields = h("div.fields.tiles", ...options.map((option) => this.#row(option)));
     if (this.game.options.length <= MANY_OPTIONS)
       return h("div.rule-group", title && h("h3", title), fields);
     const pictures = options.slice(0, PICTURES).map(({ about }) => rulePicture(about.picture));
