@@ -94,6 +94,35 @@ def test_a_player_brought_twice_counts_once_and_an_erased_one_leaves_no_trace(de
     asyncio.run(check())
 
 
+def test_a_player_merged_elsewhere_comes_back_as_one_and_no_game_counts_twice(device):
+    async def check():
+        mia, ben = await player_named(device, "Mia"), await player_named(device, "Ben")
+        games, away = device.app.storage.results.history(mia).games, Device()
+        there = await away.add_player("Mia", "owl")
+        for player in (mia, ben):
+            await away.ask("api/players/files", await device.ask(f"api/players/{player}/file"))
+            await away.ask(f"api/players/{player}/merge", {"into": there})
+        for _ in range(2):
+            await device.ask("api/players/files", await away.ask(f"api/players/{there}/file"))
+            await away.ask("api/players/files", await device.ask(f"api/players/{mia}/file"))
+        for each, player in ((device, mia), (away, there)):
+            assert [p["id"] for p in await Device(each.rows).ask("api/players")] == [player]
+            assert each.app.storage.results.history(player).games == games
+
+    asyncio.run(check())
+
+
+def test_a_merged_player_keeps_their_games_in_play_and_a_lost_table_is_explained(device):
+    async def check():
+        mia, ben = await player_named(device, "Mia"), await player_named(device, "Ben")
+        await device.ask(f"api/players/{mia}/merge", {"into": ben})
+        home = await device.ask("")
+        assert all(f"t/{code}" in home for code in tables(device, playing=True))
+        assert "another device" in await device.ask("t/ZZZZZ", status=[404])
+
+    asyncio.run(check())
+
+
 def test_old_tables_and_unused_decks_go_but_no_game_in_play(home):
     async def check():
         device = Device()

@@ -51,13 +51,13 @@ def together(host, guest, first, second):
 
 @pytest.mark.parametrize("first", [{}, {"name": "mia", "avatar": "fox"}])
 def test_a_newcomer_who_may_be_a_known_player_is_asked_and_nothing_changes(device, first):
-    phone, mia = device(), {"name": "Mia", "avatar": "owl"}
+    phone, mia = device(), {"name": "Mia", "avatar": "fox"}
     player = phone.http.post("/api/players", json=first).json()["id"]
     guess = phone.http.post("/api/players", json=mia).json()
     assert (guess["id"], guess["is_guess"]) == (player, True)
     assert known(phone) == [(first.get("name", ""), "fox")]
     phone.http.post("/api/players", json=mia | {"is_new": True})
-    assert known(phone)[1] == ("Mia 2" if first else "Mia", "owl")
+    assert known(phone)[1] == (("Mia 2", "fox") if first else ("Mia", "panda"))
 
 
 def test_a_nameless_player_stays_in_sight_when_another_moves_in_by_a_link(device):
@@ -147,6 +147,7 @@ def test_the_owner_merges_a_split_player_and_an_old_file_does_not_split_them_aga
         old.http.post("/api/players/files", content=saved).raise_for_status()
         [mia] = owner.http.get("/api/players/everyone").json()
         assert (mia["player"]["id"], mia["games"]) == (second, len(before["games"]))
+        assert json.loads(file_of(old, second))["former_ids"] == [first]
         after = earned(old, second)
         assert after["games"] == [before["games"][0] | {"won": True}, *before["games"][1:]]
         assert list(after["cards"]["Pets"]) == ["Snail"]

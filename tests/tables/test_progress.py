@@ -53,7 +53,7 @@ def test_a_game_is_credited_once_outlasts_the_purge_and_can_be_erased(database_u
     players.erase(mia)
     blobs.purge(time.time() + 60)
     assert (players.of_device("tablet"), earned.cards(mia), blobs.get([digest])) == ([], {}, {})
-    assert earned.games(mia) == []
+    assert earned.history(mia).games == []
     database.close()
 
 

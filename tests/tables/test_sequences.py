@@ -224,7 +224,9 @@ class Family(RuleBasedStateMachine):
         everyone = [each.id for each, *_ in self.storage.players.everyone()]
         player, into = nth(everyone, one), nth(everyone, other)
         if player != into:
-            played = {g.played for who in (player, into) for g in self.storage.results.games(who)}
+            played = {
+                g.played for who in (player, into) for g in self.storage.results.history(who).games
+            }
             holders = [screen for screen, _ in self.screens.values() if screen.holder == player]
             for device in [screen.device for screen in holders]:
                 self.drop_the_socket(device)
@@ -322,7 +324,7 @@ class Family(RuleBasedStateMachine):
     @invariant()
     def a_game_is_credited_once_to_whom_its_seat_showed(self):
         for player, games, _ in self.storage.players.everyone():
-            wins = sum(game.won for game in self.storage.results.games(player.id))
+            wins = sum(game.won for game in self.storage.results.history(player.id).games)
             assert (games, wins) == (self.games[player.id], self.wins[player.id])
 
     @invariant()

@@ -17,11 +17,13 @@ from trumps.progress.credits import credits_for
 from trumps.store.interface import Player, StoreError
 from trumps.tables.connection import Connection, Screen
 from trumps.tables.dispatch import dispatch
+from trumps.tables.erasure import PlayerEraser
+from trumps.tables.errors import NoSuchTableError
 from trumps.tables.limits import Limits
 from trumps.tables.live import LiveTable
 from trumps.tables.registry import TableRegistry
 from trumps.tables.storage import Saves
-from trumps.web.shared.answers import Answer, refusal
+from trumps.web.shared.answers import Answer, NotFoundError, refusal
 from trumps.web.shared.deck_view import file_address
 from trumps.web.shared.host import Caller, Host
 from trumps.web.shared.languages import Languages
@@ -34,6 +36,7 @@ MOST_FILE_BYTES = 50_000_000
 """Reading a file takes several times its size, and a phone has little memory."""
 
 _NOT_FETCHED = coded("app.not-fetched", "This part of trumps is not on the device yet. Go online.")
+_NO_TABLE = coded("app.no-table", "That game is no longer kept, or was played on another device.")
 
 
 class Browser(Disk, Protocol):
@@ -102,10 +105,13 @@ class App(Host):
         return work()
 
     async def erase_player(self, player: Player) -> None:
-        from trumps.tables.erasure import PlayerEraser
-
         await PlayerEraser(self.registry, self.storage.tables).erase_player(player)
         self.players.forget(DEVICE, player.id)
+
+    async def merge_player(self, player: str, into: str) -> None:
+        await PlayerEraser(self.registry, self.storage.tables).merge_player(player, into)
+        self.storage.results.add(into, self.storage.results.history(player))
+        self.storage.players.merge(player, into)
 
     async def _handle(self, request: WholeRequest) -> Answer:
         if "filename" in request.query:
@@ -116,6 +122,8 @@ class App(Host):
                 return await answer if isawaitable(answer) else answer  # type: ignore[no-any-return]
             except MissingPackError as missing:
                 await self._fetch(*missing.args)
+            except NoSuchTableError:
+                raise NotFoundError(_NO_TABLE) from None
 
     async def _equip(self, live: LiveTable) -> None:
         room = live.table.room

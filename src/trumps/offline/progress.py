@@ -7,7 +7,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from trumps.offline.rows import Rows
-from trumps.store.interface import Earned, Finished, History, Player, Players, Results, Tally
+from trumps.store.interface import Earned, History, Player, Players, Results, Tally
 
 
 class KeptPlayers(Players):
@@ -21,7 +21,11 @@ class KeptPlayers(Players):
         return self.everyone()
 
     def find(self, wanted: Collection[str]) -> dict[str, Player]:
-        return {player.id: player for player in self.everyone() if player.id in wanted}
+        by_id = {each: p for p in self.everyone() for each in (p.id, *self.former_ids(p.id))}
+        return {each: by_id[each] for each in wanted if each in by_id}
+
+    def former_ids(self, player: str) -> list[str]:
+        return self._rows.value(f"former/{player}", list[str], [])
 
     def add(
         self, device: str, name: str, avatar: str, *, pick: bool, guest: str = "", player: str = ""
@@ -39,6 +43,13 @@ class KeptPlayers(Players):
     def forget(self, device: str, player: str) -> None:
         self._keep([each for each in self.everyone() if each.id != player])
         self._rows.put(f"history/{player}", None)
+        self._rows.put(f"former/{player}", None)
+
+    def merge(self, player: str, into: str) -> None:
+        ids = [*self.former_ids(into), player, *self.former_ids(player)]
+        self._rows.put_value(f"former/{into}", ids)
+        self._keep(self.everyone(), into if self.find([player])[player].current else "")
+        self.forget("", player)
 
     def _keep(self, players: list[Player], picked: str = "") -> None:
         current = max(players, key=lambda each: (each.id == picked, each.current), default=None)
@@ -52,34 +63,33 @@ class KeptResults(Results):
 
     def stars(self, player: str, game: str) -> dict[str, dict[int, int]]:
         stars: dict[str, dict[int, int]] = {}
-        for each in sorted(self.games(player), key=lambda each: each.stars):
+        for each in sorted(self.history(player).games, key=lambda each: each.stars):
             if each.game == game and each.deck is not None and each.rung is not None:
                 stars.setdefault(each.deck, {})[each.rung] = each.stars
         return stars
 
     def albums(self, player: str) -> dict[str, str]:
-        return dict(sorted(self._history(player).albums.items()))
+        return dict(sorted(self.history(player).albums.items()))
 
     def cards(self, player: str) -> dict[str, dict[str, float]]:
-        return self._history(player).cards
-
-    def games(self, player: str) -> list[Finished]:
-        return self._history(player).games
+        return self.history(player).cards
 
     def add(
         self, player: str, history: History, guest: str = "", *, is_latest: bool = False
     ) -> None:
         if not self._players.find([player]):
             return
-        had = self._history(player)
-        games = {(each.played, each.ended_at): each for each in history.games + had.games}
+        had = self.history(player)
+        # Two players who are merged may have met, and then the win stays.
+        both = sorted(history.games + had.games, key=lambda each: each.won)
+        games = {(each.played, each.ended_at): each for each in both}
         albums = had.albums | history.albums if is_latest else history.albums | had.albums
         cards = {deck: won | had.cards.get(deck, {}) for deck, won in history.cards.items() if won}
         in_order = sorted(games.values(), key=lambda each: each.ended_at)
         self._rows.put_value(f"history/{player}", History(in_order, albums, had.cards | cards))
 
     def earned(self, player: str, played: str) -> Earned | None:
-        for game in (each for each in reversed(self.games(player)) if each.played == played):
+        for game in (g for g in reversed(self.history(player).games) if g.played == played):
             won = self.cards(player)
             new = {(d, card) for d in won for card, at in won[d].items() if at == game.ended_at}
             return Earned(game.stars, game.rung, new)
@@ -91,11 +101,11 @@ class KeptResults(Results):
     def tallies(self, among: Collection[str], *, together: bool) -> list[Tally]:
         tallies = []
         for p in self._players.find(among).values():
-            counted = [each for each in self.games(p.id) if each.people > together]
+            counted = [each for each in self.history(p.id).games if each.people > together]
             games = Counter(each.game for each in counted)
             wins = Counter(each.game for each in counted if each.won)
             tallies += [Tally(p.id, p.name, p.avatar, g, games[g], wins[g]) for g in games]
         return tallies
 
-    def _history(self, player: str) -> History:
+    def history(self, player: str) -> History:
         return self._rows.value(f"history/{player}", History, History([], {}, {}))

@@ -63,21 +63,11 @@ def ladder_game() -> tuple[Game, Ladder]:
 
 def climb(key: str, deck: Deck, stars: Mapping[str, Mapping[int, int]]) -> Climb:
     _, ladder = ladder_game()
-    won = [
-        stars.get(name_key(own_title(deck)), {}).get(number, 0)
-        for number in range(len(ladder.rungs))
-    ]
+    best = stars.get(name_key(own_title(deck)), {})
+    won = [best.get(number, 0) for number in range(len(ladder.rungs))]
     rungs = [
-        Rung(
-            number,
-            each.character,
-            each.avatar,
-            each.title,
-            each.help,
-            won[number],
-            all(won[:number]),
-        )
-        for number, each in enumerate(ladder.rungs)
+        Rung(n, each.character, each.avatar, each.title, each.help, won[n], all(won[:n]))
+        for n, each in enumerate(ladder.rungs)
     ]
     most = len(rungs) * len(ladder.goals)
     return Climb(

@@ -13,6 +13,9 @@ from trumps.store.interface import History, name_key
 
 FORMAT = 1
 MOST_MEGABYTES = 5
+_MOST_IDS = 100
+
+_Id = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22}$")]
 
 
 class _Header(Struct, frozen=True):
@@ -21,30 +24,32 @@ class _Header(Struct, frozen=True):
 
 
 class PlayerFile(_Header, frozen=True):
-    id: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22}$")]
+    id: _Id
     name: str
     avatar: str
     earned: History
+    former_ids: Annotated[list[_Id], Meta(max_length=_MOST_IDS)] = []
+    """Elsewhere they may still be known by one of these."""
 
 
 def player_file(roster: Roster, wanted: str) -> bytes:
-    player, results = roster.player(wanted), roster.results
-    earned = History(results.games(wanted), results.albums(wanted), results.cards(wanted))
-    return msgspec.json.encode(PlayerFile(FORMAT, player.id, player.name, player.avatar, earned))
+    player, earned = roster.player(wanted), roster.results.history(wanted)
+    were = roster.store.former_ids(wanted)[:_MOST_IDS]
+    return msgspec.json.encode(PlayerFile(FORMAT, wanted, player.name, player.avatar, earned, were))
 
 
-def bring_player(roster: Roster, data: bytes) -> str:
-    """A player who is here already keeps their name and face, and gains what they lack."""
+def bring_player(roster: Roster, data: bytes) -> list[str]:
+    """Every player here who is that person. The first keeps their name, and gains the rest."""
     file = _decoded(data)
-    if known := roster.store.find([file.id]).get(file.id):
-        player = known.id
-        roster.learn(player)
+    found = roster.store.find([file.id, *file.former_ids]).values()
+    likeliest = sorted(set(found), key=lambda who: (who.id != file.id, who.name != file.name))
+    if same := [who.id for who in likeliest]:
+        roster.learn(same[0])
     else:
-        player = roster.add(
-            file.name, file.avatar if file.avatar in AVATARS else "", player=file.id
-        )
-    roster.results.add(player, _with_safe_keys(file.earned), roster.guest)
-    return player
+        avatar = file.avatar if file.avatar in AVATARS else ""
+        same = [roster.add(file.name, avatar, player=file.id)]
+    roster.results.add(same[0], _with_safe_keys(file.earned), roster.guest)
+    return same
 
 
 def _decoded(data: bytes) -> PlayerFile:

@@ -47,7 +47,7 @@ class Roster(Struct, frozen=True):
         """Someone new, whose name nobody else on the device has."""
         self.must_have_room(True)
         known, name = self.players(), plain_name(name)
-        if not (name and avatar):
+        if not (name and avatar and player):
             avatar = free_face(
                 avatar, [each.avatar for each in known if not (avatar and each.name)]
             )

@@ -1,4 +1,4 @@
-"""What a server takes out of tables besides a player: a pupil, a deck, or a merged id."""
+"""What a server takes out of tables besides a player: a pupil or a deck."""
 
 import asyncio
 from collections.abc import Collection, Mapping
@@ -14,12 +14,11 @@ from trumps.decks.builtin import builtin_deck
 from trumps.server.registry import ServerTables
 from trumps.store.erasure import ErasureStore
 from trumps.tables import clocks
-from trumps.tables.entries import Dealt
-from trumps.tables.erasure import PlayerEraser, unnamed, without_player
+from trumps.tables.erasure import PlayerEraser, unnamed
 from trumps.tables.messages import Notice
 from trumps.tables.next_game import change_game, emptied, to_lobby
-from trumps.tables.room import Room, Seat
-from trumps.tables.table import Next, Table, rearranged
+from trumps.tables.room import Room
+from trumps.tables.table import Next, Table
 
 
 class TableEraser(PlayerEraser):
@@ -27,12 +26,6 @@ class TableEraser(PlayerEraser):
 
     def __init__(self, tables: ServerTables) -> None:
         super().__init__(tables, ErasureStore(tables.storage.database))
-
-    async def merge_player(self, player: str, into: str) -> None:
-        for code in await asyncio.to_thread(self.store.tables_of_player, player):
-            if live := await self._open(code):
-                await live.change(partial(_merged, player, into))
-                await self._rewrite(code, partial(_merged_dealt, player, into))
 
     async def empty(self, code: str) -> None:
         if live := await self._open(code):
@@ -56,35 +49,6 @@ class TableEraser(PlayerEraser):
         if await live.change(partial(_without_decks, digests, usual, live.present)):
             live.broadcast(Notice(msg("This table's deck has been erased by its owner.")))
         await self._rewrite(code, lambda deal: None if set(digests) & set(deal.decks) else deal)
-
-
-def _merged(player: str, into: str, table: Table) -> Next | None:
-    """If both have played here, one seat stays, with the games that both have won."""
-    room, both = table.room, (player, into)
-    everyone = [*room.people(), *(gone.seat for gone in room.gone if gone.why != "moved")]
-    if all(seat.player != player for seat in (*room.seats, *everyone)):
-        return None
-    wins = sum(seat.wins for seat in everyone if seat.player in both)
-    here = {seat.player for seat in room.people()}
-    is_spare = into not in here and (player in here or all(s.player != into for s in everyone))
-    change = without_player(into if is_spare else player, table) or rearranged(table)
-
-    def as_one(seat: Seat) -> Seat:
-        return replace(seat, player=into, wins=wins) if seat.player in both else seat
-
-    room = change.table.room
-    room = replace(
-        room,
-        seats=tuple(map(as_one, room.seats)),
-        queue=tuple(map(as_one, room.queue)),
-        gone=tuple(replace(gone, seat=as_one(gone.seat)) for gone in room.gone),
-    )
-    return replace(change, table=change.table.with_saved(room=room))
-
-
-def _merged_dealt(player: str, into: str, deal: Dealt) -> Dealt:
-    players = [into if each == player else each for each in deal.players]
-    return replace(deal, players=players) if player in deal.players else deal
 
 
 def _with_bots_in(numbers: Collection[int], table: Table) -> Next | None:

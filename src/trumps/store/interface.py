@@ -173,6 +173,9 @@ class Players(Protocol):
     def find(self, wanted: Collection[str]) -> dict[str, Player]:
         """Those that exist. One who has been merged is found as the player whom they became."""
 
+    def former_ids(self, player: str) -> list[str]:
+        """Of those who have been merged into them."""
+
     def add(
         self, device: str, name: str, avatar: str, *, pick: bool, guest: str = "", player: str = ""
     ) -> str:
@@ -199,7 +202,7 @@ class Results(Protocol):
     def cards(self, player: str) -> dict[str, dict[str, float]]:
         """When each was first won, by deck and then by card."""
 
-    def games(self, player: str) -> list[Finished]: ...
+    def history(self, player: str) -> History: ...
 
     def add(self, player: str, history: History, guest: str = "") -> None:
         """Whatever the player lacks of it. A game is known by its key and when it ended."""

@@ -45,6 +45,10 @@ class PlayerStore(Store, Players):
         )
         return {r[0]: Player(r.id, r.name, r.avatar, r.deck) for r in self.database.rows(query)}
 
+    def former_ids(self, player: str) -> list[str]:
+        query = select(merged_players.c.id).where(merged_players.c.player == player)
+        return sorted(row.id for row in self.database.rows(query))
+
     def everyone(self) -> list[tuple[Player, int, float | None]]:
         """With how many games each has finished, and when the last ended. The latest are first."""
         last = func.max(results.c.ended_at)

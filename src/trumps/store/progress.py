@@ -37,9 +37,9 @@ class ProgressStore(Store, Results):
         with self.database.transaction() as connection:
             return _cards(connection, player)
 
-    def games(self, player: str) -> list[Finished]:
+    def history(self, player: str) -> History:
         with self.database.transaction() as connection:
-            return _games(connection, player)
+            return read_history(connection, player)
 
     def add(self, player: str, history: History, guest: str = "") -> None:
         with self.database.transaction() as connection:
@@ -88,9 +88,10 @@ def write_credits(
 
 
 def read_history(connection: Connection, player: str) -> History:
-    return History(
-        _games(connection, player), _albums(connection, player), _cards(connection, player)
-    )
+    query = select(*(results.c[name] for name in Finished.__struct_fields__))
+    own = query.where(results.c.player == player).order_by(results.c.ended_at)
+    games = [Finished(*row) for row in connection.execute(own)]
+    return History(games, _albums(connection, player), _cards(connection, player))
 
 
 def write_history(database: Database, connection: Connection, player: str, new: History) -> int:
@@ -122,12 +123,6 @@ def write_history(database: Database, connection: Connection, player: str, new: 
 def _living(connection: Connection, wanted: Collection[str]) -> set[str]:
     known = select(players.c.id).where(players.c.id.in_(wanted))
     return set(connection.scalars(known.with_for_update(read=True)))
-
-
-def _games(connection: Connection, player: str) -> list[Finished]:
-    query = select(*(results.c[name] for name in Finished.__struct_fields__))
-    own = query.where(results.c.player == player).order_by(results.c.ended_at)
-    return [Finished(*row) for row in connection.execute(own)]
 
 
 def _albums(connection: Connection, player: str) -> dict[str, str]:

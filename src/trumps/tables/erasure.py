@@ -1,4 +1,4 @@
-"""Taking a person out of tables: the game in play, and those before it."""
+"""Taking a person out of tables, or making two into one: the game in play, and those before it."""
 
 import asyncio
 from collections.abc import Callable, Collection, Mapping
@@ -15,7 +15,7 @@ from trumps.tables.entries import Dealt, decode_entry
 from trumps.tables.errors import DamagedTableError, NoSuchTableError
 from trumps.tables.live import LiveTable
 from trumps.tables.registry import TableRegistry
-from trumps.tables.room import Room
+from trumps.tables.room import Room, Seat
 from trumps.tables.table import Next, Table, rearranged
 
 NOBODY = "?"
@@ -51,6 +51,12 @@ class PlayerEraser:
                 await live.change(partial(without_player, player.id))
                 live.retell()
                 await self._rewrite(code, hide)
+
+    async def merge_player(self, player: str, into: str) -> None:
+        for code in await asyncio.to_thread(self.store.tables_of_player, player):
+            if live := await self._open(code):
+                await live.change(partial(_merged, player, into))
+                await self._rewrite(code, partial(_merged_dealt, player, into))
 
     async def _open(self, code: str) -> LiveTable | None:
         """Nothing can be picked out of a damaged table, so all of that is erased."""
@@ -99,6 +105,35 @@ def without_player(player: str, table: Table) -> Next | None:
     if room == before:
         return None
     return clocks.restarted(table, room, theirs) if table.position else rearranged(table, room=room)
+
+
+def _merged(player: str, into: str, table: Table) -> Next | None:
+    """If both have played here, one seat stays, with the games that both have won."""
+    room, both = table.room, (player, into)
+    everyone = [*room.people(), *(gone.seat for gone in room.gone if gone.why != "moved")]
+    if all(seat.player != player for seat in (*room.seats, *everyone)):
+        return None
+    wins = sum(seat.wins for seat in everyone if seat.player in both)
+    here = {seat.player for seat in room.people()}
+    is_spare = into not in here and (player in here or all(s.player != into for s in everyone))
+    change = without_player(into if is_spare else player, table) or rearranged(table)
+
+    def as_one(seat: Seat) -> Seat:
+        return replace(seat, player=into, wins=wins) if seat.player in both else seat
+
+    room = change.table.room
+    room = replace(
+        room,
+        seats=tuple(map(as_one, room.seats)),
+        queue=tuple(map(as_one, room.queue)),
+        gone=tuple(replace(gone, seat=as_one(gone.seat)) for gone in room.gone),
+    )
+    return replace(change, table=change.table.with_saved(room=room))
+
+
+def _merged_dealt(player: str, into: str, deal: Dealt) -> Dealt:
+    players = [into if each == player else each for each in deal.players]
+    return replace(deal, players=players) if player in deal.players else deal
 
 
 def _without_player_dealt(

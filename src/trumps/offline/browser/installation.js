@@ -2,7 +2,6 @@
 
 const SITE = new URL("../../../", import.meta.url).href;
 const RETRY_MS = 30_000;
-const LARGEST_PDF_KEPT = 1_000_000;
 
 /** Missing over plain HTTP, and in some private windows. */
 const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
@@ -77,7 +76,7 @@ async function onChecked({ data: isWhole }) {
   if (!isWhole) return retry();
   if (isChecked) return;
   isChecked = true;
-  await keepSmallPdfs().catch(() => {});
+  await keepPdfs().catch(() => {});
   setKeeping("ready");
 }
 
@@ -98,12 +97,11 @@ function onPage(event) {
   if (home && registration) refresh();
 }
 
-/** Those of the reader's language. Photographs would double what is kept. */
-async function keepSmallPdfs() {
+/** Those of the reader's language. */
+async function keepPdfs() {
   const { files } = await (await fetch(`${SITE}site.json`)).json();
   const folder = `print/${document.documentElement.lang}/`;
-  for (const path of Object.keys(files))
-    if (path.startsWith(folder) && files[path] < LARGEST_PDF_KEPT) await fetch(SITE + path);
+  for (const path of Object.keys(files)) if (path.startsWith(folder)) await fetch(SITE + path);
 }
 
 addEventListener("trumps:page", onPage);

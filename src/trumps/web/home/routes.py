@@ -31,7 +31,7 @@ def home_page(
     )
     stars = stars_of(visitor.roster, playing)
     chosen = chosen_deck(visitor.roster, player)
-    cards = visitor.roster.results.cards(player.id) if player else {}
+    cards = visitor.roster.results.cards(playing)
     return personal_page(
         "home/home.html",
         visitor,
@@ -39,9 +39,7 @@ def home_page(
         climb=climb(*chosen, stars),
         all_stars=sum(sum(rungs.values()) for rungs in stars.values()),
         cards=sum(map(len, cards.values())),
-        wins=sum(t.wins for t in visitor.roster.results.tallies([player.id], together=False))
-        if player
-        else 0,
+        wins=sum(t.wins for t in visitor.roster.results.tallies([playing], together=False)),
         has_decks=visitor.is_owner and bool(site.deck_lookup.library.names()),
         games=GAMES.values(),
         tables=tables,
@@ -50,6 +48,5 @@ def home_page(
         space=space,
         is_hosted=is_hosted,
         has_spaces=has_spaces,
-        may_start=visitor.may_start_tables(),
         guests_may_start=site.guests_may_start(),
     )

@@ -1,4 +1,4 @@
-"""The players that a device remembers: adding, picking, changing, saving and erasing them."""
+"""The players that a device remembers: adding, picking, saving, merging and erasing them."""
 
 import asyncio
 
@@ -10,6 +10,7 @@ from trumps.store.interface import Player
 from trumps.web.shared.answers import Answer, download, json
 from trumps.web.shared.handlers import Request, Router, body, json_body
 from trumps.web.shared.host import Caller
+from trumps.web.shared.templates import has_server
 
 router = Router(prefix="/api/players")
 
@@ -21,6 +22,10 @@ class Introduction(Struct, frozen=True, forbid_unknown_fields=True):
     """Whether they become the device's current player."""
     is_new: bool = False
     """They have said that they are none of its players."""
+
+
+class Merge(Struct, frozen=True):
+    into: str
 
 
 class Remembered(Struct, frozen=True):
@@ -39,26 +44,21 @@ def remembered(visitor: Caller) -> Answer:
 @router.post("")
 async def introduce(request: Request, visitor: Caller) -> Answer:
     said = await json_body(request, Introduction)
-
-    def add() -> Answer:
-        roster = visitor.roster
-        if not said.is_new and (same := roster.likely(said.name, said.avatar, pick=said.pick)):
-            return json(Remembered(same.id, roster.players(), is_guess=True))
-        return remembering(visitor, roster.add(said.name, said.avatar, pick=said.pick))
-
-    return await asyncio.to_thread(add)
+    roster, who = visitor.roster, (said.name, said.avatar)
+    if not said.is_new and (same := await asyncio.to_thread(roster.likely, *who, pick=said.pick)):
+        return await remembering(visitor, same.id, is_guess=True)
+    return await remembering(visitor, await asyncio.to_thread(roster.add, *who, pick=said.pick))
 
 
 @router.post("/files")
 async def bring(request: Request, visitor: Caller) -> Answer:
     visitor.count_request()
     data = await body(request, MOST_MEGABYTES * 1_000_000)
-
-    def take_in() -> Answer:
-        visitor.must_have_room_for_games(len(data))
-        return remembering(visitor, bring_player(visitor.roster, data))
-
-    return await asyncio.to_thread(take_in)
+    await asyncio.to_thread(visitor.must_have_room_for_games, len(data))
+    player, *doubles = await asyncio.to_thread(bring_player, visitor.roster, data)
+    for double in doubles if visitor.is_owner or not has_server.get() else ():
+        await _merge(visitor, double, player)
+    return await remembering(visitor, player)
 
 
 @router.get("/{player}/file")
@@ -71,13 +71,20 @@ async def change(request: Request, visitor: Caller, player: str) -> Answer:
     said = await json_body(request, Introduction)
     await asyncio.to_thread(visitor.roster.player, player)
     await visitor.seating.rename(player, said.name, said.avatar)
-    return await asyncio.to_thread(remembering, visitor, player)
+    return await remembering(visitor, player)
 
 
 @router.post("/{player}/pick")
-def pick(visitor: Caller, player: str) -> Answer:
-    visitor.site.players.pick(visitor.device, visitor.roster.player(player).id)
-    return remembering(visitor, player)
+async def pick(visitor: Caller, player: str) -> Answer:
+    await asyncio.to_thread(lambda: visitor.roster.learn(visitor.roster.player(player).id))
+    return await remembering(visitor, player)
+
+
+@router.post("/{player}/merge")
+async def merge(request: Request, visitor: Caller, player: str) -> Answer:
+    visitor.must_be_owner()
+    into = (await json_body(request, Merge)).into
+    return await remembering(visitor, await _merge(visitor, player, into))
 
 
 @router.delete("/{player}")
@@ -91,8 +98,17 @@ async def erase(visitor: Caller, player: str, only_here: bool = False) -> Answer
         raise SetupError.coded("player.only-here", "No other device remembers that player.")
     else:
         await visitor.site.eraser.erase_player(who)
-    return await asyncio.to_thread(remembering, visitor, player)
+    return await remembering(visitor, player)
 
 
-def remembering(visitor: Caller, player: str) -> Answer:
-    return json(Remembered(player, visitor.players()))
+async def _merge(visitor: Caller, *both: str) -> str:
+    one, into = [await asyncio.to_thread(visitor.player_to_manage, each) for each in both]
+    if one.id != into.id:
+        await visitor.seating.must_be_apart(one.id, into.id)
+        await visitor.site.eraser.merge_player(one.id, into.id)
+        await visitor.seating.show_merged(into)
+    return into.id
+
+
+async def remembering(visitor: Caller, player: str, *, is_guess: bool = False) -> Answer:
+    return json(Remembered(player, await asyncio.to_thread(visitor.players), is_guess))

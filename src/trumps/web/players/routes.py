@@ -11,11 +11,7 @@ from trumps.progress.players import current
 from trumps.progress.rewards import table_progress
 from trumps.server.threads import PLAY
 from trumps.web.players import player_routes
-from trumps.web.shared.answers import (
-    Answer,
-    json,
-)
-from trumps.web.shared.deck_view import picture_address
+from trumps.web.shared.answers import Answer, json
 from trumps.web.shared.handlers import Request, Router, json_body
 from trumps.web.shared.host import Caller
 from trumps.web.shared.personal_pages import personal_page
@@ -32,21 +28,10 @@ def players_page(visitor: Caller) -> Answer:
 @router.get("/ladder")
 def ladder_page(visitor: Caller, deck: str | None = None) -> Answer:
     player = current(visitor.players())
-    stars, chosen = (
-        stars_of(visitor.roster, player.id if player else None),
-        chosen_deck(visitor.roster, player, deck),
-    )
-    return personal_page(
-        "players/ladder.html",
-        visitor,
-        climb=climb(*chosen, stars),
-        shelf=[
-            (each, climb(each.key, each.deck, stars))
-            for each in shelf(visitor.roster, player, chosen)
-        ],
-        picture_address=picture_address,
-        may_start=visitor.may_start_tables(),
-    )
+    stars = stars_of(visitor.roster, player.id if player else None)
+    chosen = chosen_deck(visitor.roster, player, deck)
+    decks = [(d, climb(d.key, d.deck, stars)) for d in shelf(visitor.roster, player, chosen)]
+    return personal_page("players/ladder.html", visitor, climb=climb(*chosen, stars), shelf=decks)
 
 
 @router.get("/album")
@@ -57,18 +42,8 @@ def album_page(visitor: Caller, deck: str | None = None) -> Answer:
         deck = latest_deck(visitor.roster, player, cards)
     chosen = chosen_deck(visitor.roster, player, deck)
     album = album_of(*chosen, cards)
-    return personal_page(
-        "players/album.html",
-        visitor,
-        {"album": album},
-        album=album,
-        shelf=[
-            (each, album_of(each.key, each.deck, cards))
-            for each in shelf(visitor.roster, player, chosen)
-        ],
-        picture_address=picture_address,
-        may_start=visitor.may_start_tables(),
-    )
+    decks = [(d, album_of(d.key, d.deck, cards)) for d in shelf(visitor.roster, player, chosen)]
+    return personal_page("players/album.html", visitor, {"album": album}, album=album, shelf=decks)
 
 
 @router.get("/league")

@@ -1,4 +1,4 @@
-"""What a server adds for players: links to another device, and its owner's list and merging."""
+"""What a server adds for players: links to another device, and its owner's list."""
 
 import asyncio
 import secrets
@@ -25,10 +25,6 @@ class Claim(Struct, frozen=True):
     token: str
 
 
-class Merge(Struct, frozen=True):
-    into: str
-
-
 class Known(Struct, frozen=True):
     player: Player
     games: int
@@ -40,18 +36,6 @@ class Known(Struct, frozen=True):
 def everyone(visitor: Owner) -> Response:
     now, found = visitor.site.storage.now(), visitor.site.players.everyone()
     return json([Known(who, games, ago(now - at) if at else None) for who, games, at in found])
-
-
-@router.post("/{player}/merge")
-async def merge(request: Request, visitor: Owner, player: str) -> Response:
-    wanted = (await json_body(request, Merge)).into
-    one = await asyncio.to_thread(visitor.player_to_manage, player)
-    into = await asyncio.to_thread(visitor.player_to_manage, wanted)
-    if one.id != into.id:
-        await visitor.seating.must_be_apart(one.id, into.id)
-        await visitor.site.eraser.merge_player(one.id, into.id)
-        await visitor.seating.show_merged(into)
-    return json(Remembered(into.id, await asyncio.to_thread(visitor.players)))
 
 
 @router.post("/{player}/here")

@@ -38,6 +38,8 @@ class Eraser(Protocol):
 
     async def erase_player(self, player: Player) -> None: ...
 
+    async def merge_player(self, player: str, into: str) -> None: ...
+
 
 class Host:
     eraser: Eraser
@@ -116,6 +118,8 @@ class Caller:
 
     def upload_limit(self, usual: int) -> int:
         return usual
+
+    def must_be_owner(self) -> None: ...
 
     def must_be_able_to_start(self) -> None: ...
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from trumps.progress.players import called
 from trumps.web.shared.answers import Answer, page
+from trumps.web.shared.deck_view import picture_address
 from trumps.web.shared.host import Caller
 
 
@@ -12,5 +13,7 @@ def personal_page(
 ) -> Answer:
     """Never stored, so that going Back after a game shows what it earned."""
     players: dict[str, Any] = visitor.players_data()
-    answer = page(template, data=players | (data or {}), called=called, **players, **context)
+    context |= {"called": called, "picture_address": picture_address}
+    context |= players | {"may_start": visitor.may_start_tables()}
+    answer = page(template, data=players | (data or {}), **context)
     return answer._replace(headers={"cache-control": "no-store"})

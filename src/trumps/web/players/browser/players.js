@@ -15,10 +15,16 @@ const { avatars, has_links: hasLinks, is_owner: isOwner } = pageData();
 /** @type {Known[] | null} Every player of the server, for its owner. */
 let everyone = null;
 
+/** Those whom this device may merge. With no server, there is no owner to ask. */
+const managed = () => everyone?.map((each) => each.player) ?? (hasLinks ? [] : players);
+
 async function refresh() {
   if (isOwner) everyone = await api("players/everyone");
   render();
 }
+
+/** @type {(path: string, body?: object, method?: string) => Promise<unknown>} */
+const ask = (path, body, method) => changePlayers(path, body, method).then(refresh).catch(toast);
 
 /** @param {Player} player */
 function change({ id, name, avatar: face }) {
@@ -51,16 +57,8 @@ function erase(player) {
       "Their stars, album and place in the league go for good, on every device. A bot takes their seat in any game.",
     ),
     msg("Erase"),
-    () => remove(player, false),
+    () => ask(`/${player.id}`, undefined, "DELETE"),
   );
-}
-
-/**
- * @param {Player} player
- * @param {boolean} onlyHere
- */
-function remove({ id }, onlyHere) {
-  changePlayers(`/${id}?only_here=${onlyHere}`, undefined, "DELETE").then(refresh).catch(toast);
 }
 
 /** @param {Player} player */
@@ -80,7 +78,7 @@ async function bring() {
 /** @param {Player} player */
 function merge(player) {
   const name = calledBy(player);
-  const choose = (/** @type {Known} */ { player: into }) => {
+  const choose = (/** @type {Player} */ into) => {
     dialog.close();
     confirmed(
       msg("Merge {name} into {other}?", { name, other: calledBy(into) }),
@@ -89,18 +87,18 @@ function merge(player) {
         { other: calledBy(into) },
       ),
       msg("Merge"),
-      () => changePlayers(`/${player.id}/merge`, { into: into.id }).then(refresh).catch(toast),
+      () => ask(`/${player.id}/merge`, { into: into.id }),
     );
   };
-  const choices = everyone
-    ?.filter((each) => each.player.id !== player.id)
+  const choices = managed()
+    .filter(({ id }) => id !== player.id)
     .map((each) =>
       h(
         "button.choice.known",
         { onclick: () => choose(each) },
-        avatar(each.player.avatar),
-        h("strong.name", calledBy(each.player)),
-        h("small", record(each)),
+        avatar(each.avatar),
+        h("strong.name", calledBy(each)),
+        record(each),
       ),
     );
   const dialog = sheet(
@@ -109,52 +107,41 @@ function merge(player) {
   );
 }
 
-/** @param {Known} known */
-function record({ games, ago }) {
-  return ago
-    ? plural("{count} game, {ago}", "{count} games, the last {ago}", games, { ago })
-    : msg("No games yet");
+/** @param {Player} player */
+function record({ id }) {
+  const { games = 0, ago } = everyone?.find((each) => each.player.id === id) ?? {};
+  const played =
+    ago && plural("{count} game, {ago}", "{count} games, the last {ago}", games, { ago });
+  return everyone && h("small", played || msg("No games yet"));
 }
 
 /** @param {Player} player */
 function card(player) {
   const isHere = players.includes(player);
-  const known = everyone?.find((each) => each.player.id === player.id);
   /** @type {(label: string, act: (player: Player) => unknown, look?: string) => HTMLElement} */
   const action = (label, act, look = "") =>
     button(label, () => act(player), `small ${look}`, player.id + label);
+  const forget = () => ask(`/${player.id}?only_here=true`, undefined, "DELETE");
   const actions = [
     isHere && action(msg("Name and face"), change),
-    !isHere &&
-      action(msg("Play on this device"), ({ id }) =>
-        changePlayers(`/${id}/here`, {}).then(refresh),
-      ),
+    !isHere && action(msg("Play on this device"), ({ id }) => ask(`/${id}/here`, {})),
     hasLinks && action(msg("Take to another device"), move),
     isHere && action(msg("Save to a file"), save),
-    everyone && everyone.length > 1 && action(msg("Merge"), merge),
-    player.elsewhere && action(msg("Forget on this device"), () => remove(player, true)),
+    managed().length > 1 && action(msg("Merge"), merge),
+    player.elsewhere && action(msg("Forget on this device"), forget),
     action(msg("Erase"), erase, "quiet"),
   ];
-  const who = h("div.who", h("h2.name", calledBy(player)), known && h("small", record(known)));
-  return h(
-    "li.panel.person-card.row",
-    { "data-key": player.id },
-    avatar(player.avatar),
-    who,
-    h("div.row", actions),
-  );
+  const who = [avatar(player.avatar), h("div.who", h("h2.name", calledBy(player)), record(player))];
+  return h("li.panel.person-card.row", { "data-key": player.id }, who, h("div.row", actions));
 }
 
 function others() {
-  const away = everyone?.filter(({ player }) => !players.some(({ id }) => id === player.id));
+  const away = managed().filter((player) => !players.some(({ id }) => id === player.id));
   return (
-    Boolean(away?.length) && [
+    away.length > 0 && [
       h("h1", msg("Players on other devices")),
       h("p", msg("If a phone has forgotten its player, press “Take to another device”.")),
-      h(
-        "ul.people",
-        away?.map(({ player }) => card(player)),
-      ),
+      h("ul.people", away.map(card)),
     ]
   );
 }

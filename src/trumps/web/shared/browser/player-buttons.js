@@ -34,7 +34,5 @@ document.getElementById("come-back")?.append(offerToComeBack() || "");
 addEventListener("pageshow", (event) => event.persisted && reload());
 // The browser's own note of who plays here becomes the first player.
 if (!players.length && me().avatar) whoPlays().then(reload).catch(toast);
-document
-  .querySelector(".shelf [aria-current]")
-  ?.scrollIntoView({ block: "nearest", inline: "center" });
-document.querySelector(".rung.next")?.scrollIntoView({ block: "nearest" });
+for (const chosen of ["[data-pick][aria-pressed=true]", ".shelf [aria-current]", ".rung.next"])
+  document.querySelector(chosen)?.scrollIntoView({ block: "nearest", inline: "center" });

@@ -15,6 +15,8 @@ const CARDS_SHOWN = 4;
 
 let asked = "";
 let lastEnded = 0;
+/** @type {number | null | undefined} The seat of whoever holds the device. */
+let viewer;
 
 /**
  * Fetch the players' progress if it may have changed, and say whether that was done.
@@ -22,7 +24,7 @@ let lastEnded = 0;
  * @param {Update} [update] As it arrives, so that the rewards are here before the result is.
  */
 export async function followProgress(room, update) {
-  if (update?.ending) lastEnded = update.game_number;
+  if (update?.ending) [lastEnded, viewer] = [update.game_number, update.seat];
   const people = room.seats.filter((seat) => !seat.bot).map((seat) => [seat.name, seat.player]);
   const asking = JSON.stringify([room.game_number, lastEnded, people]);
   if (asking === asked || !room.seats.some((seat) => seat.mine)) return false;
@@ -44,7 +46,7 @@ export function rewardPanels(game) {
   return rewards.flatMap(({ seat, player, cards, won, stars, climb }) => {
     const { name } = room.seats[seat];
     const words =
-      rewards.length > 1
+      rewards.length > 1 || seat !== viewer
         ? plural("{count} new card for {name}", "{count} new cards for {name}", cards.length, {
             name,
           })
@@ -101,7 +103,7 @@ function starsWon(stars, { goals }) {
 export function nextRung(room) {
   if (state.progress?.game_number !== room.game_number || room.queue.length) return null;
   const [reward] = state.progress.rewards;
-  if (!reward?.climb || !reward.stars) return null;
+  if (!reward?.climb || !reward.stars || reward.seat !== viewer) return null;
   const { key: deck, next } = reward.climb;
   if (next.stars) {
     const href = `ladder?deck=${encodeURIComponent(deck)}`;
