@@ -97,11 +97,12 @@ function onPage(event) {
   if (home && registration) refresh();
 }
 
-/** Those of the reader's language. */
+/** Those of the reader's language. An answer that is left open may hold up a new version. */
 async function keepPdfs() {
   const { files } = await (await fetch(`${SITE}site.json`)).json();
   const folder = `print/${document.documentElement.lang}/`;
-  for (const path of Object.keys(files)) if (path.startsWith(folder)) await fetch(SITE + path);
+  for (const path of Object.keys(files))
+    if (path.startsWith(folder)) await (await fetch(SITE + path)).body?.cancel();
 }
 
 addEventListener("trumps:page", onPage);
