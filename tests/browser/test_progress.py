@@ -67,6 +67,24 @@ def test_a_rung_that_is_stopped_early_says_why_it_has_no_stars(open_page):
     expect(page.locator(".stars-won")).to_have_count(0)
 
 
+def test_whoever_takes_the_device_next_is_in_sight_and_not_offered_anothers_rung(open_page):
+    page = open_page(blank=True)
+    player = page.request.post("/api/players", data={"name": "Mia"}).json()["id"]
+    wanted = {"player": player, "deck": upload(page, deck_of(Wings=range(2))), "rung": 0}
+    while not page.get_by_role("heading", name="You win!").count():
+        page.goto(f"/t/{page.request.post('/api/ladder', data=wanted).json()['code']}")
+        page.locator(OPEN_FIGURE).first.click()
+        page.locator(".stars-won").wait_for()
+    expect(page.get_by_text("Next up: Peep")).to_be_visible()
+    for name in ("Bartholomew", "Wilhelmina", "Maximilian"):
+        page.request.post("/api/players", data={"name": name})
+    page.reload()
+    expect(page.locator(".new-cards")).to_contain_text("for Mia")
+    expect(page.get_by_text("Next up: Peep")).to_have_count(0)
+    page.goto("/album")
+    expect(button(page, "Maximilian")).to_be_in_viewport()
+
+
 def test_a_phone_gets_its_player_back_when_the_computers_address_changes(open_page, home):
     with Server(home, "--host", "127.0.0.2") as server:
         phone = open_page(at=server)
