@@ -167,7 +167,8 @@ def test_a_whole_lesson(open_page, tmp_path):
     press(teacher, "Deal round 1")
     for page in tablets:
         expect(page).to_have_url(re.compile("/t/"))
-        expect(page.locator(".board .card, .board .card-back").first).to_be_visible(timeout=90_000)
+        dealt = page.locator(".board .card, .board .card-back, dialog.cover-screen")
+        expect(dealt.filter(visible=True).first).to_be_visible()
     press(teacher, "Pause everyone")
     for page in (board, mia, shared):
         expect(page.get_by_text("Eyes to the front!")).to_be_visible()
