@@ -69,14 +69,16 @@ def test_it_says_when_it_is_ready_and_then_needs_no_server(device, site_folder, 
         first.tab.evaluate("dispatchEvent(new Event('online'))")
         expect(first.shown.get_by_text(READY, exact=True)).to_be_visible()
         assert first.tab.evaluate("askedToPersist")
-        assert sum(first.tab.evaluate(KEPT).values()) < 35_000_000
+        assert sum(first.tab.evaluate(KEPT).values()) < 25_000_000
         first.tab.close()
     device.new_cdp_session(device.new_page()).send("Network.clearBrowserCache")
 
     away = ready(device, f"{server.url}?from=a-message")
     with away.tab.expect_download() as saved:
-        away.shown.locator("a[href$='wildlife.pdf']").click()
+        away.shown.locator("a[href$='animals.pdf']").click()
     assert saved.value.path().read_bytes().startswith(b"%PDF")
+    away.shown.locator("a[href$='wildlife.pdf']").click()
+    expect(away.shown.get_by_text("This PDF is not on the device yet")).to_be_visible()
     away.complaints.clear()
     last_deck = json.loads((site_folder / "site.json").read_text())["decks"][-1]
     away.go(f"new/trumps?deck={last_deck}")

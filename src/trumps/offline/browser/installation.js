@@ -2,6 +2,8 @@
 
 const SITE = new URL("../../../", import.meta.url).href;
 const RETRY_MS = 30_000;
+/** Photographs would add half as much again to what is kept. */
+const LARGEST_PDF_KEPT = 1_000_000;
 
 /** Missing over plain HTTP, and in some private windows. */
 const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
@@ -76,7 +78,7 @@ async function onChecked({ data: isWhole }) {
   if (!isWhole) return retry();
   if (isChecked) return;
   isChecked = true;
-  await keepPdfs().catch(() => {});
+  await keepSmallPdfs().catch(() => {});
   setKeeping("ready");
 }
 
@@ -98,11 +100,12 @@ function onPage(event) {
 }
 
 /** Those of the reader's language. An answer that is left open may hold up a new version. */
-async function keepPdfs() {
+async function keepSmallPdfs() {
   const { files } = await (await fetch(`${SITE}site.json`)).json();
   const folder = `print/${document.documentElement.lang}/`;
   for (const path of Object.keys(files))
-    if (path.startsWith(folder)) await (await fetch(SITE + path)).body?.cancel();
+    if (path.startsWith(folder) && files[path] < LARGEST_PDF_KEPT)
+      await (await fetch(SITE + path)).body?.cancel();
 }
 
 addEventListener("trumps:page", onPage);
