@@ -140,6 +140,7 @@ def test_a_whole_lesson(open_page, tmp_path):
     teacher.get_by_label("Teeth").fill("44")
     press(teacher.locator("dialog"), "Approve")
     press(teacher, "Approve 1 card")
+    expect(teacher.locator(".marking :focus")).to_have_text("Send back")
     expect(ava.locator(".card")).to_contain_text("44")
     press(teacher, "Approve 5 cards with no queries")
     press(teacher, "Approve 5 cards")

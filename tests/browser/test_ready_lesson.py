@@ -90,7 +90,7 @@ def test_a_ready_lesson_and_the_next(open_page, server, tmp_path):
     step(desk, "Join")
     press(desk, "Sign all tablets out")
     press(desk, "Sign all tablets out")
-    expect(mia.get_by_role("heading", name="Who is here?")).to_be_visible()
+    expect(mia.get_by_label("Table code")).to_be_visible()
     old = teacher.view()["pupils"][0]
     desk.locator(".tile", has_text="Mia").click()
     press(desk, "Change the key")
@@ -99,7 +99,8 @@ def test_a_ready_lesson_and_the_next(open_page, server, tmp_path):
     desk.goto(f"/classes/{code}/slips")
     assert_accessible(desk)
     key = desk.locator(".slips li", has_text="Mia").locator("strong").last.inner_text()
-    mia.goto(f"/c/{code}#key={key}")
+    mia.refusals.add(404)  # Which keeps a slip's link out of the tablet's history.
+    assert mia.goto(f"/c/{code}?unlisted#key={key}").status == 404
     mia.locator(".name-tag").click()
     expect(mia.locator("dialog")).to_contain_text(re.compile("Etna.*0 points", re.DOTALL))
     assert key not in mia.url

@@ -45,3 +45,31 @@ def test_a_tablet_is_with_whoever_came_last_and_in_one_class_at_a_time(open_page
     page.go_back()
     expect(page.get_by_role("heading", name="Who is here?")).to_be_visible()
     assert cleo.place()["name"] == "Cleo"
+
+
+def test_a_tablet_that_may_have_changed_hands_asks_before_it_shows_anything(open_page, server):
+    def resting(socket):
+        real = socket.connect_to_server()
+        real.on_message(lambda text: socket.send(text.replace(busy, '"is_resting":true')))
+
+    busy, teacher = '"is_resting":false', Teacher(server).say("set_task", task=TASK)
+    key = Pupil(teacher, "Mia").place()["key"]
+    page = open_page(PHONE, blank=True)
+    page.route_web_socket("**/socket?screen=pupil", resting)
+    page.goto(f"{server.url}/c/{teacher.class_code}#key={key}")
+    expect(page.get_by_role("button", name="I'm Mia")).to_be_visible()
+    expect(page.locator(".name-tag, input")).to_have_count(0)
+    assert_accessible(page)
+    page.get_by_role("button", name="I'm Mia").click()
+    page.locator(".name-tag").click()
+    expect(page.get_by_role("dialog")).to_contain_text("0 points")
+    expect(page.get_by_role("dialog")).not_to_contain_text(key)
+    page.get_by_role("button", name="Leave this tablet").click()
+    page.get_by_label("Your key").fill(key)
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Your key")).to_have_count(0)
+
+    page.reload()
+    page.get_by_role("button", name="I'm someone else").click()
+    expect(page.get_by_label("Table code")).to_be_visible()
+    assert not teacher.view()["pupils"][0]["here"]

@@ -25,8 +25,9 @@ def test_a_space_from_its_pages(open_page, home):
 
         owner.goto(site)
         follow(owner, "Spaces")
-        keeper.goto(add("Gran"))
-        space = keeper.url
+        keeper.refusals.add(404)  # Which keeps the link out of the browser's history.
+        assert keeper.goto(add("Gran")).status == 404
+        space = keeper.url.partition("?")[0]
         deck = keeper.request.post(f"{space}api/library", data={"copy": "animals"}).json()["key"]
         wanted = {"game": "trumps", "decks": [deck], "bots": ["odds"]}
         code = keeper.request.post(f"{space}api/tables", data=wanted).json()["code"]

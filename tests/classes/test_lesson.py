@@ -147,7 +147,7 @@ def test_a_slip_has_a_code_to_scan_and_a_task_is_offered_to_other_classes(home):
     with Server(home, "--public-url", f"http://127.0.0.1:{port}", port=port) as server:
         teacher = Teacher(server).say("set_task", task=TASK)
         mia = Pupil(teacher, "Mia")
-        link = f"{server.url}/c/{teacher.class_code}#key={mia.place()['key']}"
+        link = f"{server.url}/c/{teacher.class_code}?unlisted#key={mia.place()['key']}"
         code = segno.make_qr(link, error="m").svg_data_uri(light="#fff", border=2)
         slips = f"/classes/{teacher.class_code}/slips"
         assert code in html.unescape(teacher.http.get(slips).text)

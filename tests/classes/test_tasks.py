@@ -8,7 +8,7 @@ from tests.classes.test_planning import TASK, class_of, written
 from tests.support import deck_of
 from trumps.classes import cards, quizzes, roll, tasks
 from trumps.classes.card_checks import doubts_about
-from trumps.classes.classroom import Classroom, Measure, Task
+from trumps.classes.classroom import Classroom, Measure, Round, Task
 from trumps.classes.commands import Range
 from trumps.classes.figures import with_amounts
 from trumps.classes.report import Marks, report_on
@@ -140,6 +140,8 @@ def test_a_figure_of_the_last_release_keeps_its_meaning_under_another_language()
 
 def test_a_tablet_forgets_its_pupil_between_lessons_and_not_within_one():
     classroom = roll.in_use(class_of("a"), 1000)
+    assert [roll.is_resting(classroom, 1000 + wait) for wait in (100, 200)] == [False, True]
+    assert not roll.is_resting(replace(classroom, rounds=(Round((), 900, 1900),)), 2000)
     assert roll.lapsed(classroom, 1000 + 3600).pupils_on("a")
     next_week = roll.lapsed(classroom, 1000 + 7 * 86400)
     assert not next_week.pupils_on("a")

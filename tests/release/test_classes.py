@@ -71,10 +71,10 @@ def test_a_paused_round_is_played_on_and_the_quiz_is_asked_again(release, tmp_pa
         ana, first = pupils[0], pupils[0].view()["places"][0]["quiz"]["asking"]
         assert [option["name"] for option in first["options"]] in [f[0] for f in expected["facts"]]
         assert all(ana.http.get(option["picture"]).is_success for option in first["options"])
-        ana.say("answer", pupil=places[0]["id"], when="after", question=0, choice=0)
         (report,) = teacher.view()["reports"]
         assert report["marks"]["before"] == expected["marks"][0]["marks"]["before"]
-        assert report["marks"]["after"]["answered"] == 1
+        ana.say("answer", pupil=places[0]["id"], when="after", question=0, choice=0)
+        assert teacher.view()["reports"][0]["marks"]["after"]["answered"] == 1
 
 
 @each_with("classes")

@@ -93,6 +93,9 @@ def report_on(quiz: Quiz, pupils: Sequence[Pupil]) -> QuizReport:
     marked = quiz.marked
     rows = [tries_of(quiz, pupil.id, marked) for pupil in pupils]
     fair = [comparable(quiz, pupil.id, row) for pupil, row in zip(pupils, rows, strict=True)]
+    # Half a class's second quiz must not be set against the whole class's first.
+    every = [each for row in fair for each in row]
+    twice = [each for each in every if None not in each]
     facts = []
     for number, at in enumerate(marked):
         column, said = [row[at] for row in rows], worded(quiz.translations, quiz.questions[at])
@@ -101,7 +104,7 @@ def report_on(quiz: Quiz, pupils: Sequence[Pupil]) -> QuizReport:
         facts.append(Fact(number, tag_of(quiz, at), at not in quiz.retired, *words, marks, missed))
     return QuizReport(
         phrase(quiz.translations, quiz.title),
-        learning([each for row in fair for each in row]),
+        learning(twice or every),
         [
             PupilLearning(
                 pupil.name,

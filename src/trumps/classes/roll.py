@@ -20,6 +20,7 @@ from trumps.tables.room import check_avatar
 MOST_SHARING = 2
 BEAT_SECONDS = 20
 HERE_SECONDS = 45
+REST_SECONDS = 3 * 60
 BREAK_SECONDS = 90 * 60
 """When nobody has done anything for so long, the lesson is over. It outlasts the longest round."""
 
@@ -55,6 +56,12 @@ def signed_out(classroom: Classroom, only: str | None = None) -> Classroom:
 
 def in_use(classroom: Classroom, now: float) -> Classroom:
     return replace(classroom, used_at=now) if now - classroom.used_at > 60 else classroom
+
+
+def is_resting(classroom: Classroom, now: float) -> bool:
+    """The teacher may be talking, or the trolley may be in the next room."""
+    ends = (each.ends_at for each in classroom.rounds[-1:])
+    return now - max([classroom.used_at, *ends]) > REST_SECONDS
 
 
 def lapsed(classroom: Classroom, now: float) -> Classroom:

@@ -26,7 +26,7 @@ from trumps.web.classroom import picture_routes, screen_routes, task_routes
 from trumps.web.shared.class_access import class_for, guessing
 from trumps.web.shared.links import links_to
 from trumps.web.shared.media_types import XLSX
-from trumps.web.shared.replies import download, json, json_body, page, redirect
+from trumps.web.shared.replies import download, json, json_body, page, redirect, unlisted
 from trumps.web.shared.visitor import Anyone, Owner
 
 router = APIRouter()
@@ -73,7 +73,7 @@ async def slips(request: Request, owner: Owner, code: str) -> Response:
     """The key is in the link's fragment, which reaches no log."""
     classroom = (await class_for(owner, code)).classroom
     pupils = sorted(classroom.pupils, key=lambda pupil: pupil.name.casefold())
-    paths = [f"c/{classroom.code}#key={pupil.key}" for pupil in pupils]
+    paths = [f"c/{classroom.code}?unlisted#key={pupil.key}" for pupil in pupils]
     links = await asyncio.to_thread(lambda: [links_to(request, owner, path) for path in paths])
     return page(
         "classroom/slips.html", classroom=classroom, slips=[*zip(pupils, links, strict=True)]
@@ -81,11 +81,11 @@ async def slips(request: Request, owner: Owner, code: str) -> Response:
 
 
 @router.get("/c/{code}")
-async def pupil_page(visitor: Anyone, code: str) -> Response:
+async def pupil_page(request: Request, visitor: Anyone, code: str) -> Response:
     live = await class_for(visitor, code)
     if code != live.classroom.code:
         return redirect(f"c/{live.classroom.code}")
-    return _page("classroom/pupil.html", live)
+    return unlisted(_page("classroom/pupil.html", live), request)
 
 
 @router.post("/api/classes")

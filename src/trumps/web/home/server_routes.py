@@ -8,7 +8,7 @@ from trumps.tables.errors import NotAllowedError
 from trumps.web.home import library_routes, routes
 from trumps.web.shared.class_access import class_for
 from trumps.web.shared.links import in_space
-from trumps.web.shared.replies import redirect, set_cookie
+from trumps.web.shared.replies import redirect, set_cookie, unlisted
 from trumps.web.shared.templates import base
 from trumps.web.shared.visitor import Anyone, key_cookie
 
@@ -23,13 +23,15 @@ def home(request: Request, visitor: Anyone, key: str | None = None) -> Response:
         name = request.state.space.name if visitor.is_owner and visitor.site.space else ""
         has_spaces = visitor.runs_the_server and bool(commons.public_url or store.listed())
         hosted = bool(commons.public_url or visitor.site.space)
-        return Response(*routes.home_page(visitor, name, has_spaces=has_spaces, is_hosted=hosted))
+        answer = routes.home_page(visitor, name, has_spaces=has_spaces, is_hosted=hosted)
+        return unlisted(Response(*answer), request)
     # The key moves into a cookie, so that it stays out of the address bar and shared screens.
     base.set(f"{request.scope.get('root_path', '')}/")
     if commons.is_owners(key):
         return set_cookie(redirect(""), request, commons.owner_cookie, key)
     if space := store.find(key_digest=key_digest(key)):
-        response = set_cookie(redirect(in_space(space.id, "")), request, key_cookie(space.id), key)
+        response = redirect(in_space(space.id, "?unlisted"))
+        set_cookie(response, request, key_cookie(space.id), key)
         return set_cookie(response, request, commons.space_cookie, space.id)
     if store.listed():
         raise NotAllowedError.coded(

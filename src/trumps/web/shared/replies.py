@@ -43,6 +43,13 @@ def set_cookie(response: Response, asked: HTTPConnection, name: str, value: str)
     return response
 
 
+def unlisted(response: Response, asked: HTTPConnection) -> Response:
+    """Chromium neither lists nor suggests a link that led to a 404, whatever the page showed."""
+    if "unlisted" in asked.query_params and "text/html" in asked.headers.get("accept", ""):
+        response.status_code = 404
+    return response
+
+
 def responding(make: Callable[Arguments, Answer]) -> Callable[Arguments, Response]:
     return lambda *arguments, **named: Response(*make(*arguments, **named))
 

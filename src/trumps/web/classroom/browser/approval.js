@@ -57,6 +57,9 @@ export function askToApprove({ task, pupils, cards }, ids) {
     const latest = (await fetchTeacherView()).pupils;
     const missed = latest.filter(({ id, work }) => id in shown && work.status !== "approved");
     dialog.close();
+    // The button that opened this goes, and would leave the keyboard at the top of the page.
+    const tile = document.querySelectorAll(".marking > li")[entries[0].place];
+    [...(tile?.querySelectorAll("button") ?? [])].at(-1)?.focus({ preventScroll: true });
     for (const { name } of missed)
       toast(msg("The card by {name} has changed, so it was not approved.", { name }));
   });

@@ -79,13 +79,13 @@ export function showPlace(id) {
     if (!place) dialog.close();
     if (!place) return [];
     const { card, points, key } = place;
+    const advice = msg("This key brings back your place on any tablet. Keep it to yourself.");
     return [
       h(
         "div.own-key.stack.centred",
         card ? h("div.shown-card", keptCard(card, 0)) : avatar(place.avatar),
         h("strong", plural("{count} point", "{count} points", total(points))),
-        h("p", msg("This key brings back your place on any tablet. Keep it to yourself.")),
-        h("strong.class-code", key),
+        !state.view.is_resting && [h("p", advice), h("strong.class-code", key)],
       ),
       commandButton(msg("Leave this tablet"), { type: "hand_on", pupil: id }),
     ];

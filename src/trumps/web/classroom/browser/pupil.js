@@ -14,12 +14,18 @@ import { aloudButton, sayAloud } from "./aloud.js";
 import { CardForm, labelOfMeasure } from "./card-form.js";
 import { addPartner, joinForm, showPlace } from "./join-form.js";
 import { ownResults, question } from "./quiz.js";
-import { commandButton, passTo, send, showClass, tell } from "./screen.js";
+import { commandButton, leaveClass, page, passTo, send, showClass, state, tell } from "./screen.js";
 import { faceAndName, keptCard, total } from "./widgets.js";
 
 /** @type {Map<string, CardForm>} */
 const forms = new Map();
 let lastAsked = "";
+let hadPlaces = false;
+let sureUntil = 0;
+const SURE_MS = 120_000;
+
+/** @param {PupilView} view */
+const mayBeHandedOn = (view) => view.is_resting && view.places.length > 0 && Date.now() > sureUntil;
 
 const isWriting = (/** @type {string} */ status) => status === "draft" || status === "returned";
 
@@ -28,18 +34,23 @@ const current = ({ places }) => places.find(({ id }) => id === recall("pupil", "
 
 /** @param {PupilView} view */
 function onView({ lesson, places, task }) {
+  // The next class would type their names into this one's form.
+  if (hadPlaces && !places.length && !state.isPassedOn) return location.replace("./");
+  hadPlaces = places.length > 0;
+  state.isPassedOn &&= hadPlaces;
   const table = places.find((each) => each.table)?.table;
   if (table) return location.replace(`t/${table}`);
   // The next card may stand where the last did, and take a second tap that was meant for that.
   const asked = JSON.stringify(places.map(({ quiz }) => quiz?.asking?.tag));
   if (asked !== lastAsked && places.some(({ quiz }) => quiz?.asking)) holdBriefly(byId("screen"));
   lastAsked = asked;
-  coverForPause(lesson.paused && places.length > 0);
+  coverForPause(lesson.paused && hadPlaces);
   for (const { id, work } of places) if (!task || !isWriting(work.status)) forms.delete(id);
 }
 
 /** @param {PupilView} view */
 function corner(view) {
+  if (mayBeHandedOn(view)) return null;
   const buttons = view.places.map((place) => {
     const isCurrent = place === current(view);
     const onclick = () => (isCurrent ? showPlace(place.id) : passTo(place.id));
@@ -54,6 +65,7 @@ function corner(view) {
 /** @param {PupilView} view */
 function screen(view) {
   if (view.places.some((each) => each.table)) return null;
+  if (mayBeHandedOn(view)) return whoIsThis(view.places);
   const place = current(view);
   if (!place) {
     const title = h("h2", view.was_here ? msg("Who is here?") : msg("Join the class"));
@@ -62,6 +74,20 @@ function screen(view) {
   return view.task && place.card && isWriting(place.work.status)
     ? writing(place, view.task, place.card)
     : activity(view, place);
+}
+
+/** @param {Place[]} places */
+function whoIsThis(places) {
+  const carryOn = (/** @type {string} */ id) => {
+    sureUntil = Date.now() + SURE_MS;
+    setTimeout(render, SURE_MS + 100);
+    passTo(id);
+  };
+  const answers = places.map(({ id, name }) =>
+    button(msg("I'm {name}", { name }), () => carryOn(id), "big"),
+  );
+  const other = button(msg("I'm someone else"), () => leaveClass(page.code).catch(toast), "big");
+  return message(picture("rules/crowd"), msg("Who is here?"), "", ...answers, other);
 }
 
 /** @type {(form: CardForm, pupil: string, sure: boolean) => Promise<void>} */
@@ -97,8 +123,8 @@ function writing(place, task, card) {
   const asked = task.categories.map(labelOfMeasure);
   sayAloud("screen", [title, own, work.status === "returned" && note, ...asked]);
   return [
-    h("h2.topic", title),
-    own && h("p.topic", own),
+    h("h2.centred", title),
+    own && h("p.centred", own),
     work.status === "returned" &&
       h("p.teachers-note.pair", { role: "status" }, picture("bulb"), note),
     form.view(task, place, [card, 0], action),

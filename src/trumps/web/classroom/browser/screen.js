@@ -15,8 +15,8 @@ import { button } from "../../shared/browser/fields.js";
 /** @type {ClassPage} */
 export const page = pageData();
 
-/** @type {{ view: any, trouble: string | null }} */
-export const state = { view: null, trouble: null };
+/** @type {{ view: any, trouble: string | null, isPassedOn: boolean }} */
+export const state = { view: null, trouble: null, isPassedOn: false };
 
 /**
  * @param {"pupil" | "teacher" | "board"} screen
@@ -42,14 +42,18 @@ export function showClass(screen, parts, onView) {
   });
 }
 
+export const leaveClass = (/** @type {string} */ code) =>
+  api(`classes/${code}/places`, {}, "DELETE");
+
 /** @param {Command} command */
 export async function tell(command) {
   if (["enrol", "come_back"].includes(command.type)) {
     // A tablet is in one class at a time, so that Back leads the next class to nobody's place.
     const former = recall("class", page.code);
-    if (former !== page.code) await api(`classes/${former}/places`, {}, "DELETE").catch(() => {});
+    if (former !== page.code) await leaveClass(former).catch(() => {});
     remember("class", page.code);
   }
+  if (command.type === "hand_on") state.isPassedOn = state.view.places.length === 1;
   const { pupil } = await api(`classes/${page.code}`, command);
   if (pupil) passTo(pupil);
 }

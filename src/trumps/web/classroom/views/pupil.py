@@ -8,6 +8,7 @@ from trumps.classes.classroom import Classroom, Pupil, Task, When
 from trumps.classes.live import LiveClass
 from trumps.classes.quizzes import tag_of
 from trumps.classes.report import Learning, comparable, learning, tries_of
+from trumps.classes.roll import is_resting
 from trumps.core.messages import Message
 from trumps.core.questions import worded
 from trumps.web.classroom.views.parts import Lesson, Member, faces_of, lesson_of, member
@@ -56,6 +57,7 @@ class PupilView(Struct):
     places: list[Place]
     was_here: bool
     """Someone has a place and no tablet, so whoever is at this one may well have a key."""
+    is_resting: bool
 
 
 def pupil_view(live: LiveClass, device: str, now: float) -> PupilView:
@@ -75,7 +77,7 @@ def pupil_view(live: LiveClass, device: str, now: float) -> PupilView:
     ]
     shown = task and replace(task, subjects=(), answers={})
     was_here = not pupils and not all(pupil.device for pupil in classroom.pupils)
-    return PupilView(lesson_of(classroom), shown, places, was_here)
+    return PupilView(lesson_of(classroom), shown, places, was_here, is_resting(classroom, now))
 
 
 def _own_quiz(classroom: Classroom, pupil: Pupil) -> OwnQuiz | None:

@@ -130,6 +130,7 @@ export interface PupilView {
   task: Task | null;
   places: Place[];
   was_here: boolean;
+  is_resting: boolean;
 }
 
 export interface Face {
