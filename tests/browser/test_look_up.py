@@ -94,9 +94,12 @@ def test_nothing_is_sent_unasked_and_hand_work_outlasts_every_look_up(open_page,
 
 
 def test_a_card_remembers_what_its_name_means_until_it_is_renamed(open_page):
-    page = open_page(LAPTOP, owner=True, blank=True)
-    key = page.request.post("/api/library", data={"names": "Big Ben"}).json()["key"]
-    page.goto(f"/decks/{key}/edit")
+    page = open_page(LAPTOP, owner=True)
+    page.get_by_role("button", name="From a list of names").click()
+    page.get_by_role("textbox", name="Names").fill("Big Ben")
+    page.reload()
+    page.get_by_role("button", name="From a list of names").click()
+    button(page, "Make the cards").click()
 
     def look_up(expected):
         button(page, "Look them up").click()
@@ -108,10 +111,15 @@ def test_a_card_remembers_what_its_name_means_until_it_is_renamed(open_page):
     page.get_by_label("Try another name").fill("Atomium")
     page.keyboard.press("Enter")
     page.get_by_text("Atomium · tall building").wait_for()
+    page.get_by_role("checkbox", name="Floors").uncheck()
+    page.reload()
+    look_up("Atomium")
+    expect(page.get_by_role("checkbox", name="Floors")).not_to_be_checked()
     button(page, "Add to the deck").click()
     saved(page)
     page.reload()
     look_up("Atomium")
+    expect(page.get_by_role("checkbox", name="Floors")).to_be_checked()
     button(page, "Close").click()
     expect(cell(page, "Name", 1)).to_have_value("Big Ben")
     cell(page, "Name", 1).fill("Taj Mahal")

@@ -19,6 +19,7 @@ from trumps.decks.export import export_deck
 from trumps.decks.importing.corrections import ColumnCorrection, Corrections
 from trumps.decks.importing.reader import read_deck
 from trumps.decks.library import Library
+from trumps.web.shared.import_preview import preview_of
 
 CLASS = "Name,Height,Time,Bravery\nMia,142,8.9,High\nZoe,138,9.4,Low\nTom,150,9.1,High\n"
 BRAVERY = {"columns": {"Bravery": {"use": "category", "words": {"High": 3, "Low": 1}}}}
@@ -295,7 +296,7 @@ def test_a_typed_figure_keeps_its_meaning_when_the_file_takes_another_unit(headi
     editor.edit(categories={editor.id(heading): {"unit": "cm"}})
     editor.type("Lion", heading, "125")
     editor.drop("Name,Height (m),Price\nZebra,1.4,900\nLion,1.2,5000\nOkapi,1.55,7000\n")
-    assert [row[1] for row in editor.rows()[1:]] == [1.4, 1.25, 1.55]
+    assert heights(editor) == ["1.4 m", "1.25 m", "1.55 m"]
 
 
 @pytest.mark.parametrize("filename", ["Class.xlsx", "Class (1).xlsx", "mine.xlsx", "Class.csv"])
@@ -433,3 +434,86 @@ def test_another_unit_alone_disputes_no_change():
     text = "Name,Length (cm),Power,Speed\nMk 1,420,89,92\nMk 2,800,34,119\nImp,50,12,30\n"
     assert editor.drop(text, "undisputed")["kept"] == ["Mk 1"]
     assert [row[1] for row in editor.rows()[1:]] == [500, 800, 50]
+
+
+def heights(editor):
+    deck = editor.folder.deck()
+    return [str(card.figure(deck.categories[0])) for card in deck.cards]
+
+
+METRES = "Name,Height (m),Speed,Magic\nGrog,4.5,100,21\nFang,3.68,59,20\nNix,3.29,73,8\n"
+CENTIMETRES = "Name,Height (cm),Speed,Magic\nGrog,450,100,21\nFang,368,59,20\nNix,329,73,8\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [("3.5", "350 cm"), ("3.5 m", "350 cm"), ("3.14159", "314.159 cm"), ("3-4", "3-4 m")],
+)
+def test_a_figure_that_stays_is_shown_in_the_files_new_unit(typed, shown):
+    editor = Editor(METRES, {})
+    editor.type("Fang", "Height (m)", typed)
+    editor.type("Nix", "Magic", "9")
+    editor.drop(CENTIMETRES.replace("Nix,329,73,8\n", ""))
+    assert heights(editor) == ["450 cm", shown, "329 cm"]
+
+
+@pytest.mark.parametrize("between", [[METRES], [CENTIMETRES], [METRES, CENTIMETRES, CENTIMETRES]])
+def test_a_row_that_comes_back_brings_only_the_files_own_changes(between):
+    editor = Editor(METRES, {})
+    editor.type("Fang", "Magic", "14")
+    editor.edit(cards={editor.id("Fang"): {"name": "Old Tooth"}})
+    for text in between:
+        editor.drop("".join(row for row in text.splitlines(True) if "Fang" not in row))
+    editor.drop(CENTIMETRES.replace("368,59", "370,60"))
+    assert editor.rows()[1:] == [
+        ("Grog", 450, 100, 21),
+        ("Old Tooth", 370, 60, 14),
+        ("Nix", 329, 73, 8),
+    ]
+
+
+def test_a_column_that_comes_back_brings_only_the_files_own_changes():
+    editor = Editor(METRES, {})
+    editor.type("Fang", "Magic", "14")
+    for _ in range(2):
+        editor.drop("\n".join(row.rpartition(",")[0] for row in METRES.splitlines()))
+    editor.drop(METRES.replace("73,8", "73,9"))
+    assert [row[3] for row in editor.rows()[1:]] == [21, 14, 9]
+
+
+def test_a_row_that_was_deleted_from_both_comes_back_with_the_file():
+    editor = Editor(METRES, {})
+    editor.type("Nix", "Magic", "9")
+    editor.drop(METRES.replace("Nix,3.29,73,8\n", ""))
+    editor.edit(cards={editor.id("Nix"): None})
+    assert editor.drop(METRES) == {"new_card": ["Nix"]}
+
+
+def test_a_sheet_that_was_saved_in_the_old_unit_brings_its_figures_in_the_new():
+    editor = Editor(METRES, {})
+    editor.folder.note_export("csv")
+    saved = export_deck(editor.folder.deck(), "a.csv").decode()
+    editor.drop(CENTIMETRES)
+    editor.drop(
+        saved.replace("3.68", "3.7").replace("Nix,", "Imp,1.3,5,5\nNix,"), filename="Test.csv"
+    )
+    assert heights(editor) == ["450 cm", "370 cm", "130 cm", "329 cm"]
+    editor.drop(
+        saved.replace("3.68", "3.8").replace("Nix,", "Imp,1.3,5,5\nNix,"), filename="Test.csv"
+    )
+    assert heights(editor) == ["450 cm", "380 cm", "130 cm", "329 cm"]
+    assert editor.rows()[0][0] == "Height (cm)"
+
+
+def test_a_unit_that_was_put_right_by_hand_converts_nothing():
+    editor = Editor(METRES, {})
+    editor.edit(categories={editor.id("Height (m)"): {"name": "Height (ft)", "unit": "ft"}})
+    editor.drop(METRES.replace("3.68", "3.7"))
+    assert heights(editor) == ["4.5 ft", "3.7 ft", "3.29 ft"]
+
+
+def test_a_newer_file_is_offered_to_a_deck_and_to_its_balanced_copy():
+    deck = read(METRES).deck
+    decks = {"a": deck, "b": builtin_deck("animals"), "c": replace(deck, name="Balanced")}
+    preview = preview_of(Source("a.csv", CENTIMETRES.encode(), Corrections()), decks)
+    assert preview.earlier == [("a", deck.name), ("c", "Balanced")]

@@ -12,7 +12,14 @@ from trumps.decks.drafts.draft import Draft, DraftCard, DraftCategory, Part
 from trumps.decks.drafts.id_pairs import Answers, Pairing
 from trumps.decks.drafts.origin import Origin
 from trumps.decks.drafts.read_draft import ReadDraft
-from trumps.decks.drafts.units import evened_like, is_convertible, restated, with_unit_spelt
+from trumps.decks.drafts.units import (
+    evened_like,
+    in_unit,
+    in_units_of,
+    is_convertible,
+    restated,
+    was_converted,
+)
 from trumps.decks.importing.corrections import ColumnCorrection
 
 T = TypeVar("T")
@@ -63,9 +70,11 @@ class Merge:
         self._keeping = keeping
         # Another tab may be about to fill one, but those of a new deck only wait for this file.
         self._keeps_blanks = bool(origin.draft.cards) and self._keeps()
+        self._last, origin = origin.draft, origin.recalling(mine.draft)
         pairing = Pairing(mine.draft, origin, file, answers)
-        self.doubts, self.origin = pairing.doubts, replace(file, draft=pairing.draft)
         self._base, self._mine, self._new = origin.draft, mine.draft, pairing.draft
+        self.doubts = pairing.doubts
+        self.origin = replace(file, draft=self._new, earlier=in_units_of(self._new, self._base))
         self._told, self._told_before = self.origin.told(), origin.told()
         if keeping != "none":
             self._align_units(mine)
@@ -87,11 +96,16 @@ class Merge:
         self._base, self._new = evened_like(mine, self._base), evened_like(mine, self._new)
         for key, new in self._new.categories.items():
             base = self._base.categories.get(key, DraftCategory(0))
+            if key in mine.columns and was_converted(self._base, self._mine, key):
+                units = base.unit or "", mine.columns[key].unit
+                self._base = in_unit(self._base, key, *units)
+                if new.unit == base.unit:
+                    self._new = in_unit(self._new, key, *units)
             if key in mine.columns and self._told[key].unit is None and new.unit != base.unit:
                 units = mine.columns[key].unit, new.unit or ""
                 if is_convertible(*units):
-                    self._base = with_unit_spelt(self._base, key, *units, self._base.cards)
-                    self._mine = with_unit_spelt(self._mine, key, *units, mine.cards)
+                    self._base = in_unit(self._base, key, *units)
+                    self._mine = in_unit(self._mine, key, *units)
                     self._base = restated(self._base, self._mine, self._new, key)
                     self._told[key] = replace(self._told[key], unit=new.unit)
 
@@ -247,7 +261,7 @@ class Merge:
 
     def _ordered(self, merged: dict[str, Any], part: Part) -> Any:
         """As in the file, unless they were put in order by hand. Then new ones go last."""
-        base, mine = (list(d.ordered(part)) for d in (self._base, self._mine))
+        base, mine = (list(d.ordered(part)) for d in (self._last, self._mine))
         places = {key: at for at, key in enumerate(base)}
         was_moved = mine != sorted(mine, key=lambda key: places.get(key, len(places)))
         first = mine if was_moved and self._keeps() else []

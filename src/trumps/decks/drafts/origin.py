@@ -29,6 +29,20 @@ class Origin(Struct, frozen=True):
     """Names the file that the editor saved, if this is that one or was made from it."""
     others: tuple[str, ...] = ()
     """The last stored readings of the deck's other files."""
+    earlier: Draft = Draft()
+    """The readings before it, in its units, for the rows and columns that have left the file."""
+
+    def recalling(self, mine: Draft) -> "Origin":
+        """With those of them that `mine` has kept, since the file may bring them back."""
+        now, was = self.draft, self.earlier
+        gone = {k: c for k, c in was.categories.items() if k not in now.categories}
+        gone = {key: each for key, each in gone.items() if key in mine.categories}
+        cards = dict(now.cards)
+        for key in filter(mine.cards.__contains__, was.cards):
+            card = cards.get(key, was.cards[key])
+            cells = {c: cell for c, cell in was.cards[key].cells.items() if c in gone}
+            cards[key] = replace(card, cells=card.cells | cells)
+        return replace(self, draft=replace(now, cards=cards, categories=now.categories | gone))
 
     def headings(self) -> dict[str, str]:
         """What the file calls each category, by its id."""

@@ -1,5 +1,6 @@
 """A draft's category in one unit, and a file's column in the same."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from math import isclose
@@ -12,8 +13,9 @@ from trumps.decks.drafts.draft import Draft, Patch
 from trumps.decks.drafts.read_draft import ReadDraft
 from trumps.decks.figures.column_form import MARKS, is_word
 from trumps.decks.figures.one_unit import OneUnit
-from trumps.decks.importing.table import Cell
-from trumps.decks.importing.values.units import known_unit
+from trumps.decks.importing.table import Cell, simplest
+from trumps.decks.importing.values.numerals import NUMERAL
+from trumps.decks.importing.values.units import converted, known_unit
 
 
 class Evening:
@@ -87,6 +89,39 @@ def with_unit_spelt(draft: Draft, key: str, unit: str, other: str, cards: Iterab
     cells = {each: str(draft.cards[each].cells.get(key, "")).strip() for each in cards}
     bare = {k: c for k, c in cells.items() if c[-1:].isdigit() and not any(map(str.isalpha, c))}
     return _with_cells(draft, key, {each: f"{cell} {unit}" for each, cell in bare.items()})
+
+
+def in_unit(draft: Draft, key: str, unit: str, other: str) -> Draft:
+    """Plain numbers in `unit` are converted, each to its own digits or to four."""
+    was, now = known_unit(unit), known_unit(other)
+    if not (was and now and is_convertible(unit, other)):
+        return draft
+    figures, cells = ReadDraft(draft).figures(key), dict[str, Cell]()
+    draft = with_unit_spelt(draft, key, unit, other, draft.cards)
+    for each, figure in figures.items():
+        if re.fullmatch(rf"-?{NUMERAL} ?{re.escape(unit)}", str(draft.cards[each].cells[key])):
+            digits = max(4, len(str(figure).replace(".", "").strip("-0")))
+            cells[each] = simplest(float(f"{converted(figure, was, now):.{digits}g}"))
+    return _with_cells(draft, key, cells)
+
+
+def in_units_of(new: Draft, old: Draft) -> Draft:
+    for key in old.categories.keys() & new.categories.keys():
+        old = in_unit(old, key, old.categories[key].unit or "", new.categories[key].unit or "")
+    return old
+
+
+def was_converted(base: Draft, mine: Draft, key: str) -> bool:
+    """Another file has put the figures in another unit. Typing a unit only relabels them."""
+    if key not in base.categories or base.categories[key].unit == mine.categories[key].unit:
+        return False
+    now = ReadDraft(mine).figures(key)
+    readings = (ReadDraft(d).figures(key) for d in (base, in_units_of(mine, base)))
+    same, moved = (
+        sum(isclose(was[k], now[k], rel_tol=0.02) for k in was.keys() & now.keys())
+        for was in readings
+    )
+    return moved > same
 
 
 def restated(base: Draft, mine: Draft, new: Draft, key: str) -> Draft:

@@ -17,6 +17,7 @@ from trumps.decks.drafts.likeness import fold, name_likeness
 from trumps.decks.drafts.merge import Keeping, Merge
 from trumps.decks.drafts.new_draft import draft_of
 from trumps.decks.drafts.origin import NO_ORIGIN, Origin, Source, recovered
+from trumps.decks.drafts.units import was_converted
 from trumps.decks.importing.corrections import ColumnCorrection, Corrections
 from trumps.decks.importing.reader import read_deck
 from trumps.decks.importing.report import ColumnReading, Imported, UnclearError
@@ -158,6 +159,8 @@ def _said_of(heading: str, draft: Draft, origin: Origin) -> ColumnCorrection:
     if (mine := draft.categories.get(found)) is None:
         return ColumnCorrection(use="ignored")
     base = origin.draft.categories.get(found, DraftCategory(0))
+    if not mine.evened and was_converted(origin.draft, draft, found):
+        mine = replace(mine, name=heading, unit=base.unit)
     by_hand: dict[str, Any] = {
         field: getattr(mine, field)
         for field in ("better", "unit", "decimal", "dates")

@@ -36,8 +36,8 @@ class Preview(Struct):
     problem: Message | None = None
     is_clean: bool = False
     """Nothing was assumed, so there is nothing to confirm."""
-    earlier: tuple[str, str] | None = None
-    """The key and the name of a deck of which it may be a newer version."""
+    earlier: list[tuple[str, str]] = []
+    """The key and the name of each deck of which it may be a newer version, likeliest first."""
 
 
 def preview_of(source: Source, decks: Mapping[str, Deck]) -> Preview:
@@ -55,12 +55,8 @@ def preview_of(source: Source, decks: Mapping[str, Deck]) -> Preview:
         own = {card.name for card in decks[key].cards}
         return len(own & names) / max(1, min(len(own), len(names))), len(own & names)
 
-    key = max(decks, key=share, default="")
-    return (
-        replace(preview, earlier=(key, decks[key].name))
-        if key and share(key)[0] >= 0.5
-        else preview
-    )
+    keys = sorted(decks, key=share, reverse=True)[:3]
+    return replace(preview, earlier=[(k, decks[k].name) for k in keys if share(k)[0] >= 0.5])
 
 
 def read_and_preview(source: Source) -> tuple[Imported | None, Preview]:

@@ -32,6 +32,11 @@ function open(title, cards, onlyPicture) {
   /** @type {string[] | undefined} Those that need a person come first, and then none moves. */
   let order;
 
+  function start() {
+    dialog.focus(); // The button is about to be disabled.
+    return lookUp.run();
+  }
+
   function accept() {
     const patch = lookUp.patch();
     dialog.close();
@@ -43,9 +48,7 @@ function open(title, cards, onlyPicture) {
     const isEmpty = !lookUp.columns().length && !named.some((id) => lookUp.pictureOf(id)?.ticked);
     const send = onlyPicture ? msg("Send the name") : msg("Send the names");
     const use = onlyPicture ? msg("Use this picture") : msg("Add to the deck");
-    const go = findings
-      ? button(use, accept, "primary")
-      : button(send, () => lookUp.run(), "primary");
+    const go = button(findings ? use : send, findings ? accept : start, "primary");
     go.disabled = Boolean(waitingFor || (findings && isEmpty));
     const footer = h("div.row.confirm", progress(lookUp), go);
     if (!findings) return [notice(lookUp), footer];
@@ -64,7 +67,7 @@ function open(title, cards, onlyPicture) {
 
   const dialog = liveSheet(title, view);
   dialog.classList.toggle("roomy", !onlyPicture);
-  dialog.addEventListener("close", () => lookUp.stop());
+  dialog.addEventListener("close", () => lookUp.end());
   guardWork(dialog, () => !onlyPicture && Boolean(lookUp.findings));
 }
 
@@ -149,7 +152,7 @@ function categories(lookUp, columns) {
  * @param {HTMLElement[]} label
  */
 function tick(lookUp, key, usual, ...label) {
-  const box = tickBox(lookUp.ticks.get(key) ?? usual, (on) => lookUp.ticks.set(key, on));
+  const box = tickBox(lookUp.isTicked(key, usual), (on) => lookUp.tick(key, on));
   return h("label.check", { "data-key": key }, box, label);
 }
 
@@ -217,9 +220,7 @@ function choices(lookUp, id, found) {
   /** @param {string} term */
   const choose = (term) => {
     document.activeElement?.closest("div")?.focus(); // The card's, since its choices will go.
-    lookUp.terms[id] = term;
-    lookUp.doubted.delete(id);
-    lookUp.chosen.add(id);
+    lookUp.choose(id, term);
     attempt(() => lookUp.run());
   };
   const buttons = found.choices.map(({ term, title, description }) =>

@@ -3,12 +3,19 @@
 /** @import { Patch } from "../../shared/browser/decks/types.js" */
 
 import { render } from "../../../ui/browser/patch.js";
-import { recall } from "../../../ui/browser/preferences.js";
+import { recall, remember } from "../../../ui/browser/preferences.js";
 import { request } from "../../shared/browser/api.js";
 import { newCategories } from "./card-fields.js";
 import { usedCategories } from "./live-card.js";
 import { sparePictures } from "./picture-uploads.js";
 import { editing } from "./state.js";
+
+/**
+ * @typedef {object} Choices They wait in the browser, so that a reload loses none.
+ * @property {Record<string, [name: string, term: string]>} meant By card.
+ * @property {Record<string, boolean>} ticks Where the person differs from what was suggested.
+ */
+const WAITING = `look-up.${editing.page.id}`;
 
 export class LookUp {
   /** @type {Findings | null} */
@@ -17,10 +24,8 @@ export class LookUp {
   waitingFor = null;
   /** @type {Set<string>} The cards that want other choices. */
   doubted = new Set();
-  /** @type {Set<string>} Those whose meaning the person chose. */
-  chosen = new Set();
-  /** @type {Map<string, boolean>} Where the person differs from what was suggested. */
-  ticks = new Map();
+  /** @type {Choices} */
+  #choices = { meant: {}, ticks: {} };
   /** @type {Map<string, AddedPictures>} By address. */
   downloads = new Map();
   #running = new AbortController();
@@ -30,14 +35,47 @@ export class LookUp {
    * @param {boolean} onlyPicture It is for one card, whose picture may then be replaced.
    */
   constructor(cards, onlyPicture) {
+    if (!onlyPicture) this.#choices = recall(WAITING, this.#choices);
     const terms = cards.map((id) => {
       const { name, meant } = editing.draft.cards[id];
-      return [id, meant && meant[0] === name ? meant[1] : editing.nameOf(id).trim()];
+      const said = [this.#choices.meant[id], meant].find((each) => each?.[0] === name);
+      return [id, said?.[1] ?? editing.nameOf(id).trim()];
     });
     /** @type {Record<string, string>} What each card is looked up as. */
     this.terms = Object.fromEntries(terms);
     this.onlyPicture = onlyPicture;
     if (onlyPicture) this.doubted = new Set(cards);
+  }
+
+  /** @type {(card: string, term: string) => void} */
+  choose(card, term) {
+    this.terms[card] = term;
+    this.doubted.delete(card);
+    this.#choices.meant[card] = [editing.draft.cards[card].name ?? "", term];
+    this.#keep(this.#choices);
+  }
+
+  /** @type {(key: string, on: boolean) => void} */
+  tick(key, on) {
+    this.#choices.ticks[key] = on;
+    this.#keep(this.#choices);
+  }
+
+  /** @type {(key: string, usual: boolean) => boolean} */
+  isTicked = (key, usual) => this.#choices.ticks[key] ?? usual;
+
+  /** The choices that were on show have been added, or thrown away. */
+  end() {
+    this.stop();
+    if (this.findings) this.#keep(null);
+  }
+
+  #keep(/** @type {Choices | null} */ choices) {
+    if (!this.onlyPicture) remember(WAITING, choices);
+  }
+
+  #isChosen(/** @type {string} */ card) {
+    return !this.onlyPicture && this.#choices.meant[card]?.[1] === this.terms[card];
   }
 
   /** The server remembers its answers, so only what is new or has failed is asked again. */
@@ -103,20 +141,20 @@ export class LookUp {
     if (!id) return null;
     // One that is spare already was taken off by hand.
     const usual = this.onlyPicture || !sparePictures().includes(id);
-    const ticked = this.ticks.get(`picture ${card}`) ?? usual;
+    const ticked = this.isTicked(`picture ${card}`, usual);
     return { id, ticked, kept: { ...kept, credit: offer?.credit } };
   }
 
   /** The chosen article's title is ticked if the card's name seems to be that one mistyped. */
   newName(/** @type {string} */ card) {
     const [name, title] = [editing.nameOf(card), this.findings?.cards[card].subject?.title];
-    if (!title || title === name || !this.chosen.has(card) || this.onlyPicture) return null;
+    if (!title || title === name || !this.#isChosen(card)) return null;
     const isAlike = Math.abs(title.length - name.length) < 3 && title[0] === name[0]?.toUpperCase();
-    return { title, ticked: this.ticks.get(`name ${card}`) ?? isAlike };
+    return { title, ticked: this.isTicked(`name ${card}`, isAlike) };
   }
 
   columns() {
-    return (this.findings?.columns ?? []).filter((each) => this.ticks.get(each.key) ?? each.ticked);
+    return (this.findings?.columns ?? []).filter((each) => this.isTicked(each.key, each.ticked));
   }
 
   /**
@@ -148,12 +186,11 @@ export class LookUp {
       };
     }
     for (const id of Object.keys(this.terms)) {
-      if (!draft.cards[id] || this.ticks.get(`card ${id}`) === false) continue;
+      if (!draft.cards[id] || !this.isTicked(`card ${id}`, true)) continue;
       /** @type {Patch} */
       const card = { cells: {}, sources: {} };
       if (this.newName(id)?.ticked) card.name = this.newName(id)?.title;
-      if (this.chosen.has(id) && !this.onlyPicture)
-        card.meant = [card.name ?? editing.nameOf(id), this.terms[id]];
+      if (this.#isChosen(id)) card.meant = [card.name ?? editing.nameOf(id), this.terms[id]];
       for (const column of columns.filter((each) => each.figures[id] && this.isOpen(id, each))) {
         const { value, source } = column.figures[id];
         card.cells[column.key] = value;

@@ -5,11 +5,12 @@ import { deckCover } from "../../../ui/browser/deck-cover.js";
 import { attempt, sheet } from "../../../ui/browser/dialogs.js";
 import { h, icon } from "../../../ui/browser/dom.js";
 import { msg } from "../../../ui/browser/messages.js";
+import { recall, remember } from "../../../ui/browser/preferences.js";
 import { oneAtATime } from "../../../ui/browser/presses.js";
 import { api, leaveFor } from "../../shared/browser/api.js";
 import { deckLinks, importFile, withFiles } from "../../shared/browser/decks/deck-upload.js";
 import { stash } from "../../shared/browser/decks/stash.js";
-import { button, guardWork, labelled } from "../../shared/browser/fields.js";
+import { button, editable, guardWork, labelled } from "../../shared/browser/fields.js";
 import { chooseFiles } from "../../shared/browser/files.js";
 
 const MOST_NAMES_BYTES = 200_000;
@@ -20,8 +21,11 @@ export function edit({ key }) {
 }
 
 const start = oneAtATime(
-  async (/** @type {{ copy?: string, names?: string, title?: string }} */ wanted) =>
-    edit(await api("library", wanted)),
+  async (/** @type {{ copy?: string, names?: string, title?: string }} */ wanted) => {
+    const deck = await api("library", wanted);
+    if (wanted.names) remember("names", "");
+    await edit(deck);
+  },
 );
 
 /**
@@ -53,7 +57,8 @@ export async function namesIn(file) {
 }
 
 function nameList() {
-  const names = h("textarea", { rows: 8, autofocus: true, spellcheck: "false" });
+  const typed = editable(recall("names", ""), (text) => remember("names", text));
+  const names = h("textarea", { rows: 8, autofocus: true, spellcheck: "false", ...typed });
   const title = h("input", { maxlength: 200, placeholder: msg("My deck") });
   const dialog = sheet(
     msg("From a list of names"),
@@ -65,6 +70,7 @@ function nameList() {
       "primary",
     ),
   );
+  dialog.addEventListener("close", () => remember("names", ""));
   guardWork(dialog, () => Boolean(names.value.trim()));
 }
 

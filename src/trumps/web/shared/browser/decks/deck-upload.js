@@ -81,15 +81,14 @@ export async function importFile(file, ways, pictures, quick = false) {
   try {
     const preview = await previewOf(file);
     report();
-    if (preview.earlier) {
-      const [key, deck] = preview.earlier;
+    for (const [key, deck] of preview.earlier) {
       const update = async () => {
         await stash(key, { table: file, pictures });
         await leaveFor(deckLinks(key).edit);
       };
       steps.unshift([msg("Update your deck “{deck}”", { deck }), update]);
     }
-    if (quick && preview.is_clean && !preview.earlier) await steps.at(-1)?.[1]({});
+    if (quick && preview.is_clean && !preview.earlier.length) await steps.at(-1)?.[1]({});
     else checkColumns(preview, (told) => previewOf(file, told), Object.fromEntries(steps));
   } catch (error) {
     reportProblem(error);

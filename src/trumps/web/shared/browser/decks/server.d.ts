@@ -274,7 +274,7 @@ export interface Preview {
   deck: shared.DeckFace | null;
   problem: string | null;
   is_clean: boolean;
-  earlier: [string, string] | null;
+  earlier: [string, string][];
 }
 
 export interface Changes {
