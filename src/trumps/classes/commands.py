@@ -72,7 +72,7 @@ class ClearRoll(TeacherCommand, frozen=True, tag="clear_roll"):
 
 
 class SignOut(TeacherCommand, frozen=True, tag="sign_out"):
-    """Every tablet asks who is there."""
+    """Every tablet forgets its pupils."""
 
 
 class ChangeKey(TeacherCommand, frozen=True, tag="change_key"):
