@@ -48,9 +48,11 @@ def test_two_children_share_a_tablet(open_page):
     page.goto(game)
     expect(page.get_by_role("heading", name="Pass to Ann")).to_be_visible()
     expect(page.locator(".hero-card .card-name")).to_have_count(0)
+    expect(page.locator(".badge", has_text="Ann").first).to_be_attached()
     assert_accessible(page)
     button(page, "I'm Ann").click()
     expect(page.locator(".hero-card .card-name")).to_be_visible()
+    expect(page.locator(".badge", has_text="Ann")).to_have_count(0)
 
 
 def test_a_rung_that_is_stopped_early_says_why_it_has_no_stars(open_page):

@@ -63,7 +63,7 @@ def test_every_earlier_result_is_listed_for_its_reader(device):
     results = host.http.get(path).json() + host.http.get(path, params={"before": 3}).json()
     assert [result["number"] for result in results] == list(range(12, 0, -1))
     assert [result["ending"] for result in reversed(results)] == [*endings, None]
-    assert results[-1]["seats"][0] == {"name": "Fox", "avatar": "fox", "mine": True}
+    assert results[-1]["seats"][0] == {"name": "Fox", "avatar": "fox", "mine": True, "you": True}
     assert not any(
         "You" in (r["ending"] or {}).get("headline", "") for r in device().http.get(path).json()
     )

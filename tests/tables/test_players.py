@@ -78,10 +78,25 @@ def test_home_has_the_games_of_whoever_is_picked_and_anothers_hand_is_covered(de
     code = rung(tablet, ann, "animals").code
     introduce(tablet, "Ben", "lion")
     assert f"t/{code}" not in tablet.http.get("/").text
-    assert tablet.connect(code).update["seat"] is None
+    assert (tablet.connect(code).update["seat"], tablet.seats("you")) == (None, [False, False])
     tablet.do("look", seat=0)
-    assert tablet.update["seat"] == 0
+    assert (tablet.update["seat"], tablet.seats("you")) == (0, [True, False])
     assert f"t/{code}" in tablet.http.get("/").text
+
+
+def test_a_finished_game_calls_its_player_you_only_while_they_are_picked(device):
+    tablet = device()
+    rung(tablet, introduce(tablet, "Ann"), pets(tablet)).play_on()
+    games = f"/api/tables/{tablet.code}/games"
+
+    def called_you():
+        [result] = tablet.http.get(games).json()
+        replay = tablet.http.get(f"{games}/1/replay").json()
+        return tablet.connect(tablet.code).seats("you")[0], result["seats"][0]["you"], replay["you"]
+
+    assert called_you() == (True, True, 0)
+    introduce(tablet, "Ben", "lion")
+    assert called_you() == (False, False, None)
 
 
 def test_a_mark_and_the_hosts_rename_reach_the_league_and_a_borrowed_face_does_not(device):
@@ -198,12 +213,13 @@ def test_a_file_carries_a_player_to_another_server_and_back_and_counts_once(devi
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"Name,Speed", "not a player's file"),
+        (b"Name,Speed", "That is not a player's file. “Save to a file” makes one."),
         (b'{"trumps_player": 2}', "newer version"),
-        (b'{"trumps_player": 1, "id": "x"}', "$.id"),
+        (b'{"trumps_player": 1, "id": "x"}', "file is damaged"),
+        (b'{"trumps_player": 1, "i', "file is damaged"),
         (b" " * 5_000_001, "5 MB"),
     ],
-    ids=["a deck", "newer", "damaged", "large"],
+    ids=["a deck", "newer", "damaged", "cut short", "large"],
 )
 def test_a_bad_file_is_refused_with_its_cause(device, data, cause):
     phone = device()

@@ -1,5 +1,6 @@
 """A player in a file, which carries them between servers and the static site."""
 
+from contextlib import suppress
 from typing import Annotated
 
 import msgspec
@@ -53,17 +54,20 @@ def bring_player(roster: Roster, data: bytes) -> list[str]:
 
 
 def _decoded(data: bytes) -> PlayerFile:
-    try:
+    with suppress(ValueError, RecursionError, msgspec.DecodeError):
         text = data.decode("utf-8-sig")
         if msgspec.json.decode(text, type=_Header).trumps_player > FORMAT:
             raise SetupError.coded(
                 "player-file.newer", "That player was saved by a newer version of trumps."
             )
         return msgspec.json.decode(text, type=PlayerFile)
-    except (ValueError, RecursionError, msgspec.DecodeError) as error:
+    if b'"trumps_player"' in data:
         raise SetupError.coded(
-            "player-file.bad", "That is not a player's file: {cause}", cause=str(error)
-        ) from None
+            "player-file.damaged", "That player's file is damaged. Save it again."
+        )
+    raise SetupError.coded(
+        "player-file.bad", "That is not a player's file. “Save to a file” makes one."
+    )
 
 
 def _with_safe_keys(earned: History) -> History:

@@ -69,35 +69,39 @@ class Connection:
     def show_room(self, table: Table, present: Collection[str]) -> None:
         """Sends nothing if nothing has changed."""
         room = (table.room, table.saved.game_number, table.position is None, present, self.known)
-        if room != self._room:
-            self._room = room
+        if (room, self.holder) != self._room:
             own = table.room.seats_of(self.device) if self.device else []
             if own != self.seats or table.position is None:
                 self.shown = None
             self.seats = own
             if own and self.holder is None:
                 self.holder = table.room.seats[own[0]].player
-            self.send(room_message(table, self.device, present, self.known))
+            self._room = room, self.holder
+            self.send(room_message(table, self.device, present, self.known, self._you(table)))
 
     def show_game(self, table: Table, broadcast: Broadcast, earlier: Sequence[Event] = ()) -> None:
         heard_as, seat = self._eyes(table)
         update = broadcast.update(self.device, self.seats, seat, heard_as)
         if earlier and table.position:
-            names = Names(table.room.names, seat if len(self.seats) == 1 else None)
+            names = Names(table.room.names, self._you(table))
             told = (table.position.rules.sentence(e, names) for e in earlier if e.reaches(seat))
             update.history = [line for line in told if line]
         elif (update.bots_waiting and update.lines) or update.unseen:
             self.unanswered += 1
         self.send(update)
 
+    def _you(self, table: Table) -> int | None:
+        """The device's only seat, unless someone else is holding the device."""
+        if len(self.seats) != 1:
+            return None
+        seat = table.room.seats[self.seats[0]]
+        is_anothers = self.known and seat.player not in ("", self.holder)
+        return None if seat.covered or is_anothers else self.seats[0]
+
     def _eyes(self, table: Table) -> tuple[int | None, int | None]:
         """The seat whose view this screen last had, and the one that it has now."""
-        if not self.seats:
-            return None, None
-        if len(self.seats) == 1:
-            seat = table.room.seats[self.seats[0]]
-            is_anothers = self.known and seat.player not in ("", self.holder)
-            self.shown = None if seat.covered or is_anothers else self.seats[0]
+        if len(self.seats) <= 1:
+            self.shown = self._you(table)
             return self.shown, self.shown
         before = self.shown
         due = [s for s in self.seats if s in table.saved.asked and not table.room.seats[s].stand_in]

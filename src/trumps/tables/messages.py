@@ -24,6 +24,8 @@ class SeatMessage(Struct):
     avatar: str
     bot: str | None
     mine: bool
+    you: bool
+    """The screen speaks to this player, and names the others."""
     host: bool
     away: bool
     stand_in: bool
@@ -168,7 +170,11 @@ def ending_for(outcome: Outcome, names: Names, earlier: Sequence[int] = ()) -> E
 
 
 def room_message(
-    table: Table, device: str | None, present: Collection[str], known: Collection[str] = ()
+    table: Table,
+    device: str | None,
+    present: Collection[str],
+    known: Collection[str],
+    you: int | None,
 ) -> RoomMessage:
     """`device` is None for a screen that only watches, and `known` has its players."""
     room, saved = table.room, table.saved
@@ -178,6 +184,7 @@ def room_message(
             avatar=seat.avatar,
             bot=seat.bot,
             mine=seat.device is not None and seat.device == device,
+            you=number == you,
             host=seat.device == room.host,
             away=seat.device is not None and seat.device not in present,
             stand_in=seat.stand_in,
@@ -191,7 +198,7 @@ def room_message(
             lent=bool(seat.player and device == seat.device and seat.player not in known),
             nameless=seat.nameless,
         )
-        for seat in room.seats
+        for number, seat in enumerate(room.seats)
     ]
     is_barred = room.run_by or (table.position and device in room.removed)
     is_welcome = device is not None and not is_barred

@@ -13,6 +13,7 @@ from trumps.core.names import Names
 from trumps.core.position import Opening, Step
 from trumps.records.record import Record, record_of
 from trumps.records.replay import positions
+from trumps.store.interface import Player
 from trumps.tables.entries import Dealt, Entry, Moved, decode_entry
 from trumps.tables.errors import NotAllowedError
 from trumps.tables.messages import Ending, ending_for
@@ -45,6 +46,7 @@ class PastSeat(Struct, frozen=True):
     name: str
     avatar: str
     mine: bool
+    you: bool
 
 
 class Result(Struct, frozen=True):
@@ -57,7 +59,9 @@ class Result(Struct, frozen=True):
     seconds: float | None
 
 
-def result(storage: Storage, saved: Saved, number: int, device: str) -> Result | None:
+def result(
+    storage: Storage, saved: Saved, number: int, device: str, known: Sequence[Player]
+) -> Result | None:
     """None if it has been erased. Waits for the disk."""
     stored = _entries(storage, saved, number)
     try:
@@ -71,7 +75,7 @@ def result(storage: Storage, saved: Saved, number: int, device: str) -> Result |
         with suppress(TrumpsError):
             for position, _ in positions(past_game(storage, saved, number).record):
                 outcome = position.outcome
-    seats = past_seats(start.names, start.avatars, saved.room, device)
+    seats = past_seats(start.names, start.avatars, saved.room, device, known)
     names = Names(start.names, you_among(seats))
     ending = ending_for(outcome, names) if outcome else None
     return Result(
@@ -80,23 +84,25 @@ def result(storage: Storage, saved: Saved, number: int, device: str) -> Result |
 
 
 def you_among(seats: Sequence[PastSeat]) -> int | None:
-    mine = [number for number, seat in enumerate(seats) if seat.mine]
-    return mine[0] if len(mine) == 1 else None
+    return next((number for number, seat in enumerate(seats) if seat.you), None)
 
 
 def past_seats(
-    names: Sequence[str], avatars: Sequence[str], room: Room, device: str
+    names: Sequence[str], avatars: Sequence[str], room: Room, device: str, known: Sequence[Player]
 ) -> list[PastSeat]:
     """A player is known by their name or, if they have changed it, by their face."""
     now = {seat.name: seat for seat in room.seats}
     renamed = {seat.avatar: seat for seat in room.seats if seat.name not in names}
-    seats = []
-    for number, name in enumerate(names):
-        avatar = avatars[number] if avatars else ""
-        seat = now.get(name) or renamed.get(avatar)
-        mine = seat is not None and seat.device == device
-        seats.append(PastSeat(name, avatar or (seat.avatar if seat else AVATARS[number]), mine))
-    return seats
+    faces = avatars or [""] * len(names)
+    seats = [now.get(name) or renamed.get(face) for name, face in zip(names, faces, strict=True)]
+    own = {n: seat.player for n, seat in enumerate(seats) if seat and seat.device == device}
+    is_you = len(own) == 1 and all(who.current for who in known if who.id in own.values())
+    return [
+        PastSeat(
+            names[n], faces[n] or (s.avatar if s else AVATARS[n]), n in own, is_you and n in own
+        )
+        for n, s in enumerate(seats)
+    ]
 
 
 def _deal(entries: Iterable[Entry]) -> Dealt:

@@ -39,20 +39,9 @@ export function me() {
   return { avatar: current.avatar, name: current.name, player: current.id };
 }
 
-/**
- * @param {Seat[]} seats
- * @param {number} seat
- */
-export function isYou(seats, seat) {
-  return Boolean(seats[seat].mine) && seats.filter((each) => each.mine).length === 1;
-}
-
-/**
- * @param {Seat[]} seats
- * @param {number} seat
- */
-export function seatName(seats, seat) {
-  return isYou(seats, seat) ? msg("You") : seats[seat].name;
+/** @param {Seat} seat */
+export function seatName({ name, you }) {
+  return you ? msg("You") : name;
 }
 
 /** Outside the form, which may be drawn again while a choice is on its way. */

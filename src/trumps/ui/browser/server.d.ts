@@ -169,6 +169,7 @@ export interface PastSeat {
   name: string;
   avatar: string;
   mine: boolean;
+  you: boolean;
 }
 
 export interface Outcome {
@@ -279,6 +280,7 @@ export interface SeatMessage {
   avatar: string;
   bot: string | null;
   mine: boolean;
+  you: boolean;
   host: boolean;
   away: boolean;
   stand_in: boolean;

@@ -49,7 +49,9 @@ async def _of_table(visitor: Caller, code: str, number: int) -> Viewing:
     replay = await _replays(visitor.site).find(
         key, lambda: _past_replay(visitor, saved, number), visitor.count_request
     )
-    return _viewing(replay, saved, visitor)
+    known = await REPLAYING.run(visitor.players)
+    seats = past_seats(replay.names, replay.avatars, saved.room, visitor.device, known)
+    return Viewing(replay, {seat.name: seat.avatar for seat in seats}, you_among(seats))
 
 
 async def _of_file(visitor: Caller, key: str) -> Viewing:
@@ -118,8 +120,3 @@ def _past_replay(visitor: Caller, saved: Saved, number: int) -> Replay:
     with reading_table(saved.code):
         played = past_game(visitor.site.storage, saved, number)
     return Replay(played.record, played.decks, played.avatars)
-
-
-def _viewing(replay: Replay, saved: Saved, visitor: Caller) -> Viewing:
-    seats = past_seats(replay.names, replay.avatars, saved.room, visitor.device)
-    return Viewing(replay, {seat.name: seat.avatar for seat in seats}, you_among(seats))

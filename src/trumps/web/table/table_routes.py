@@ -155,6 +155,7 @@ async def results(visitor: Caller, code: str, before: int | None = None) -> Answ
     latest = saved.game_number - saved.is_playing
     latest = latest if before is None else min(latest, before - 1)
     dealt = await REPLAYING.run(storage.tables.game_numbers, saved.code, latest, RESULTS_AT_ONCE)
+    device, known = visitor.device, await REPLAYING.run(visitor.players)
     with reading_table(saved.code):
-        found = [await REPLAYING.run(result, storage, saved, n, visitor.device) for n in dealt]
+        found = [await REPLAYING.run(result, storage, saved, n, device, known) for n in dealt]
     return json([each for each in found if each])

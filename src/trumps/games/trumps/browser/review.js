@@ -90,7 +90,7 @@ function comparison(deck, { called, better }) {
  */
 export function drawReview(review, [deck], seats) {
   const key = seats.map((seat, place) =>
-    h("span.badge", { "--line": COLOURS[place] }, avatar(seat.avatar), seatName(seats, place)),
+    h("span.badge", { "--line": COLOURS[place] }, avatar(seat.avatar), seatName(seat)),
   );
   const slips = review.slips.map((slip) => {
     const { trick, called } = slip;

@@ -54,7 +54,8 @@ async function load(path, seat, frame = 0) {
   showing = null;
   const director = { play: async () => false, clock: () => 0, onShown };
   const stage = new Stage(replay.game, director, true);
-  stage.seat(replay.seats.map((each, number) => ({ ...each, mine: number === replay.you })));
+  const { seats, you } = replay;
+  stage.seat(seats.map((each, nth) => ({ ...each, mine: nth === you, you: nth === you })));
   stage.caption.tabIndex = 0; // A long move's sentences scroll.
   const board = await stage.open(replay.decks, replay.options);
   if (turn !== loads) return;

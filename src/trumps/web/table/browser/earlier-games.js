@@ -4,7 +4,6 @@ import { liveSheet, sheet } from "../../../ui/browser/dialogs.js";
 import { address, h, icon } from "../../../ui/browser/dom.js";
 import { msg } from "../../../ui/browser/messages.js";
 import { render } from "../../../ui/browser/patch.js";
-import { isYou } from "../../../ui/browser/person.js";
 import { oneAtATime } from "../../../ui/browser/presses.js";
 /** @import { Game, Result } from "../../../ui/browser/types.js" */
 import { api, fetchDeck } from "../../shared/browser/api.js";
@@ -44,9 +43,8 @@ async function showReview({ number, decks: keys, seats }, game, seat) {
     Promise.all(keys.map(fetchDeck)),
     loadStyle(`${folder}/table.css`),
   ]);
-  const title = isYou(seats, seat)
-    ? msg("How it went for you")
-    : msg("How it went for {name}", { name: seats[seat].name });
+  const { name, you } = seats[seat];
+  const title = you ? msg("How it went for you") : msg("How it went for {name}", { name });
   sheet(title, drawReview(review, decks, seats));
 }
 

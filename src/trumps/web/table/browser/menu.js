@@ -7,7 +7,6 @@ import { h, icon, iconButton } from "../../../ui/browser/dom.js";
 import { msg } from "../../../ui/browser/messages.js";
 import { PACES, pace } from "../../../ui/browser/motion.js";
 import { mount, render } from "../../../ui/browser/patch.js";
-import { isYou } from "../../../ui/browser/person.js";
 import { remember } from "../../../ui/browser/preferences.js";
 import { isProjector } from "../../../ui/browser/screen.js";
 import { fetchDeck } from "../../shared/browser/api.js";
@@ -118,7 +117,7 @@ function paces() {
  * @param {number} place
  */
 function seatButtons(room, place) {
-  const { name, bot, free, mine, stand_in } = room.seats[place];
+  const { name, bot, free, mine, you, stand_in } = room.seats[place];
   if (bot || free || !(room.hosting || mine)) return [];
   const onclick = () => send({ type: "stand_in", seat: place, on: !stand_in });
   const remove = () =>
@@ -132,7 +131,7 @@ function seatButtons(room, place) {
   return [
     coachSwitch(room, place),
     h("button.button.small", { onclick, "data-key": `stand-in ${place}` }, standIn),
-    !isYou(room.seats, place) && iconButton("close", msg("Remove {name}", { name }), remove),
+    !you && iconButton("close", msg("Remove {name}", { name }), remove),
   ];
 }
 

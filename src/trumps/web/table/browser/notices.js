@@ -5,7 +5,6 @@
 import { h, picture } from "../../../ui/browser/dom.js";
 import { allOf, msg, plural } from "../../../ui/browser/messages.js";
 import { render } from "../../../ui/browser/patch.js";
-import { isYou } from "../../../ui/browser/person.js";
 import { button } from "../../shared/browser/fields.js";
 import { offerToComeBack } from "../../shared/browser/players.js";
 import { askWhoJoins, peopleAt } from "./seat-controls.js";
@@ -89,10 +88,10 @@ export function roomChanges(before, room) {
     if (!mine && !known.includes(name))
       lines.push(msg("{name} is waiting to join the next game.", { name }));
   }
-  for (const [place, { name, missed = 0 }] of room.seats.entries()) {
+  for (const [place, { name, you, missed = 0 }] of room.seats.entries()) {
     if (missed <= (before.seats[place]?.missed ?? missed)) continue;
     lines.push(
-      isYou(room.seats, place)
+      you
         ? msg("Time ran out, so a bot made that move for you.")
         : msg("Time ran out, so a bot made that move for {name}.", { name }),
     );

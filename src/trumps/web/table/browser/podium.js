@@ -50,7 +50,7 @@ export function podium({ outcome }, seats, { prize, score = number }) {
       { class: winners.includes(seat) && "winner", "data-place": place },
       winners.includes(seat) && emblem(),
       avatar(seats[seat].avatar),
-      h("span.name", seatName(seats, seat)),
+      h("span.name", seatName(seats[seat])),
       h(
         "span.step",
         place && seats.length > 1 && h("strong", number(place)),

@@ -15,8 +15,6 @@ const CARDS_SHOWN = 4;
 
 let asked = "";
 let lastEnded = 0;
-/** @type {number | null | undefined} The seat of whoever holds the device. */
-let viewer;
 
 /**
  * Fetch the players' progress if it may have changed, and say whether that was done.
@@ -24,7 +22,7 @@ let viewer;
  * @param {Update} [update] As it arrives, so that the rewards are here before the result is.
  */
 export async function followProgress(room, update) {
-  if (update?.ending) [lastEnded, viewer] = [update.game_number, update.seat];
+  if (update?.ending) lastEnded = update.game_number;
   const people = room.seats.filter((seat) => !seat.bot).map((seat) => [seat.name, seat.player]);
   const asking = JSON.stringify([room.game_number, lastEnded, people]);
   if (asking === asked || !room.seats.some((seat) => seat.mine)) return false;
@@ -44,17 +42,10 @@ export function rewardPanels(game) {
   if (game !== lastEnded || !state.progress) return [];
   const { rewards, room, decks } = state.progress;
   return rewards.flatMap(({ seat, player, cards, won, stars, climb }) => {
-    const { name } = room.seats[seat];
-    const words =
-      rewards.length > 1 || seat !== viewer
-        ? plural("{count} new card for {name}", "{count} new cards for {name}", cards.length, {
-            name,
-          })
-        : plural(
-            "{count} new card for your album",
-            "{count} new cards for your album",
-            cards.length,
-          );
+    const [{ name, you }, count] = [room.seats[seat], cards.length];
+    const words = you
+      ? plural("{count} new card for your album", "{count} new cards for your album", count)
+      : plural("{count} new card for {name}", "{count} new cards for {name}", count, { name });
     const stickers = cards
       .slice(0, CARDS_SHOWN)
       .map(([deck, card], nth) =>
@@ -103,7 +94,7 @@ function starsWon(stars, { goals }) {
 export function nextRung(room) {
   if (state.progress?.game_number !== room.game_number || room.queue.length) return null;
   const [reward] = state.progress.rewards;
-  if (!reward?.climb || !reward.stars || reward.seat !== viewer) return null;
+  if (!reward?.climb || !reward.stars || !room.seats[reward.seat]?.you) return null;
   const { key: deck, next } = reward.climb;
   if (next.stars) {
     const href = `ladder?deck=${encodeURIComponent(deck)}`;

@@ -21,7 +21,7 @@ export function scoreboard(seats) {
         "li.line",
         { class: wins[seat] === most && "leading", "--share": wins[seat] / most },
         avatar(seats[seat].avatar),
-        h("span.name", seatName(seats, seat)),
+        h("span.name", seatName(seats[seat])),
         h("strong", number(wins[seat])),
       ),
     );

@@ -3,7 +3,7 @@
 import { banter } from "../../../../ui/browser/banter.js";
 import { preload } from "../../../../ui/browser/card.js";
 import { address, byId, fill, h } from "../../../../ui/browser/dom.js";
-import { isYou, seatName } from "../../../../ui/browser/person.js";
+import { seatName } from "../../../../ui/browser/person.js";
 import { isWatching } from "../../../../ui/browser/screen.js";
 import { sound } from "../../../../ui/browser/sounds.js";
 /** @import { Board, Game, Seat, Table, Tagged, Update, Values } from "../../../../ui/browser/types.js" */
@@ -66,7 +66,7 @@ export class Stage {
 
   /** @param {number} seat */
   name(seat) {
-    return seatName(this.seats, seat);
+    return seatName(this.seats[seat]);
   }
 
   /**
@@ -155,7 +155,7 @@ export class Stage {
         return stage.seats;
       },
       name: (seat) => this.name(seat),
-      isYou: (seat) => isYou(this.seats, seat),
+      isYou: (seat) => Boolean(this.seats[seat].you),
       badge: (seat) => {
         const badge = drawBadge(h("span.badge"), this.seats[seat], this.name(seat));
         this.badges.set(badge, seat);
