@@ -50,3 +50,13 @@ def test_memory_beats_two_random_bots_four_times_in_five():
         match = trumps.new_game(game="quartets", seed=seed)
         wins += trumps.seat_bots(match, bots, seed=seed).play_on().winners == (seed % 3,)
     assert wins >= 24
+
+
+@pytest.mark.parametrize(("game", "players"), [("quartets", 4), ("quartets", 8), ("quintets", 6)])
+def test_the_usual_bots_do_not_ask_each_other_the_same_for_ever(game, players):
+    for seed in range(3):
+        match = trumps.new_game(game=game, players=players, seed=seed)
+        bots = trumps.seat_bots(match, [GAMES[game].usual_opponent] * players, seed=seed)
+        while not match.outcome:
+            bots.move()
+            assert len(match.steps) < 400

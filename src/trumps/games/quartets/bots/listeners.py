@@ -38,7 +38,12 @@ class MemoryBot(Bot[Quartets]):
             chance = round(chances[ask.card].get(ask.ask, 0.0), 2)
             return chance, held[family_of[ask.card]], self.random.random()
 
-        return max(cast(Sequence[Ask], moves), key=promise)
+        asks = cast(Sequence[Ask], moves)
+        best = max(asks, key=promise)
+        if len(self._heard) != self.remembers or promise(best)[0] == 1:
+            return best
+        # It may have forgotten a no, and the big hands would ask each other the same for ever.
+        return self.random.choices(asks, [chances[each.card].get(each.ask, 0) for each in asks])[0]
 
 
 class ForgetfulBot(MemoryBot):
