@@ -1,4 +1,5 @@
 import json
+import re
 import time
 
 from tests.serving import Server
@@ -100,3 +101,22 @@ def test_a_last_move_that_is_resent_after_a_kill_counts_once_in_the_league(home,
         assert "&lt;b&gt;Mia" in league
         assert mia not in league
         assert "Tom" not in device(server).http.get("/league").text
+
+
+def test_players_with_equal_wins_share_a_step_of_the_podium(home, device):
+    with Server(home) as server:
+        phone = device(server)
+        wins = {"Zoe": 2, "Ann": 1, "Ben": 1, "Tom": 1, "Max": 0}
+        players = {name: introduce(phone, name) for name in wins}
+        database = Database(f"sqlite:///{home}/tables.sqlite3")
+        for game in (1, 2):
+            credits = [
+                Credit(player=players[name], game="trumps", won=count >= game, people=5, hauls=[])
+                for name, count in wins.items()
+            ]
+            write = Write(f"A{game}", 1, 1, b"", b"", playing=False, credits=credits)
+            assert TableStore(database).commit([write]) == [True]
+        database.close()
+        steps = re.findall(r'"place-(\d)">(.*?)</li>', phone.http.get("/league").text, re.DOTALL)
+    standing = {place: re.findall(r">(\w+)</strong>", step) for place, step in steps}
+    assert standing == {"1": ["Zoe"], "2": ["Ann", "Ben", "Tom"]}
