@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.layout import SCREENS, TV, faults, hold
-from tests.browser.pages import start_table
+from tests.browser.pages import lasting, start_table
 from tests.browser.paper import button, on_tv, tap_to_the_end
 from tests.browser.test_replay import open_file
 from tests.tables.client import Device, caller_among
@@ -18,6 +18,11 @@ OVERLAPS = """(one, others) => [...document.querySelectorAll(others)].some((othe
   const [a, b] = [one, other].map((each) => each.getBoundingClientRect());
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 })"""
+COLLIDING = """(labels) => labels
+  .filter((label) => getComputedStyle(label).opacity !== "0")
+  .map((label) => label.getBoundingClientRect())
+  .filter((a, at, all) => all.slice(0, at).some((b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom))"""
 CUT = """(names) => names
   .filter((name) => name.scrollWidth > name.clientWidth ||
     name.clientHeight > 2.9 * Number.parseFloat(getComputedStyle(name).fontSize))
@@ -111,3 +116,6 @@ def test_the_tv_shows_whole_names(open_page, server, game, players):
     expect(tv.locator(".seat .absence")).to_have_count(players)
     expect(tv.locator(".absence:visible")).to_have_count(players)
     assert not any(each.evaluate(OVERLAPS, ".flag") for each in tv.locator(".absence").all())
+    tv.set_viewport_size({"width": 320, "height": 640})
+    expect(tv.locator("[data-screen=tall]")).to_be_attached()
+    assert lasting(tv, lambda page: page.locator(".seat .absence").evaluate_all(COLLIDING)) == []
