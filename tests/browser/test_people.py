@@ -60,6 +60,7 @@ def test_a_seat_moves_to_another_phone_by_its_link(open_page):
     new.goto(link)
     button(new, "I'm Mia").click()
     expect(new.locator(".hero-card .card-name")).to_have_text(card)
+    expect(new.locator(".near .name")).to_have_text("You")
     expect(old.locator("#notices")).to_contain_text("moved to another device")
     expect(old.locator("a.link")).to_have_count(0)
     old.keyboard.press("Escape")
@@ -71,6 +72,22 @@ def test_a_seat_moves_to_another_phone_by_its_link(open_page):
     new.goto(link)
     expect(new.locator(".hero-card .card-name")).to_have_text(card)
     expect(new.locator("dialog")).to_have_count(0)
+    button(host, "Menu").click()
+    host.locator(".edit-player", has_text="Mia").click()
+    button(host, "Move to another phone").click()
+    old.goto(host.locator("a.link").inner_text())
+    button(old, "I'm Mia").click()
+    expect(host.locator("a.link")).to_have_count(0)
+
+
+def test_the_deck_outlasts_a_game_that_has_none(open_page):
+    host = open_page(blank=True)
+    start_table(host, lobby=True, decks=["countries"])
+    for game, shown in (("Sinking Ships", "Sinking Ships"), ("Quartets", "QuartetsCountries")):
+        button(host, "Change the game or deck").click()
+        button(host, game).click()
+        button(host, "Choose this").click()
+        expect(host.locator(".playing")).to_contain_text(shown)
 
 
 def test_the_x_beside_one_child_leaves_the_other_and_a_removed_player_is_told(open_page):

@@ -74,6 +74,18 @@ def test_a_timeout_costs_one_move_and_only_several_in_a_row_bring_a_stand_in(dev
     assert guest.settle().update["view"]["tricks"] == 2 + MOST_MISSED
 
 
+def test_a_race_has_no_turn_timer_and_no_player_who_cannot_draw(device):
+    host, guest = device(), device()
+    code = host.create("maze", people=[{"name": "Zoe"}, {"name": "Ben"}], lobby=True)
+    guest.connect(code).do("join")
+    host.do("set_timer", seconds=15)
+    assert "Zoe and Ben share one" in host.ask("start", after_game=0)["error"]
+    host.do("remove", seat=1)
+    host.do("start", after_game=0)
+    assert not {"unseen", "turn_due"} & host.settle().update.keys()
+    assert host.room["turn_seconds"] == 15
+
+
 def test_the_timer_waits_for_a_player_who_is_away_until_the_host_lets_a_bot_play(device):
     host, guest = device(), device()
     seat_everyone([host, guest], rules={"first": 1})

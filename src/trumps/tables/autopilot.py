@@ -97,11 +97,11 @@ class Autopilot:
                 # A bot gets no head start in a race to answer.
                 if len(running) == len(saved.due):
                     yield from self._bot_jobs(seat, asked, now)
-            elif (room.turn_seconds or table.time_to_answer()) and self._is_covered(seat):
+            elif (room.timer or table.time_to_answer()) and self._is_covered(seat):
                 stop = partial(clocks.prompt_is_covered, seat, asked.sequence)
                 yield -1, partial(live.change, stop)
-            elif room.turn_seconds:
-                yield asked.clock + room.turn_seconds - now, partial(self._time_out, seat, asked)
+            elif room.timer:
+                yield asked.clock + room.timer - now, partial(self._time_out, seat, asked)
 
     def _keeping_the_clock(self, now: float) -> Iterator[Job]:
         """So that a restart sets it back little. A table left open saves ever more rarely."""
@@ -113,7 +113,7 @@ class Autopilot:
         is_race = room.entry.rules.against_the_clock
         if live.is_running and is_race:
             yield max(1.0, saved.clock / 50) - unsaved, keep
-        elif not live.is_running and unsaved > 0 and (is_race or saved.due or room.turn_seconds):
+        elif not live.is_running and unsaved > 0 and (is_race or saved.due or room.timer):
             yield 0, keep
 
     def _is_covered(self, seat: int) -> bool:

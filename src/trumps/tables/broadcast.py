@@ -76,9 +76,9 @@ class Broadcast:
         common.clock, common.skipping = clock, skipping
         common.due, common.unseen = table.running_deadlines() or None, saved.unseen
         common.bots_waiting = len(people) < len(saved.asked)
-        if room.turn_seconds:
+        if room.timer:
             timed = (saved.asked[seat].clock for seat in people if seat not in saved.unseen)
-            common.turn_due = min((clock + room.turn_seconds for clock in timed), default=None)
+            common.turn_due = min((clock + room.timer for clock in timed), default=None)
 
     def update(
         self, device: str | None, held: Sequence[int], seat: int | None, heard_as: int | None

@@ -17,7 +17,7 @@ def restarted(table: Table, room: Room, seats: Iterable[int]) -> Next:
     saved = table.saved
     again = [seat for seat in seats if seat in saved.asked]
     asked = saved.asked | {seat: replace(saved.asked[seat], clock=saved.clock) for seat in again}
-    waiting = [seat for seat in again if room.turn_seconds and not room.seats[seat].is_automatic]
+    waiting = [seat for seat in again if room.timer and not room.seats[seat].is_automatic]
     return rearranged(table, room=room, asked=asked, unseen=tuple({*saved.unseen, *waiting}))
 
 

@@ -132,9 +132,12 @@ class LiveTable(LiveDocument):
         table = self.table
         broadcast = table.position and Broadcast(table, events, self.clock(), self.skipping)
         for connection in connections:
+            held = connection.seats
             connection.show_room(table, self.present)
+            # A screen that gains or loses a seat starts its board again, and needs the story too.
+            told = earlier if events or held == connection.seats else list(self._recent)
             if broadcast:
-                connection.show_game(table, broadcast, earlier)
+                connection.show_game(table, broadcast, told)
 
     def count_heads(self) -> None:
         present = self._elsewhere | {w.presence for w in self.connections if w.presence}

@@ -40,6 +40,8 @@ class SeatMessage(Struct):
     lent: bool
     """It is played here, for a player whom this device does not remember."""
     nameless: bool
+    offered: bool
+    """A link that moves it has been made, and not used."""
 
 
 class QueueMessage(Struct):
@@ -197,6 +199,7 @@ def room_message(
             player=seat.player if seat.player in known else "",
             lent=bool(seat.player and device == seat.device and seat.player not in known),
             nameless=seat.nameless,
+            offered=seat.handover is not None,
         )
         for number, seat in enumerate(room.seats)
     ]

@@ -126,6 +126,11 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return find_game(self.game)
 
     @property
+    def timer(self) -> int | None:
+        """A race has no turns, and the bot that took one over would know the way."""
+        return None if self.entry.rules.against_the_clock else self.turn_seconds
+
+    @property
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats]
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from trumps.core.chance import RandomChance
 from trumps.core.codec import codec_for, written
 from trumps.core.deck import Deck
+from trumps.core.errors import SetupError
 from trumps.core.position import Position
 from trumps.core.rules import Deadline, Event, Move
 from trumps.tables.entries import Dealt, Entry, Finish, Moved, Rearranged, packed
@@ -107,7 +108,7 @@ class Table(Struct, frozen=True):
 
     def moves_by_itself(self) -> bool:
         saved, room = self.saved, self.room
-        timed = bool(saved.due or room.turn_seconds)
+        timed = bool(saved.due or room.timer)
         return timed or any(room.seats[seat].is_automatic for seat in saved.asked)
 
     def only_bots_left(self) -> bool:
@@ -134,7 +135,7 @@ def rearranged(table: Table, **changes: object) -> Next:
     saved = replace(table.saved, sequence=table.saved.sequence + 1, **changes)
     if saved.room is not table.room:
         saved = replace(saved, room=_covering(table.room, saved.room))
-        if saved.asked and (saved.room.turn_seconds or table.time_to_answer()):
+        if saved.asked and (saved.room.timer or table.time_to_answer()):
             before, seats = table.room.seats, saved.room.seats
             new = (n for n in saved.asked if _sitter(seats[n]) != _sitter(before[n]))
             saved = replace(saved, unseen=tuple({*saved.unseen, *new}))
@@ -154,6 +155,14 @@ def _covering(before: Room, room: Room) -> Room:
 
 
 def dealt(table: Table, room: Room) -> Next:
+    for seat in room.seats if room.entry.rules.against_the_clock else ():
+        if seat.device and len(sharing := room.seats_of(seat.device)) > 1:
+            raise SetupError.coded(
+                "table.race-on-one-device",
+                "In a race each player needs their own device. {name} and {other} share one.",
+                name=seat.name,
+                other=room.names[sharing[1]],
+            )
     rules = room.entry.set_up(room.options, table.decks, len(room.seats))
     position, opening = Position.start(rules, RandomChance())
     fresh = Saved(
@@ -201,7 +210,7 @@ def _arrived(table: Table, position: Position, mover: int | None) -> Table:
     deadlines = () if outcome else position.rules.deadlines(position.state)
     due = {each.key: saved.due.get(each.key, saved.clock + each.seconds) for each in deadlines}
     unseen: tuple[int, ...] = ()
-    if room.turn_seconds or any(each.to_answer for each in deadlines):
+    if room.timer or any(each.to_answer for each in deadlines):
         new = (seat for seat, at in asked.items() if at is now or seat in saved.unseen)
         unseen = tuple(seat for seat in new if not room.seats[seat].is_automatic)
     saved = replace(

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.layout import assert_fits
 from tests.browser.pages import LAPTOP, PHONE, assert_accessible, start_table
-from tests.browser.paper import TWO_PEOPLE, button, on_tv
+from tests.browser.paper import button, on_tv
 from trumps.games.maze.rules.maze import Maze
 
 
@@ -73,9 +73,9 @@ def test_a_maze_is_drawn_with_keys_ahead_of_a_slow_table_and_nothing_is_lost(ope
 
 
 @pytest.mark.parametrize(("size", "touch"), [(PHONE, True), (LAPTOP, False)])
-def test_a_maze_is_raced_with_a_finger_or_a_mouse(open_page, size, touch):
+def test_a_maze_is_drawn_with_a_finger_or_a_mouse(open_page, size, touch):
     page = open_page(size, has_touch=touch, blank=True)
-    table = MazeTable(page, rules={"preset": "pocket"}, people=TWO_PEOPLE)
+    table = MazeTable(page, rules={"preset": "pocket"})
     device = page.context.new_cdp_session(page)
 
     def draw(squares):
@@ -98,7 +98,7 @@ def test_a_maze_is_raced_with_a_finger_or_a_mouse(open_page, size, touch):
     button(page, "Wipe").click()
     table.expect_line_of(table.way[:1])
     draw(table.way)
-    expect(page.locator("dialog.ending h2")).to_have_text("Ann wins!")
+    expect(page.locator("dialog.ending")).to_contain_text("Out of the maze")
 
 
 def test_a_bot_can_win_the_race(open_page):

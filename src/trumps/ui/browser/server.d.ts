@@ -157,6 +157,7 @@ export interface GameInfo {
   most: number;
   needs_decks: "many" | "none" | "one";
   has_coach: boolean;
+  is_race: boolean;
   in_the_lab: boolean;
   decks: string[];
   opponents: OpponentInfo[];
@@ -293,6 +294,7 @@ export interface SeatMessage {
   player: string;
   lent: boolean;
   nameless: boolean;
+  offered: boolean;
 }
 
 export interface QueueMessage {

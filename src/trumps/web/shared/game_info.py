@@ -32,6 +32,7 @@ class GameInfo(Struct):
     most: int
     needs_decks: Literal["none", "one", "many"]
     has_coach: bool
+    is_race: bool
     in_the_lab: bool
     decks: tuple[str, ...]
     opponents: list[OpponentInfo]
@@ -50,6 +51,7 @@ def game_info(game: Game) -> GameInfo:
         most=rules.players[-1],
         needs_decks=rules.needs_decks,
         has_coach=game.coach is not None,
+        is_race=rules.against_the_clock,
         in_the_lab=game.in_the_lab,
         decks=game.decks,
         opponents=[

@@ -79,7 +79,7 @@ export function moveSeat(code, seat, name) {
       return oneTimeLink(how, href, minutes);
     },
   );
-  sheet(msg("Move {name} to another phone", { name }), panel).classList.add("about-a-seat");
+  sheet(msg("Move {name} to another phone", { name }), panel).dataset.seat = name;
 }
 
 /** @type {(purpose: string, href: string, minutes: number) => Child[]} */

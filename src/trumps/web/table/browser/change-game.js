@@ -4,6 +4,7 @@ import { sheet, toast } from "../../../ui/browser/dialogs.js";
 import { h } from "../../../ui/browser/dom.js";
 import { msg } from "../../../ui/browser/messages.js";
 import { mount, render } from "../../../ui/browser/patch.js";
+import { recall, remember } from "../../../ui/browser/preferences.js";
 import { oneAtATime } from "../../../ui/browser/presses.js";
 import { api, fetchDeck } from "../../shared/browser/api.js";
 import { deckChoices } from "../../shared/browser/decks/deck-choice.js";
@@ -22,27 +23,33 @@ export function gamePicture(game) {
  * @param {() => void} [toLobby] Given after a game. The choice is then dealt at once.
  */
 async function chooseNext(room, toLobby) {
-  /** @type {[Game[], Deck[], Deck[]]} */
-  const [games, covers, inPlay] = await Promise.all([
-    api("games"),
-    api("decks"),
-    Promise.all(room.decks.map(fetchDeck)),
-  ]);
-  // A table knows its decks by their content, and the list by their names.
-  const listed = inPlay.map((deck) => {
-    const cover = covers.find((each) => each.name === deck.name);
-    if (!cover) covers.unshift({ ...deck, cards: deck.cards.slice(0, 3) });
-    return (cover ?? deck).key;
-  });
+  /** @type {[Game[], Deck[]]} */
+  const [games, covers] = await Promise.all([api("games"), api("decks")]);
+  /** @param {string[]} digests A table knows its decks by content, and the list by name. */
+  const listed = async (digests) =>
+    (await Promise.all(digests.map(fetchDeck))).map((deck) => {
+      const cover = covers.find((each) => each.name === deck.name);
+      if (!cover) covers.unshift({ ...deck, cards: deck.cards.slice(0, 3) });
+      return (cover ?? deck).key;
+    });
   const people = room.seats.filter((seat) => !seat.bot && !seat.free).length;
   let game = games.find((each) => each.name === room.game) ?? games[0];
-  let chosen = listed;
+  let chosen = await listed(room.decks);
+  const isUsual = () => String(chosen) === String(game.decks);
+  // The table's own decks outlast games that take another number of them. One may be erased since.
+  const last = recall("decks", { code: "", digests: {} });
+  const digests = { ...(last.code === room.code && last.digests) };
+  Object.assign(digests, { [game.needs_decks]: isUsual() ? [] : room.decks });
+  remember("decks", { code: room.code, digests });
+  /** @type {Record<string, string[]>} */
+  const own = {};
+  for (const [needs, each] of Object.entries(digests))
+    own[needs] = await listed(each).catch(() => []);
 
   /** @type {(next: Game, keys?: string[]) => void} */
   function choose(next, keys) {
-    const keepsDeck =
-      next.needs_decks === game.needs_decks && String(chosen) !== String(game.decks);
-    chosen = keys ?? (keepsDeck ? chosen : next.decks);
+    own[game.needs_decks] = isUsual() ? [] : chosen;
+    chosen = keys ?? (own[next.needs_decks]?.length ? own[next.needs_decks] : next.decks);
     game = next;
     render();
   }

@@ -83,6 +83,15 @@ async function advice({ seat, sequence }) {
   return answer && { advice: answer.advice, current: answer.sequence === sequence };
 }
 
+/** @param {Room | null} room */
+const ownSeats = (room) => room?.seats.map((seat) => seat.mine).join();
+
+/** @type {(was: Room["seats"][number], room: Room) => boolean} */
+function hasMoved(was, room) {
+  const now = room.seats.find((seat) => seat.name === was.name);
+  return !now || now.mine !== was.mine || (was.offered && !now.offered);
+}
+
 /** @param {Room} room */
 function onRoom(room) {
   const before = state.room;
@@ -96,11 +105,12 @@ function onRoom(room) {
   state.room = room;
   if (before) roomChanges(before, room).forEach(toast);
   else offerSeatFromLink();
-  // A dialog about a seat is out of date once that seat has gone to another phone.
+  const moved = before?.seats.filter((was) => hasMoved(was, room)) ?? [];
   for (const dialog of document.querySelectorAll("dialog")) {
-    if (dialog.matches(".about-a-seat") && room.lost_seat !== before?.lost_seat) dialog.close();
+    if (moved.some(({ name }) => name === dialog.dataset.seat)) dialog.close();
   }
-  if (room.lobby || room.game_number !== openGame) {
+  // A board is laid out round this screen's own seats.
+  if (room.lobby || room.game_number !== openGame || ownSeats(room) !== ownSeats(before)) {
     openGame = 0;
     stage.clear();
   }

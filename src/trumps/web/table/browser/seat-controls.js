@@ -137,7 +137,7 @@ function playerEditor(room, place) {
       renamePicker(room, place, () => dialog.close()),
       backend.hasServer && h("button.button", { onclick }, msg("Move to another phone")),
     );
-    dialog.classList.add("about-a-seat");
+    dialog.dataset.seat = name;
   };
 }
 
@@ -156,6 +156,7 @@ export function coachSwitch(room, place) {
 
 /** @param {Room} room */
 export function timerField(room) {
+  if (game.is_race) return null;
   /** @type {[number | null, string][]} */
   const lengths = [...new Set([...TIMERS, room.turn_seconds])].map((seconds) => [
     seconds,
