@@ -99,6 +99,17 @@ def test_the_timer_waits_for_a_player_who_is_away_until_the_host_lets_a_bot_play
     watches_until(host, lambda: host.update["view"]["tricks"])
 
 
+def test_the_timer_stops_when_a_phone_dies_in_its_turn(device):
+    host, guest = device(), device()
+    seat_everyone([host, guest], rules={"first": 1})
+    host.do("set_timer", seconds=600)
+    has_seen(guest)
+    host.until(lambda: "turn_due" in host.update)
+    guest.close()
+    host.until(lambda: "turn_due" not in host.update)
+    assert host.update["unseen"] == [1]
+
+
 def test_a_shared_devices_timer_stops_when_a_reload_brings_the_cover_back(device):
     shared, other = device(), device()
     code = shared.create(people=[{"name": "Ann"}, {"name": "Ben"}], lobby=True)

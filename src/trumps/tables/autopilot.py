@@ -117,13 +117,13 @@ class Autopilot:
             yield 0, keep
 
     def _is_covered(self, seat: int) -> bool:
-        """Or will be, when its device comes back."""
+        """Or its device is away. Only a shared one stops a time to answer, which is everyone's."""
         live, room = self._live, self._live.table.room
         device = room.seats[seat].device
         if screens := [w for w in live.connections if w.device == device]:
             return all(w.shown != seat for w in screens)
         is_shared = room.seats[seat].covered or len(room.seats_of(device or "")) > 1
-        return is_shared and device not in live.present
+        return (is_shared or not live.table.time_to_answer()) and device not in live.present
 
     async def _time_out(self, seat: int, asked: Asked) -> None:
         thought = await self._bots.think(seat)
