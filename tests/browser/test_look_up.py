@@ -78,7 +78,9 @@ def test_nothing_is_sent_unasked_and_hand_work_outlasts_every_look_up(open_page,
     by_hand = saved(page).deck
     button(page, "Look them up").click()
     button(page, "Send the names").click()
-    dialog.get_by_role("checkbox", name="Floors").uncheck()
+    expect(dialog.get_by_role("checkbox", name="Floors")).not_to_be_checked()
+    expect(dialog.get_by_role("checkbox", name="Atomium")).not_to_be_checked()
+    dialog.get_by_role("checkbox", name="Atomium").check()
     other = open_page(LAPTOP, owner=True, blank=True)
     other.goto(page.url.partition("#")[0])
     cell(other, "Dates from", 5).fill("1958")
@@ -116,14 +118,15 @@ def test_a_card_remembers_what_its_name_means_until_it_is_renamed(open_page):
     look_up("Atomium")
     expect(page.get_by_role("checkbox", name="Floors")).not_to_be_checked()
     button(page, "Add to the deck").click()
+    cell(page, "Height", 1).fill("96")
     saved(page)
     page.reload()
     look_up("Atomium")
-    expect(page.get_by_role("checkbox", name="Floors")).to_be_checked()
     button(page, "Close").click()
     expect(cell(page, "Name", 1)).to_have_value("Big Ben")
     cell(page, "Name", 1).fill("Taj Mahal")
     look_up("Taj Mahal")
+    expect(page.get_by_role("checkbox", name="Taj Mahal")).not_to_be_checked()
     button(page, "Close").click()
     cell(page, "Name", 1).fill("Taipie 101")
     button(page, "Look them up").click()
@@ -134,6 +137,26 @@ def test_a_card_remembers_what_its_name_means_until_it_is_renamed(open_page):
     expect(page.get_by_role("dialog").get_by_role("group", name="Taipie 101")).to_be_focused()
     button(page, "Add to the deck").click()
     expect(cell(page, "Name", 1)).to_have_value("Taipei 101")
+    card = saved(page).deck.cards[0]
+    assert (card.values["Height"], card.values["Dates from"]) == (96, 1998)
+    assert card.credit.address.endswith("Taipei_101.jpg")
+
+
+def test_the_wrong_article_takes_its_picture_with_it(open_page):
+    page = open_page(LAPTOP, owner=True)
+    page.get_by_role("button", name="From a list of names").click()
+    page.get_by_role("textbox", name="Names").fill("Gherkin")
+    button(page, "Make the cards").click()
+    for article in ("Gherkin (food)", "Gherkin (London)"):
+        button(page, "Look them up").click()
+        button(page, "Send the names").click()
+        if "London" in article:
+            button(page, "Not this one").click()
+        page.get_by_label("Try another name").fill(article)
+        page.keyboard.press("Enter")
+        expect(page.get_by_text(f"{article} · ")).to_be_visible()
+        button(page, "Add to the deck").click()
+    assert saved(page).deck.cards[0].picture.endswith("Gherkin_(London).jpg")
 
 
 def test_a_picture_is_found_pasted_or_dragged_for_the_open_card(open_page):

@@ -385,6 +385,20 @@ def test_an_undo_leaves_a_card_or_a_category_that_another_tab_has_filled():
 SERIES = "Name,Length (m),Power,Speed\nMk 1,4.2,89,92\nMk 2,9.9,34,119\nImp,0.5,12,30\n"
 
 
+def test_pictures_that_change_places_in_an_export_take_their_crops_along():
+    editor = Editor()
+    for name, colour, turns in (("Mia", "red", 1), ("Zoe", "blue", 2)):
+        key = editor.folder.keep_picture(photo(colour))
+        card = {"picture": key, "crops": {key: {"turns": turns}}}
+        editor.edit(pictures={key: {"name": f"{colour}.jpg"}}, cards={editor.id(name): card})
+    editor.folder.note_export("csv")
+    text = export_deck(editor.folder.deck(), "a.csv").decode()
+    swapped = text.replace("red.", "?.").replace("blue.", "red.").replace("?.", "blue.")
+    assert editor.drop(swapped, filename="swapped.csv") == {"changed": ["Mia", "Zoe"]}
+    cards = editor.folder.deck().cards[:2]
+    assert [(card.picture, card.crop.turns) for card in cards] == [("blue.jpg", 2), ("red.jpg", 1)]
+
+
 @pytest.mark.parametrize("through_an_export", [False, True])
 def test_a_balanced_deck_keeps_its_balance_and_what_was_typed_before(through_an_export):
     parent = Editor(SERIES, {})

@@ -117,6 +117,8 @@ class Draft(_Part, frozen=True):
     categories: dict[str, DraftCategory] = field(default_factory=dict)
     cards: dict[str, DraftCard] = field(default_factory=dict)
     pictures: dict[PictureId, DraftPicture] = field(default_factory=dict)
+    declined: dict[Text, bool] = field(default_factory=dict)
+    """What was unticked in a look-up, by the page's keys, so that the next starts without it."""
     origin: Digest | None = None
     """Names the stored reading of the file that it last took cards from."""
 

@@ -244,16 +244,19 @@ class Merge:
                 cell = self._settle(where, was, mine.cells.get(key, ""), cell)
             cells[key] = cell
         wanted = new.wanted if new.wanted != (base.wanted if base else "") else ""
-        picture = mine.picture
+        picture, crops = mine.picture, new.crops | mine.crops
         if offered := new.picture or self._pictures.get(wanted):
             where = Change("changed", mine.name, "picture")
-            had = None if base is None else base.picture or ""
+            had = None if base is None else base.picture or self._pictures.get(base.wanted, "")
             picture = self._settle(where, had, mine.picture, offered)
+        if picture != mine.picture:  # One that comes from another card brings its crop.
+            holders = [card for card in self._mine.cards.values() if card.picture == picture]
+            crops = holders[0].crops | crops if picture and len(holders) == 1 else crops
         return replace(
             mine,
             cells={key: cell for key, cell in cells.items() if cell != ""},
             picture=picture,
-            crops=new.crops | mine.crops,
+            crops=crops,
             sources=mine.sources | {k: s for k, s in new.sources.items() if s.cell == cells.get(k)},
             wanted=wanted or mine.wanted,
             **self._fields(base, mine, new, mine.name, *_CARD_FIELDS),

@@ -180,7 +180,7 @@ function row(lookUp, id, found) {
   return h(
     "div.panel.stack",
     { role: "group", "aria-label": name, "data-key": id, tabindex: -1 },
-    subject && !lookUp.onlyPicture ? tick(lookUp, `card ${id}`, true, title) : title,
+    subject && !lookUp.onlyPicture ? tick(lookUp, `card ${id}`, lookUp.isUsual(id), title) : title,
     newName && tick(lookUp, `name ${id}`, newName.ticked, h("span.name", rename)),
     picture && h("img", { src: editing.address(picture.id), alt: "", loading: "lazy" }),
     subject && h("p.name", dotted(subject.title, subject.description)),

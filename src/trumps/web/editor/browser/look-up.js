@@ -17,6 +17,12 @@ import { editing } from "./state.js";
  */
 const WAITING = `look-up.${editing.page.id}`;
 
+/** The page that a card's picture came from. */
+function creditedTo(/** @type {string} */ card) {
+  const { cards, pictures } = editing.draft;
+  return pictures[cards[card]?.picture ?? ""]?.credit?.address ?? "";
+}
+
 export class LookUp {
   /** @type {Findings | null} */
   findings = null;
@@ -49,6 +55,9 @@ export class LookUp {
 
   /** @type {(card: string, term: string) => void} */
   choose(card, term) {
+    const refused = this.findings?.cards[card].picture?.credit.address;
+    if (refused && refused === creditedTo(card)) this.#choices.ticks[`wrong ${card}`] = true;
+    this.#choices.ticks[`card ${card}`] = this.#choices.ticks[`picture ${card}`] = true;
     this.terms[card] = term;
     this.doubted.delete(card);
     this.#choices.meant[card] = [editing.draft.cards[card].name ?? "", term];
@@ -62,7 +71,24 @@ export class LookUp {
   }
 
   /** @type {(key: string, usual: boolean) => boolean} */
-  isTicked = (key, usual) => this.#choices.ticks[key] ?? usual;
+  isTicked = (key, usual) =>
+    this.#choices.ticks[key] ?? (usual && (this.onlyPicture || !editing.draft.declined?.[key]));
+
+  /** Another article's figures give way to a choice, but not to a new name alone. */
+  isUsual(/** @type {string} */ card) {
+    return !this.#strays(card).some((key) => editing.draft.cards[card].cells[key]);
+  }
+
+  /** The categories whose figures were looked up in another article, and not typed over. */
+  #strays(/** @type {string} */ card) {
+    const { cells, sources = {} } = editing.draft.cards[card] ?? {};
+    const subject = !this.onlyPicture && this.findings?.cards[card].subject;
+    return Object.keys(sources).filter((key) => {
+      const item = sources[key].names[0]?.match(/wikidata\.org\/wiki\/(Q\d+)$/)?.[1];
+      const isTyped = !["", sources[key].cell].includes(cells[key] ?? "");
+      return subject && item && item !== subject.item && !isTyped;
+    });
+  }
 
   /** The choices that were on show have been added, or thrown away. */
   end() {
@@ -129,7 +155,9 @@ export class LookUp {
   offer(card) {
     const { picture, wanted } = editing.draft.cards[card] ?? {};
     const isBare = !editing.draft.pictures[picture ?? ""] && !wanted;
-    return isBare || this.onlyPicture ? this.findings?.cards[card].picture : null;
+    const isStray = this.#strays(card).length && creditedTo(card).includes("/wiki/File:");
+    const isOpen = isBare || isStray || this.isTicked(`wrong ${card}`, false);
+    return isOpen || this.onlyPicture ? this.findings?.cards[card].picture : null;
   }
 
   /** @param {string} card */
@@ -164,6 +192,7 @@ export class LookUp {
    */
   isOpen(card, { key }) {
     const { cells, sources } = editing.draft.cards[card];
+    if (this.#strays(card).includes(key)) return true;
     return (cells[key] ?? "") === "" && !(sources?.[key] && editing.draft.categories[key]);
   }
 
@@ -172,7 +201,9 @@ export class LookUp {
     const { draft, categoryIds } = editing;
     const columns = this.columns();
     /** @type {Patch} */
-    const patch = { categories: {}, cards: {}, pictures: {} };
+    const patch = { categories: {}, cards: {}, pictures: {}, declined: {} };
+    for (const [key, on] of Object.entries(this.onlyPicture ? {} : this.#choices.ticks))
+      patch.declined[key] = !on || null;
     const used = usedCategories();
     for (const id of categoryIds)
       if (columns.length && !used.includes(id)) patch.categories[id] = null;
@@ -186,9 +217,11 @@ export class LookUp {
       };
     }
     for (const id of Object.keys(this.terms)) {
-      if (!draft.cards[id] || !this.isTicked(`card ${id}`, true)) continue;
+      if (!draft.cards[id] || !this.isTicked(`card ${id}`, this.isUsual(id))) continue;
       /** @type {Patch} */
       const card = { cells: {}, sources: {} };
+      for (const key of this.#strays(id)) card.cells[key] = card.sources[key] = null;
+      if (this.isTicked(`wrong ${id}`, false)) card.picture = null;
       if (this.newName(id)?.ticked) card.name = this.newName(id)?.title;
       if (this.#isChosen(id)) card.meant = [card.name ?? editing.nameOf(id), this.terms[id]];
       for (const column of columns.filter((each) => each.figures[id] && this.isOpen(id, each))) {

@@ -152,6 +152,7 @@ export interface Draft {
   categories?: Record<string, DraftCategory>;
   cards?: Record<string, DraftCard>;
   pictures?: Record<string, DraftPicture>;
+  declined?: Record<string, boolean>;
   origin?: string | null;
 }
 
