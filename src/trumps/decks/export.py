@@ -59,11 +59,6 @@ def as_json(deck: Deck) -> bytes:
     return msgspec.json.format(msgspec.json.encode(data | {"name": deck.name})) + b"\n"
 
 
-def as_a_table_holds(deck: Deck) -> Deck:
-    cards = tuple(replace(card, crop=None, credit=None, sources={}) for card in deck.cards)
-    return replace(deck, cards=cards, pictures={}, look=None, translations={})
-
-
 def _complete(deck: Deck) -> Deck:
     names = [category.name for category in deck.categories]
     cards = (replace(c, values={name: c.values.get(name) for name in names}) for c in deck.cards)
@@ -71,8 +66,10 @@ def _complete(deck: Deck) -> Deck:
 
 
 def _reads_as(deck: Deck, data: bytes, filename: str) -> bool:
+    cards = tuple(replace(card, crop=None, credit=None, sources={}) for card in deck.cards)
+    held = replace(deck, cards=cards, pictures={}, look=None, translations={})
     try:
-        return read_deck(data, filename).deck == as_a_table_holds(_complete(deck))
+        return read_deck(data, filename).deck == _complete(held)
     except DeckError:
         return False
 

@@ -14,7 +14,7 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from trumps.core.deck import Deck
-from trumps.core.messages import Message, coded_plural, msg
+from trumps.core.messages import Message, msg
 from trumps.core.themes import in_theme
 from trumps.printing import tabletop
 from trumps.printing.choices import MAX_PAGES, Choices, PrintError, Service
@@ -42,7 +42,15 @@ class Pictures(Struct, frozen=True):
 def make_pictures(deck: Deck, choices: Choices, service: Service) -> Pictures:
     pack, layout = Pack(in_theme(deck, choices.theme), choices), card_pages(service, choices)
     size = pixels_of(layout)
-    _check_count(len(pack), size)
+    if len(pack) > (most := min(MAX_PAGES, _MOST_PIXELS // (size[0] * size[1]))):
+        raise PrintError.coded_plural(
+            "print.too-many-pictures",
+            "That makes {count} picture, and the limit at this size is {most}.",
+            "That makes {count} pictures, and the limit at this size is {most}.",
+            len(pack),
+            most=most,
+            hint=msg("Print some of the cards at a time."),
+        )
     check_size(1 if len(pack) else 0, pack)
     order = _tabletop_order if service == "tabletop-simulator" else _each_once
     run = run_off(pack, layout, lambda contents: list(map(layout.page, order(contents))))
@@ -52,18 +60,6 @@ def make_pictures(deck: Deck, choices: Choices, service: Service) -> Pictures:
         drawn = dict(zip(order(run.contents), _encoded(drawn_pages(run.pdf, size)), strict=True))
         files = {name: drawn[face] for name, face in _names(run.contents)}
     return Pictures(files, len(pack), run.warnings)
-
-
-def _check_count(cards: int, size: tuple[int, int]) -> None:
-    if cards > (most := min(MAX_PAGES, _MOST_PIXELS // (size[0] * size[1]))):
-        cause = coded_plural(
-            "print.too-many-pictures",
-            "That makes {count} picture, and the limit at this size is {most}.",
-            "That makes {count} pictures, and the limit at this size is {most}.",
-            cards,
-            most=most,
-        )
-        raise PrintError(cause, hint=msg("Print some of the cards at a time."))
 
 
 def _each_once(contents: Contents) -> list[int]:

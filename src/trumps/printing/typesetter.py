@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from trumps.core.deck import Deck
 from trumps.core.language import Language
-from trumps.core.messages import Message, coded_plural, msg
+from trumps.core.messages import Message, msg
 from trumps.core.themes import in_theme, poor_contrast
 from trumps.decks.figures.one_unit import mixed_units
 from trumps.printing.artwork import Artwork
@@ -83,24 +83,23 @@ def check_size(pages: int, pack: Pack) -> None:
             "print.nothing", "There is nothing to print.", hint=msg("Choose at least one card.")
         )
     if pages > MAX_PAGES:
-        cause = coded_plural(
+        raise PrintError.coded_plural(
             "print.too-many-pages",
             "That makes {count} page, and the limit is {most}.",
             "That makes {count} pages, and the limit is {most}.",
             pages,
             most=MAX_PAGES,
+            hint=msg("Print some of the cards at a time."),
         )
-    elif figures > MAX_FIGURES:
-        cause = coded_plural(
+    if figures > MAX_FIGURES:
+        raise PrintError.coded_plural(
             "print.too-many-figures",
             "That makes {count} figure, and the limit is {most}.",
             "That makes {count} figures, and the limit is {most}.",
             figures,
             most=MAX_FIGURES,
+            hint=msg("Print some of the cards at a time."),
         )
-    else:
-        return
-    raise PrintError(cause, hint=msg("Print some of the cards at a time."))
 
 
 def _job(pack: Pack, layout: Sheet | CardPages, artwork: Artwork) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from trumps.core.deck import DECK_FORMAT, Deck
 from trumps.core.errors import DeckError
 from trumps.core.files import write_whole
 from trumps.core.look import Look
-from trumps.core.messages import coded, msg
+from trumps.core.messages import msg
 from trumps.core.themes import THEMES
 from trumps.decks.disk_errors import on_disk
 from trumps.decks.importing.limits import MAX_DECK_BYTES, check_bytes
@@ -45,10 +45,9 @@ def read_look(data: bytes, filename: str) -> tuple[str, Look]:
     try:
         saved = msgspec.json.decode(data.removeprefix(codecs.BOM_UTF8), type=LookFile)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        cause = coded(
+        raise DeckError.coded(
             "look.unreadable", "{file} is not a look: {detail}", file=filename, detail=str(error)
-        )
-        raise DeckError(cause) from None
+        ) from None
     if saved.format != DECK_FORMAT or (saved.theme is None and saved.look is None):
         raise DeckError.coded(
             "look.absent",

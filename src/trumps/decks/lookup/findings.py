@@ -6,7 +6,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from trumps.core.errors import DeckError
-from trumps.core.messages import Message, coded, msg
+from trumps.core.messages import Message, msg
 from trumps.decks.importing.limits import check_names
 from trumps.decks.lookup.client import Client
 from trumps.decks.lookup.columns import FoundColumn, Held, columns
@@ -40,10 +40,9 @@ def find(
 ) -> Findings:
     """`terms` is by card, and a `doubted` card gets choices. With no `held`, only pictures."""
     if len(terms) > MOST_NAMES:
-        said = coded(
+        raise DeckError.coded(
             "lookup.too-many", "The limit for looking up is {limit} names.", limit=MOST_NAMES
         )
-        raise DeckError(said)
     check_names(terms.values())
     direct = client.each(articles, (term for term in terms.values() if not ITEM.fullmatch(term)))
     unsure = (term for card, term in terms.items() if card in doubted or direct.get(term) == [])

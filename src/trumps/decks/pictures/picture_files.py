@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial, reduce
 from pathlib import Path, PurePosixPath
-from typing import IO, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from trumps.core.errors import DeckError
 from trumps.core.messages import Message, msg
@@ -179,7 +179,7 @@ def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
         )
     try:
         with archive.open(member) as file:
-            return _limited(file)
+            return file.read(MAX_PHOTO_BYTES + 1)
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError):
         raise DeckError.coded(
             "archive.damaged-file", "{name} is damaged, or locked with a password.", name=what
@@ -189,11 +189,7 @@ def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
 def _contents(path: Path) -> bytes:
     with on_disk("open", path), path.open("rb") as file:
         check_bytes(path.stat().st_size, MAX_PHOTO_BYTES, "named", quoted(path.name))
-        return _limited(file)
-
-
-def _limited(file: IO[bytes]) -> bytes:
-    return file.read(MAX_PHOTO_BYTES + 1)
+        return file.read(MAX_PHOTO_BYTES + 1)
 
 
 def _too_many(name: str) -> DeckError:
