@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.pages import LAPTOP, PHONE, assert_accessible
+from tests.browser.test_class import press
 from tests.classes.school import TASK, Pupil, Teacher
 
 
@@ -45,6 +46,30 @@ def test_a_tablet_is_with_whoever_came_last_and_in_one_class_at_a_time(open_page
     page.go_back()
     expect(page.get_by_role("heading", name="Who is here?")).to_be_visible()
     assert cleo.place()["name"] == "Cleo"
+
+
+def test_a_drawing_is_kept_though_its_button_is_never_pressed(open_page, server):
+    teacher = Teacher(server).say("set_task", task=TASK)
+    page = open_page(PHONE, blank=True)
+    page.clock.install()
+    page.goto(f"{server.url}/c/{teacher.class_code}#key={Pupil(teacher, 'Mia').place()['key']}")
+    picture = page.locator(".live-card img")
+    press(page, "Draw")
+    page.locator("canvas").click()
+    press(page, "Close")
+    expect(picture).to_be_visible()
+    expect(page.locator(".live-card.busy")).to_have_count(0)
+    press(page, "Draw")
+    press(page, "Undo")
+    press(page, "Close")
+    expect(picture).to_have_count(0)
+
+    press(page, "Draw")
+    page.locator("canvas").click()
+    page.clock.fast_forward(10_000)
+    expect(picture).to_be_visible()
+    page.reload()
+    expect(picture).to_be_visible()
 
 
 def test_a_tablet_that_may_have_changed_hands_asks_before_it_shows_anything(open_page, server):

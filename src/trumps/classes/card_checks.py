@@ -97,15 +97,12 @@ def _is_near(value: Number, answer: Number, category: Measure) -> bool:
 
 
 def _about_the_name(classroom: Classroom, pupil: Pupil) -> Iterator[Doubt]:
+    others = (each for each in classroom.pupils if each.id != pupil.id)
+    taken = (folded(each.work.name if each.work.is_in else each.subject) for each in others)
     if not pupil.work.name:
         yield Doubt(None, msg("The card needs a name."), blocks=True)
-        return
-    name = folded(pupil.work.name)
-    for other in classroom.pupils:
-        theirs = other.work.name if other.work.is_in else other.subject
-        if other.id != pupil.id and name == folded(theirs):
-            yield Doubt(None, msg("Someone else has that subject already."))
-            return
+    elif folded(pupil.work.name) in taken:
+        yield Doubt(None, msg("Someone else has that subject already."))
 
 
 def _about_a_figure(

@@ -225,11 +225,14 @@ class Classroom(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.rounds[-1] if self.rounds and not self.rounds[-1].over else None
 
     @property
+    def groups(self) -> tuple[Group, ...]:
+        return self.running.groups if self.running else ()
+
+    @property
     def other_deck(self) -> str:
         """The chosen deck, unless that is the class's own."""
-        return (
-            "" if self.published and self.chosen_deck == self.published.name else self.chosen_deck
-        )
+        is_own = self.published and self.chosen_deck == self.published.name
+        return "" if is_own else self.chosen_deck
 
     @property
     def open_quiz(self) -> When | None:

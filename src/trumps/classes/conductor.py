@@ -73,11 +73,10 @@ class Conductor:
         if self._is_due(roll.next_beat(live.classroom, devices) - now):
             await live.change(lambda classroom: roll.seen(classroom, devices, now))
         self._stop_watching()
-        running, number = live.classroom.running, len(live.classroom.rounds)
-        groups = running.groups if running else ()
+        groups, number = live.classroom.groups, len(live.classroom.rounds)
         steps = await asyncio.gather(*(self._steer(group.table) for group in groups))
         progress = {group.table: step for group, step in zip(groups, steps, strict=True)}
-        if running and all(step.is_done for step in steps):
+        if groups and all(step.is_done for step in steps):
             await live.change(lambda c: c.with_round(over=True) if len(c.rounds) == number else c)
             self._since.clear()
         if progress != live.progress:
@@ -92,7 +91,8 @@ class Conductor:
         live = self._live
         table.watcher = partial(self._wake_in, GATHER_SECONDS)
         self._watched.add(table)
-        if not (group := _group_at(live.classroom, code)) or table.table.position is None:
+        group = next((each for each in live.classroom.groups if each.table == code), None)
+        if not group or table.table.position is None:
             return GroupProgress(is_done=True)
         await self._seat(table, group)
         score = partial(self._change, group, lambda each: group_tables.scored(table.table, each))
@@ -136,9 +136,9 @@ class Conductor:
 
     async def _change(self, group: Group, change: Callable[[Group], Group]) -> None:
         def changed(classroom: Classroom) -> Classroom:
-            if not (running := classroom.running):
+            if not classroom.running:
                 return classroom
-            groups = (change(g) if g.table == group.table else g for g in running.groups)
+            groups = (change(g) if g.table == group.table else g for g in classroom.groups)
             return classroom.with_round(groups=tuple(groups))
 
         if changed(self._live.classroom) != self._live.classroom:
@@ -171,8 +171,3 @@ class Conductor:
     def _stop_watching(self) -> None:
         while self._watched:
             self._watched.pop().watcher = None
-
-
-def _group_at(classroom: Classroom, table: str) -> Group | None:
-    groups = classroom.running.groups if classroom.running else ()
-    return next((group for group in groups if group.table == table), None)

@@ -12,18 +12,8 @@ class NoSuchClassError(TrumpsError):
 
 
 class DamagedClassError(TrumpsError):
-    def __init__(self, code: str) -> None:
-        super().__init__(
-            coded(
-                "class.damaged",
-                "What was saved of class {code} is damaged, so it cannot be opened.",
-                code=code,
-            )
-        )
+    """Its document cannot be read."""
 
 
 class WrongKeyError(TrumpsError):
-    def __init__(self) -> None:
-        super().__init__(
-            coded("class.wrong-key", "Nobody here has that key. Your teacher can tell you yours.")
-        )
+    """It counts as a guess."""

@@ -139,7 +139,11 @@ def read_class(store: ClassStore, code: str) -> tuple[Classroom, int]:
     try:
         return with_amounts(msgspec.json.decode(found[1], type=Classroom)), found[0]
     except (msgspec.DecodeError, TypeError):
-        raise DamagedClassError(code) from None
+        raise DamagedClassError.coded(
+            "class.damaged",
+            "What was saved of class {code} is damaged, so it cannot be opened.",
+            code=code,
+        ) from None
 
 
 def concerned(before: Classroom, after: Classroom) -> set[str] | None:

@@ -78,7 +78,9 @@ def holder_of(classroom: Classroom, key: str) -> Pupil:
     for pupil in classroom.pupils:
         if secrets.compare_digest(pupil.key.encode(), typed):
             return pupil
-    raise WrongKeyError
+    raise WrongKeyError.coded(
+        "class.wrong-key", "Nobody here has that key. Your teacher can tell you yours."
+    )
 
 
 def come_back(classroom: Classroom, device: str, key: str, now: float) -> Classroom:

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from trumps.classes import cards
+from trumps.classes import cards, roll
 from trumps.classes.classroom import Classroom
 from trumps.classes.handlers import must_be_own
 from trumps.classes.live import LiveClass
@@ -41,7 +41,7 @@ async def put(
     await CLASSES.run(visitor.site.quota.must_fit, len(data))
     name = f"{secrets.token_hex(8)}.{ending}"
     await live.change(_pictured(visitor, pupil, name, Crop() if whole else crop), {name: data})
-    return await _changed(visitor, live)
+    return await _changed(visitor, live, name)
 
 
 @router.delete("/pupils/{pupil}/picture")
@@ -76,24 +76,21 @@ async def in_quiz(visitor: Anyone, code: str, quiz: str, card: int) -> Response:
 
 async def get_ready() -> None:
     """Loading the image libraries would hold up the first pictures of a whole class."""
-
-    def load() -> None:
-        with suppress(DeckError):
-            _developed(b"")
-
-    await _DEVELOPING.run(load)
+    with suppress(DeckError):
+        await _DEVELOPING.run(_developed, b"")
 
 
-async def _changed(visitor: Visitor, live: LiveClass) -> Response:
+async def _changed(visitor: Visitor, live: LiveClass, name: str | None = None) -> Response:
     if visitor.is_owner:
         await visitor.site.dispatcher.keep_up(live)
-    return json({})
+    return json({"picture": name})
 
 
 def _pictured(
     visitor: Visitor, pupil: str, name: str, crop: Crop | None = None
 ) -> Callable[[Classroom], Classroom]:
     def change(classroom: Classroom) -> Classroom:
+        classroom = roll.in_use(classroom, visitor.site.classes.store.now())
         if visitor.is_owner and classroom.pupil(pupil).work.is_in:
             return cards.correct(classroom, pupil, picture=name, crop=crop)
         must_be_own(classroom, visitor.device, pupil)

@@ -84,10 +84,8 @@ class Site(Host):
         decks = DeckLookup(library, storage.decks)
         super().__init__(storage, ServerTables(storage), decks, commons.languages)
         self.classes = ClassRegistry(self.registry)
-        self.dispatcher = Dispatcher(
-            self.classes, self.deck_lookup.library, lambda name: self.deck_lookup.freeze(name, True)
-        )
-        self.eraser = Eraser(self.classes, self.deck_lookup, commons.caches)
+        self.dispatcher = Dispatcher(self.classes, library, lambda name: decks.freeze(name, True))
+        self.eraser = Eraser(self.classes, decks, commons.caches)
         self._settings = SettingStore(database)
 
     def guests_may_start(self) -> bool:

@@ -45,7 +45,7 @@ export function textsOf({ name, about, figures }) {
 /** It sends only the fields that were typed in here, and shows what was typed elsewhere. */
 export class CardForm {
   #id = `card-form-${++formsMade}`;
-  #drawing = new Drawing();
+  #drawing = new Drawing((blob) => this.#sendPicture(blob, "?whole=true"));
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #timer = 0;
@@ -134,7 +134,7 @@ export class CardForm {
     this.heard = texts;
   }
 
-  /** @param {() => Promise<unknown>} request */
+  /** @param {() => Promise<any>} request */
   #inTurn(request) {
     const done = this.#queue.then(request);
     this.#queue = done.catch(() => {});
@@ -182,14 +182,16 @@ export class CardForm {
     return h("div", { "data-key": id }, labelled(label, input), note);
   }
 
-  /** @param {Blob} [blob] With none, the picture is removed. */
+  /** @param {Blob | Promise<Blob>} [blob] With none, the picture is removed. */
   async #sendPicture(blob, query = "") {
     const path = `classes/${page.code}/pupils/${this.pupil}/picture${query}`;
     this.#isSendingPicture = true;
     render();
-    await this.#inTurn(() => api(path, blob, blob ? "PUT" : "DELETE")).catch(toast);
+    const send = async () => api(path, await blob, blob ? "PUT" : "DELETE");
+    const saved = await this.#inTurn(send).catch(toast);
     this.#isSendingPicture = false;
     render();
+    return saved?.picture;
   }
 
   /** @param {string | null} picture */
@@ -200,8 +202,7 @@ export class CardForm {
         toast(msg("That photo is too large: the limit is {megabytes} MB.", { megabytes }));
       else if (photo) this.#sendPicture(photo);
     };
-    const draw = () =>
-      this.#drawing.open(picture, (blob) => this.#sendPicture(blob, "?whole=true")).catch(toast);
+    const draw = () => this.#drawing.open(picture).catch(toast);
     const remove = () => this.#sendPicture();
     const buttons = [
       h("button.button", { onclick: choose }, icon("upload"), msg("Photo")),

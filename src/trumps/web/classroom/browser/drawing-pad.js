@@ -3,6 +3,8 @@ import { address, h } from "../../../ui/browser/dom.js";
 import { coded, msg } from "../../../ui/browser/messages.js";
 
 const [WIDTH, HEIGHT] = [800, 720];
+/** Well within `pupil_pictures_per_minute`. */
+const SAVE_MS = 10_000;
 const PAPER = "#ffffff";
 const INKS = {
   "#241f3a": msg("Black"),
@@ -18,24 +20,38 @@ const INKS = {
 
 /** @typedef {{ ink: string, width: number, points: [number, number][] }} Stroke */
 
-/** A finger drawing. Its strokes are kept, so that it can be closed and carried on. */
+/** A finger drawing, which saves as it goes. Strokes can still be undone after it was closed. */
 export class Drawing {
   /** @type {Stroke[]} */
   #strokes = [];
   /** @type {HTMLImageElement | null} The card's picture, which the strokes go over. */
   #under = null;
-  /** @type {string | null} */
-  #source = null;
-  #ink = Object.keys(INKS)[0];
+  /** @type {(string | null)[]} The names of that picture, and of all that were saved over it. */
+  #versions = [null];
+  #timer = 0;
+  #send;
+  #inks = Object.entries(INKS).map(([value, name], at) =>
+    h("input.ink", {
+      type: "radio",
+      name: "ink",
+      value,
+      "aria-label": name,
+      checked: at === 0,
+      "--colour": value,
+    }),
+  );
   #canvas = h("canvas.easel", {
     width: WIDTH,
     height: HEIGHT,
     role: "img",
     "aria-label": msg("Your drawing"),
   });
+  #pen = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
   #thick = h("input", { type: "checkbox" });
 
-  constructor() {
+  /** @param {(picture?: Promise<Blob>) => Promise<string>} send It gives the name. */
+  constructor(send) {
+    this.#send = send;
     /** @type {Map<number, Stroke>} */
     const fingers = new Map();
     /** @param {PointerEvent} event */
@@ -45,9 +61,11 @@ export class Drawing {
       const { left, top, width, height } = this.#canvas.getBoundingClientRect();
       stroke.points.push([((clientX - left) * WIDTH) / width, ((clientY - top) * HEIGHT) / height]);
       this.#trace({ ...stroke, points: stroke.points.slice(-2) });
+      this.#saveSoon();
     };
     this.#canvas.addEventListener("pointerdown", (event) => {
-      const stroke = { ink: this.#ink, width: this.#thick.checked ? 48 : 12, points: [] };
+      const ink = this.#inks.find(({ checked }) => checked)?.value ?? PAPER;
+      const stroke = { ink, width: this.#thick.checked ? 48 : 12, points: [] };
       this.#canvas.setPointerCapture(event.pointerId);
       this.#strokes.push(stroke);
       fingers.set(event.pointerId, stroke);
@@ -55,44 +73,31 @@ export class Drawing {
     });
     this.#canvas.addEventListener("pointermove", extend);
     this.#canvas.addEventListener("lostpointercapture", (event) => fingers.delete(event.pointerId));
+    document.addEventListener("visibilitychange", () => this.#save());
   }
 
-  /**
-   * @param {string | null} source The address of the picture that the card has.
-   * @param {(picture: Blob) => void} onDone
-   */
-  async open(source, onDone) {
-    if (source !== this.#source) {
+  /** @param {string | null} source The address of the picture that the card has. */
+  async open(source) {
+    const name = source?.split("/").at(-1) ?? null;
+    if (!this.#versions.includes(name)) {
       const under = source ? Object.assign(new Image(), { src: address(source) }) : null;
       await under?.decode().catch(() => {
         throw new Error(msg("The picture did not load. Try again."));
       });
-      [this.#source, this.#under, this.#strokes] = [source, under, []];
+      [this.#versions, this.#under, this.#strokes] = [[name], under, []];
     }
-    const inks = Object.entries(INKS).map(([ink, name]) =>
-      h("input.ink", {
-        type: "radio",
-        name: "ink",
-        "aria-label": name,
-        checked: ink === this.#ink,
-        "--colour": ink,
-        onchange: () => {
-          this.#ink = ink;
-        },
-      }),
-    );
     const undo = () => {
-      this.#strokes.pop();
+      if (this.#strokes.pop()) this.#saveSoon();
       this.#paint();
     };
     const done = () => {
+      if (this.#strokes.length) this.#saveSoon();
       dialog.close();
-      if (this.#strokes.length) this.#canvas.toBlob((picture) => picture && onDone(picture));
     };
     const dialog = sheet(
       msg("Draw your picture"),
       this.#canvas,
-      h("div.inks.row", { role: "radiogroup", "aria-label": msg("Colour") }, inks),
+      h("div.inks.row", { role: "radiogroup", "aria-label": msg("Colour") }, this.#inks),
       h(
         "div.row.spread",
         h("label.check", this.#thick, msg("Thick brush")),
@@ -100,27 +105,37 @@ export class Drawing {
         h("button.button.primary", { onclick: done }, msg("Use this drawing")),
       ),
     );
+    dialog.addEventListener("close", () => this.#save());
     this.#paint();
   }
 
-  #pen() {
-    return /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
+  #saveSoon() {
+    this.#timer ||= setTimeout(() => this.#save(), SAVE_MS);
+  }
+
+  async #save() {
+    if (!this.#timer) return;
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    const isBlank = !this.#under && !this.#strokes.length;
+    const picture = isBlank ? undefined : new Promise((done) => this.#canvas.toBlob(done));
+    this.#versions.push(await this.#send(picture));
   }
 
   #paint() {
-    Object.assign(this.#pen(), { fillStyle: PAPER }).fillRect(0, 0, WIDTH, HEIGHT);
+    Object.assign(this.#pen, { fillStyle: PAPER }).fillRect(0, 0, WIDTH, HEIGHT);
     if (this.#under) {
       const { width, height } = this.#under;
       const scale = Math.min(WIDTH / width, HEIGHT / height);
       const [across, down] = [width * scale, height * scale];
-      this.#pen().drawImage(this.#under, (WIDTH - across) / 2, (HEIGHT - down) / 2, across, down);
+      this.#pen.drawImage(this.#under, (WIDTH - across) / 2, (HEIGHT - down) / 2, across, down);
     }
     for (const stroke of this.#strokes) this.#trace(stroke);
   }
 
   /** @param {Stroke} stroke */
   #trace({ ink, width, points }) {
-    const pen = this.#pen();
+    const pen = this.#pen;
     Object.assign(pen, { strokeStyle: ink, lineWidth: width, lineCap: "round", lineJoin: "round" });
     pen.beginPath();
     // A line of no length draws nothing, and a tap should make a dot.

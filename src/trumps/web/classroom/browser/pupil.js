@@ -78,6 +78,7 @@ function screen(view) {
 
 /** @param {Place[]} places */
 function whoIsThis(places) {
+  /** @type {HTMLDialogElement | null} */ (document.querySelector(".sheet:has(.easel)"))?.close();
   const carryOn = (/** @type {string} */ id) => {
     sureUntil = Date.now() + SURE_MS;
     setTimeout(render, SURE_MS + 100);

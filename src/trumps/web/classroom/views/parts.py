@@ -109,9 +109,7 @@ def _finished_quiz(classroom: Classroom, now: float) -> tuple[int, int]:
 
 
 def points_in_play(live: LiveClass) -> dict[str, int]:
-    running = live.classroom.running
-    groups = running.groups if running else ()
-    earned = (group.earned(_uncounted(live, group).points) for group in groups)
+    earned = (group.earned(_uncounted(live, group).points) for group in live.classroom.groups)
     return {who: won for each in earned for who, won in each.items()}
 
 

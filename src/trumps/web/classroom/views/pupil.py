@@ -71,7 +71,7 @@ def pupil_view(live: LiveClass, device: str, now: float) -> PupilView:
             classroom.points_of(pupil.id),
             faces_of(classroom, [pupil]) if task or pupil.work.name else None,
             _own_quiz(classroom, pupil),
-            _table_of(classroom, pupil),
+            next((group.table for group in classroom.groups if pupil.id in group.pupils), None),
         )
         for pupil in pupils
     ]
@@ -111,8 +111,3 @@ def _own_quiz(classroom: Classroom, pupil: Pupil) -> OwnQuiz | None:
     marks = learning(comparable(quiz, pupil.id, tries))
     must_wait = any(quiz.left_for(each.id, when) for each in classroom.pupils_on(pupil.device))
     return OwnQuiz(len(answers), None, marks, [] if must_wait else answers)
-
-
-def _table_of(classroom: Classroom, pupil: Pupil) -> str | None:
-    groups = classroom.running.groups if classroom.running else ()
-    return next((group.table for group in groups if pupil.id in group.pupils), None)
