@@ -147,7 +147,7 @@ def test_the_report_tells_what_was_known_from_what_was_learned():
     assert list(book["Quiz"].values)[1:] == [
         ("=1+1", "My deck", 5, 8, 0.625, 7, 8, 0.875, 2, "6"),
         ("P1", "My deck", 0, 0, None, 6, 8, 0.75, 0, "3 and 6"),
-        ("The whole class", "My deck", 5, 8, 0.625, 7, 8, 0.875, 2, None),
+        ("All that was answered both times", "My deck", 5, 8, 0.625, 7, 8, 0.875, 2, None),
     ]
     assert book["Quiz"]["A2"].data_type == "s"
 

@@ -68,7 +68,9 @@ def _quiz(reports: Sequence[QuizReport]) -> Iterator[Row]:
         for pupil in report.pupils:
             missed = all_of(number + 1 for number in pupil.missed) if pupil.missed else None
             yield [pupil.name, report.title, *_marks(pupil.marks), missed]
-        yield [msg("The whole class"), report.title, *_marks(report.marks)]
+        is_twice = report.marks.before.answered and report.marks.after.answered
+        label = msg("All that was answered both times") if is_twice else msg("The whole class")
+        yield [label, report.title, *_marks(report.marks)]
 
 
 def _facts(reports: Sequence[QuizReport]) -> Iterator[Row]:
