@@ -99,6 +99,22 @@ def test_a_finished_game_calls_its_player_you_only_while_they_are_picked(device)
     assert called_you() == (False, False, None)
 
 
+def test_a_finished_game_stays_with_its_player_whoever_has_their_name_now(device):
+    host, guest, namesake = device(), device(), device()
+    together(host, guest, "Dad", "Ann")
+    host.play()
+    host.do("to_lobby", after_game=1)
+    guest.do("rename", seat=1, name="Annie", avatar="dragon")
+    namesake.connect(host.code).do("join", player=introduce(namesake, "Ann"))
+
+    def called_you(who):
+        games = f"/api/tables/{host.code}/games"
+        [result] = who.http.get(games).json()
+        return result["seats"][1]["you"], who.http.get(f"{games}/1/replay").json()["you"]
+
+    assert (called_you(guest), called_you(namesake)) == ((True, 1), (False, None))
+
+
 def test_a_mark_and_the_hosts_rename_reach_the_league_and_a_borrowed_face_does_not(device):
     host, guest = device(), device()
     together(host, guest, "Dad", "dad")

@@ -7,7 +7,6 @@ import msgspec
 from cachetools import LRUCache, cached
 from msgspec import Raw, Struct
 
-from trumps.catalog import find_game
 from trumps.core.deck import Deck
 from trumps.core.messages import Message, coded
 from trumps.core.names import Names
@@ -243,8 +242,7 @@ def room_message(
 @cached(LRUCache(256), lambda r, _: msgspec.json.encode((r.game, r.options, r.names, r.decks)))
 def _shared_rules(room: Room, decks: Sequence[Deck]) -> list[RuleMessage]:
     """Every screen is sent them again whenever anyone comes, goes or wins."""
-    options_type = find_game(room.game).rules.options_type
-    return rules_in_words(options_type, room.options, list(room.names), decks)
+    return rules_in_words(room.entry.rules.options_type, room.options, room.names, decks)
 
 
 def rules_in_words(

@@ -24,9 +24,7 @@ from trumps.tables.table import Saved
 
 class PastGame(Struct, frozen=True):
     record: Record
-    decks: tuple[str, ...]
-    """Digests."""
-    avatars: Sequence[str]
+    deal: Dealt
 
 
 def past_game(storage: Storage, saved: Saved, number: int, *, pictures: bool = False) -> PastGame:
@@ -39,7 +37,7 @@ def past_game(storage: Storage, saved: Saved, number: int, *, pictures: bool = F
     codec = codec_for(type(rules))
     steps = (Step(e.seat, codec.move(e.move), e.draws, ()) for e in entries if isinstance(e, Moved))
     opening = Opening(start.deal, start.draws, ())
-    return PastGame(record_of(rules, opening, steps, start.names), start.decks, start.avatars)
+    return PastGame(record_of(rules, opening, steps, start.names), start)
 
 
 class PastSeat(Struct, frozen=True):
@@ -75,7 +73,7 @@ def result(
         with suppress(TrumpsError):
             for position, _ in positions(past_game(storage, saved, number).record):
                 outcome = position.outcome
-    seats = past_seats(start.names, start.avatars, saved.room, device, known)
+    seats = past_seats(start, saved.room, device, known)
     names = Names(start.names, you_among(seats))
     ending = ending_for(outcome, names) if outcome else None
     return Result(
@@ -87,14 +85,15 @@ def you_among(seats: Sequence[PastSeat]) -> int | None:
     return next((number for number, seat in enumerate(seats) if seat.you), None)
 
 
-def past_seats(
-    names: Sequence[str], avatars: Sequence[str], room: Room, device: str, known: Sequence[Player]
-) -> list[PastSeat]:
-    """A player is known by their name or, if they have changed it, by their face."""
+def past_seats(deal: Dealt, room: Room, device: str, known: Sequence[Player]) -> list[PastSeat]:
+    """Someone with no player is known by their name or, if they have changed it, by their face."""
+    names, faces = deal.names, deal.avatars or [""] * len(deal.names)
     now = {seat.name: seat for seat in room.seats}
     renamed = {seat.avatar: seat for seat in room.seats if seat.name not in names}
-    faces = avatars or [""] * len(names)
     seats = [now.get(name) or renamed.get(face) for name, face in zip(names, faces, strict=True)]
+    for number, player in enumerate(deal.players):
+        if player:
+            seats[number] = next((seat for seat in room.seats if seat.player == player), None)
     own = {n: seat.player for n, seat in enumerate(seats) if seat and seat.device == device}
     is_you = len(own) == 1 and all(who.current for who in known if who.id in own.values())
     return [

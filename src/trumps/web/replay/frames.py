@@ -16,6 +16,7 @@ from trumps.records.record import Record
 from trumps.records.seeker import Seeker
 from trumps.server.threads import REPLAYING
 from trumps.tables.broadcast import GameUpdates
+from trumps.tables.entries import Dealt
 from trumps.tables.messages import rules_in_words
 from trumps.tables.room import resolved
 from trumps.web.shared.answers import encoded
@@ -35,13 +36,13 @@ _LEAST_CARDS = 2_000
 
 
 class Replay:
-    def __init__(self, record: Record, decks: Sequence[str], avatars: Sequence[str] = ()) -> None:
+    def __init__(self, record: Record, decks: Sequence[str], deal: Dealt | None = None) -> None:
         """`decks` are digests."""
         if len(record.moves) > MAX_FRAMES:
             raise RecordError(TOO_LONG)
         self._seeker = Seeker(record)
         self.decks = decks
-        self.avatars = avatars
+        self.deal = deal
         self.moves = len(record.moves)
         self.cards = sum(len(deck.cards) for deck in record.all_decks)
 

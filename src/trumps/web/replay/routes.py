@@ -50,7 +50,8 @@ async def _of_table(visitor: Caller, code: str, number: int) -> Viewing:
         key, lambda: _past_replay(visitor, saved, number), visitor.count_request
     )
     known = await REPLAYING.run(visitor.players)
-    seats = past_seats(replay.names, replay.avatars, saved.room, visitor.device, known)
+    assert replay.deal
+    seats = past_seats(replay.deal, saved.room, visitor.device, known)
     return Viewing(replay, {seat.name: seat.avatar for seat in seats}, you_among(seats))
 
 
@@ -119,4 +120,4 @@ async def _page(
 def _past_replay(visitor: Caller, saved: Saved, number: int) -> Replay:
     with reading_table(saved.code):
         played = past_game(visitor.site.storage, saved, number)
-    return Replay(played.record, played.decks, played.avatars)
+    return Replay(played.record, played.deal.decks, played.deal)

@@ -24,8 +24,7 @@ async def game_review(visitor: Caller, code: str, number: int, seat: int = 0) ->
     def go_over() -> Answer:
         with reading_table(table.saved.code):
             played = past_game(storage, table.saved, number)
-        names, known = played.record.names, visitor.players()
-        seats = past_seats(names, played.avatars, table.room, visitor.device, known)
+        seats = past_seats(played.deal, table.room, visitor.device, visitor.players())
         return json(review(played.record, seat, you_among(seats)))
 
     return await REPLAYING.run(go_over)
