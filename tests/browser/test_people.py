@@ -80,14 +80,34 @@ def test_a_seat_moves_to_another_phone_by_its_link(open_page):
     expect(host.locator("a.link")).to_have_count(0)
 
 
-def test_the_deck_outlasts_a_game_that_has_none(open_page):
+def test_the_very_deck_outlasts_a_game_that_has_none(open_page):
     host = open_page(blank=True)
-    start_table(host, lobby=True, decks=["countries"])
-    for game, shown in (("Sinking Ships", "Sinking Ships"), ("Quartets", "QuartetsCountries")):
+    twins = [upload(host, replace(deck_of(Legs=range(n)), name="Twin packs")) for n in (6, 8)]
+    start_table(host, lobby=True, decks=twins[1:])
+    for game, shown in (("Sinking Ships", "Sinking Ships"), ("Trumps", "TrumpsTwin packs")):
         button(host, "Change the game or deck").click()
         button(host, game).click()
         button(host, "Choose this").click()
         expect(host.locator(".playing")).to_contain_text(shown)
+    button(host, "Change the game or deck").click()
+    expect(host.locator(".deck[aria-pressed=true]")).to_have_attribute("data-key", twins[1])
+
+
+def test_the_keyboard_keeps_its_place_in_a_lobby_and_a_small_game_says_why_not(open_page):
+    host, ann = open_page(blank=True), open_page(blank=True)
+    join(ann, start_table(host, "sinking-ships", lobby=True), "Ann")
+    host.get_by_label("Name (if you like)").fill("Mia")
+    host.keyboard.press("Enter")
+    for page in (ann, host):
+        expect(page.get_by_role("heading", name="Players")).to_be_focused()
+    button(host, "Change the game or deck").click()
+    button(host, "Sort").click()
+    button(host, "Choose this").click()
+    expect(host.locator(".toast")).to_contain_text("Sort seats 1, and 2 people are here.")
+    host.complaints[:] = [each for each in host.complaints if "status of 4" not in each]
+    button(host, "Close").click()
+    button(host, "Start").press("Enter")
+    expect(host.locator(".board")).to_be_focused()
 
 
 def test_the_x_beside_one_child_leaves_the_other_and_a_removed_player_is_told(open_page):

@@ -62,7 +62,7 @@ NOT_THEIRS = """
     GET /api/classes/{code}/pictures/{name}  GET /api/classes/{code}/quizzes/{quiz}/pictures/{card}
     GET /api/players/{player}/file  PUT /api/players/{player}  DELETE /api/players/{player}
     POST /api/players/{player}/pick  POST /api/players/{player}/link  POST /api/players/claims
-    GET /api/decks/{name}  GET /api/decks/{name}/pictures/{card}
+    GET /api/decks/{name}  GET /api/decks/{name}/listed  GET /api/decks/{name}/pictures/{card}
     GET /api/decks/{name}/look/{number}  POST /api/decks/{name}/length  GET /decks/{name}/print
     GET /decks/{name}/print.pdf  GET /decks/{name}/worksheets.pdf  GET /api/decks/{name}/print
     GET /api/decks/{name}/print/pages/{number}  GET /api/decks/{name}/print/images

@@ -1,8 +1,11 @@
 """Rematches, other games, and the results of earlier ones."""
 
 import pytest
+from msgspec.structs import replace
 
+from tests.support import deck_of
 from tests.tables.client import caller_among, seat_everyone
+from trumps.decks.library import Library
 
 
 def finished(players):
@@ -87,3 +90,22 @@ def test_a_lone_player_goes_straight_on_to_a_solo_game_and_from_it_to_one_with_b
     host.play_on(lambda moves: moves[-1])  # The first moves would shuffle cards and never check.
     choose("quartets", 2).raise_for_status()
     assert (host.settle().room["game_number"], len(host.update["view"]["counts"])) == (3, 3)
+
+
+def test_a_tables_deck_is_told_from_others_of_its_title(device, server):
+    owner, guest = device(owner=True), device()
+
+    def listed(who, key):
+        who.create(decks=[key], lobby=True)
+        return who.http.get(f"/api/decks/{who.room['decks'][0]}/listed").json()["key"]
+
+    decks = [replace(deck_of(Legs=range(size)), name="Elements") for size in (4, 6, 8)]
+    keys = ["elements", *map(owner.upload, decks[:2])]
+    assert [listed(owner, key) for key in keys] == keys
+    dropped = guest.upload(decks[2])
+    assert listed(guest, dropped) == dropped
+    # A guest at the owner's table learns nothing of the library.
+    digest = owner.room["decks"][0]
+    assert guest.http.get(f"/api/decks/{digest}/listed").json()["key"] == digest
+    Library(server.home / "decks").overwrite(keys[-1], replace(decks[2], name="Edited since"))
+    assert owner.http.get(f"/api/decks/{digest}/listed").json()["key"] == keys[-1]

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from trumps.core.deck import Deck
 from trumps.decks.builtin import builtin_key, builtin_meant, builtin_names, deck_for_tables
 from trumps.decks.shown import Projection, for_a_screen, projection
-from trumps.tables.decks import FrozenDecks
+from trumps.store.interface import digest_of
+from trumps.tables.decks import FrozenDecks, as_stored
 from trumps.tables.errors import NotAllowedError
 
 if TYPE_CHECKING:
@@ -41,6 +42,15 @@ class DeckLookup:
         playable = {name: outline.deck for name, outline in own.items() if outline.deck}
         built_in = {builtin_key(name): deck_for_tables(name) for name in builtin_names()}
         return built_in | playable | built_in
+
+    def listed_as(self, digest: str, as_owner: bool) -> str:
+        """Which of the `outlines` a table's deck is, or was before an edit. Else its digest."""
+        title, listed = self.frozen.deck(digest).name, self.outlines(as_owner)
+        for name, deck in listed.items():
+            if deck.name == title and digest_of(as_stored(self.deck(name, as_owner))) == digest:
+                return name
+        own = (name for name in listed if not builtin_meant(name, self.library))
+        return next((name for name in own if digest in self.library.ties(name)), digest)
 
     def outline(self, name: str, as_owner: bool) -> Deck:
         """As `deck`, but its pictures and its look's files may be empty."""

@@ -31,6 +31,18 @@ class _Frozen(NamedTuple):
     look_files: dict[str, str]
 
 
+def as_stored(deck: Deck) -> bytes:
+    pictures = {name: digest_of(data) for name, data in deck.pictures.items()}
+    files = {name: digest_of(data) for name, data in deck.look.files.items()} if deck.look else {}
+    bare = replace(
+        deck,
+        cards=tuple(replace(card, author="") for card in deck.cards),
+        pictures={},
+        look=deck.look and replace(deck.look, files=dict.fromkeys(files, b"")),
+    )
+    return msgspec.json.encode(_Stored(bare, pictures, files, isinstance(deck, LaterDeck) or UNSET))
+
+
 class FrozenDecks:
     """Whoever has a digest gets the deck as shown. Every method may wait for the database."""
 
@@ -38,19 +50,8 @@ class FrozenDecks:
         self._blobs = blobs
 
     def freeze(self, deck: Deck) -> str:
-        pictures = {name: digest_of(data) for name, data in deck.pictures.items()}
         files = deck.look.files if deck.look else {}
-        bare = replace(
-            deck,
-            cards=tuple(replace(card, author="") for card in deck.cards),
-            pictures={},
-            look=deck.look and replace(deck.look, files=dict.fromkeys(files, b"")),
-        )
-        look_files = {name: digest_of(data) for name, data in files.items()}
-        stored = _Stored(bare, pictures, look_files, isinstance(deck, LaterDeck) or UNSET)
-        return self._blobs.put(
-            msgspec.json.encode(stored), [*deck.pictures.values(), *files.values()]
-        )
+        return self._blobs.put(as_stored(deck), [*deck.pictures.values(), *files.values()])
 
     def deck(self, digest: str) -> Deck:
         """Without its pictures, and with its look's files empty, since play needs neither."""

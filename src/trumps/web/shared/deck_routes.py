@@ -23,6 +23,12 @@ def face(visitor: Caller, name: str) -> Answer:
     return json(face_of(visitor, name))
 
 
+@router.get("/decks/{name}/listed")
+def listed(visitor: Caller, name: str) -> Answer:
+    key = visitor.site.deck_lookup.listed_as(name, visitor.is_owner)
+    return json(face_of(visitor, key, cover=True))
+
+
 @router.get("/decks/{name}/pictures/{card}")
 def picture(visitor: Caller, name: str, card: int) -> Answer:
     data = visitor.site.deck_lookup.picture(name, card, visitor.is_owner)

@@ -6,7 +6,7 @@ import { msg } from "../../../ui/browser/messages.js";
 import { mount, render } from "../../../ui/browser/patch.js";
 import { recall, remember } from "../../../ui/browser/preferences.js";
 import { oneAtATime } from "../../../ui/browser/presses.js";
-import { api, fetchDeck } from "../../shared/browser/api.js";
+import { api } from "../../shared/browser/api.js";
 import { deckChoices } from "../../shared/browser/decks/deck-choice.js";
 
 /** @param {Game} game */
@@ -25,14 +25,12 @@ export function gamePicture(game) {
 async function chooseNext(room, toLobby) {
   /** @type {[Game[], Deck[]]} */
   const [games, covers] = await Promise.all([api("games"), api("decks")]);
-  /** @param {string[]} digests A table knows its decks by content, and the list by name. */
+  /** @param {string[]} digests A table knows its decks by content, and the list by key. */
   const listed = async (digests) =>
-    (await Promise.all(digests.map(fetchDeck))).map((deck) => {
-      const cover = covers.find((each) => each.name === deck.name);
-      if (!cover) covers.unshift({ ...deck, cards: deck.cards.slice(0, 3) });
-      return (cover ?? deck).key;
+    (await Promise.all(digests.map((each) => api(`decks/${each}/listed`)))).map((cover) => {
+      if (!covers.some(({ key }) => key === cover.key)) covers.unshift(cover);
+      return cover.key;
     });
-  const people = room.seats.filter((seat) => !seat.bot && !seat.free).length;
   let game = games.find((each) => each.name === room.game) ?? games[0];
   let chosen = await listed(room.decks);
   const isUsual = () => String(chosen) === String(game.decks);
@@ -60,9 +58,8 @@ async function chooseNext(room, toLobby) {
     return h("button.choice", props, gamePicture(each), h("strong", each.title));
   }
 
-  const playable = games.filter((each) => each.most >= people);
   const tiles = () => [
-    h("div.game-tiles.tiles", { role: "group", "aria-label": msg("Game") }, playable.map(gameTile)),
+    h("div.game-tiles.tiles", { role: "group", "aria-label": msg("Game") }, games.map(gameTile)),
     game.needs_decks !== "none" &&
       h(
         "div.decks.strip",

@@ -2,7 +2,7 @@
 
 /** @import { Room } from "../../../ui/browser/types.js" */
 import { toast } from "../../../ui/browser/dialogs.js";
-import { h, icon, iconButton } from "../../../ui/browser/dom.js";
+import { byId, h, icon, iconButton } from "../../../ui/browser/dom.js";
 import { msg } from "../../../ui/browser/messages.js";
 import { kept, render } from "../../../ui/browser/patch.js";
 import { recall } from "../../../ui/browser/preferences.js";
@@ -95,11 +95,15 @@ function joining(room) {
       h("h2", question),
       picker,
     );
+  const goOn = () => {
+    render();
+    byId("players").focus({ preventScroll: true });
+  };
   if (room.can_join && own < 0 && !room.hosting && !room.queue.some((seat) => seat.mine))
-    return panel(msg("Pick a face to join"), joinPicker(room));
+    return panel(msg("Pick a face to join"), joinPicker(room, goOn));
   // A face alone is an answer too.
   const isAsked = room.hosting && room.seats[own]?.nameless && !hasAnswered(room.seats[own]);
-  return isAsked && panel(msg("What is your name?"), renamePicker(room, own, render));
+  return isAsked && panel(msg("What is your name?"), renamePicker(room, own, goOn));
 }
 
 /** @param {import("../../../ui/browser/types.js").Seat} seat */
@@ -124,7 +128,7 @@ function players(room) {
   return h(
     "section",
     { "aria-label": msg("Players") },
-    h("h2", msg("Players")),
+    h("h2", { id: "players", tabindex: -1 }, msg("Players")),
     h(
       "ul.players.tiles",
       seatRows(room, seatButtons),

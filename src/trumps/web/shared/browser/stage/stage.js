@@ -117,7 +117,7 @@ export class Stage {
    */
   open(deckKeys, options) {
     this.clear();
-    const root = h("div.board");
+    const root = h("div.board", { tabindex: -1 });
     const { signal } = this.leaving;
     const folder = address(`static/games/${this.game.drawing}/browser`);
     const loading = [
@@ -129,7 +129,9 @@ export class Stage {
       signal.throwIfAborted();
       decks.forEach(preload);
       this.layCloth(decks[0]);
+      const hadFocus = byId("board").contains(document.activeElement);
       fill(byId("board"), root);
+      if (hadFocus) root.focus({ preventScroll: true });
       fill(byId("below"), this.caption, this.controls);
       return mount(root, this.table(decks, options, signal));
     });
