@@ -267,6 +267,26 @@ def test_another_card_takes_no_photo_and_a_card_with_one_stays(row):
     assert photos(editor) == ["Zebra"]
 
 
+@pytest.mark.parametrize(
+    ("heading", "figures"),
+    [
+        ("Height (m)", (1.4, 1.2, 1.55)),
+        ("Height (in)", (55, 47, 61)),
+        ("Height (mm)", (140, 120, 155)),
+        ("Size (m)", (1.4, 1.2, 1.55)),
+        ("Size (ft)", (4.6, 3.9, 5.1)),
+    ],
+)
+def test_what_is_renamed_as_a_unit_changes_is_known_again(heading, figures):
+    editor = zoo()
+    ids = editor.id("Zebra"), editor.id("Height (cm)")
+    editor.drop(
+        "Name,{},Price\nQuagga,{},900\nLion,{},5000\nOkapi,{},7000".format(heading, *figures)
+    )
+    assert (editor.id("Quagga"), editor.id(heading)) == ids
+    assert (photos(editor), editor.rows()[1]) == (["Quagga"], ("Quagga", figures[0], 900))
+
+
 def test_a_person_says_which_is_which():
     editor = zoo()
     zebra, price = editor.id("Zebra"), editor.id("Price")

@@ -5,17 +5,23 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Hashable, Sequence
 from difflib import SequenceMatcher
+from itertools import islice, product
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from trumps.core.deck import Category, Number
 from trumps.decks.drafts.draft import Draft, Part
 from trumps.decks.drafts.read_draft import ReadDraft
+from trumps.decks.drafts.units import figures_like
 from trumps.decks.importing.table import tidy
 
 _ALIKE = 1.2
 """Of the likeness of names and that of figures together. Each is at most 1."""
 _COMMON = 40
 """A sign that more have tells nothing, and following it up would take too long."""
+_SAMPLE = 100
+"""Cards enough to know a column by, when each must be tried in each other's unit."""
 
 
 class _Thing(NamedTuple):
@@ -51,8 +57,17 @@ def alike(
     enough: int,
 ) -> dict[str, str]:
     """Pairs `keys` with `free` ids. `enough` figures, if all are the same, need no name."""
-    things, scored = _things(new, part), []
-    for old in (_things(each, part) for each in versions):
+    file, reads, scored = ReadDraft(new), [ReadDraft(each) for each in versions], []
+    things, olds = _things(file, part, {}), [_things(each, part, {}) for each in reads]
+    # The file may have other units too. Any old column may have become a loose one.
+    if part == "categories":
+        reads = [
+            ReadDraft(replace(d, cards=dict(islice(d.cards.items(), _SAMPLE)))) for d in versions
+        ]
+    for read, loose in product(reads, keys if part == "categories" else [""]):
+        if moved := {c: f for c in read.columns if (f := figures_like(read, c, file, loose or c))}:
+            olds.append(_things(read, part, moved))
+    for old in olds:
         holders = defaultdict(list)
         for key, thing in old.items():
             for sign in thing.signs():
@@ -85,13 +100,12 @@ def _score(new: _Thing, old: _Thing, rare: set[Hashable], enough: int) -> float:
     return name_likeness(new.name, old.name) + figures + _ALIKE * (2 * is_plain + is_namesake)
 
 
-def _things(draft: Draft, part: Part) -> dict[str, _Thing]:
-    read = ReadDraft(draft)
-    columns = {key: read.figures(key) for key in read.columns}
+def _things(read: ReadDraft, part: Part, other: dict[str, dict[str, Number]]) -> dict[str, _Thing]:
+    columns = {key: read.figures(key) for key in read.columns} | other
     if part == "categories":
         return {
             key: _Thing(fold(Category(each.name, read.columns[key].unit).label), columns[key])
-            for key, each in draft.categories.items()
+            for key, each in read.draft.categories.items()
         }
     return {
         key: _Thing(fold(card.name), {c: some[key] for c, some in columns.items() if key in some})

@@ -1,13 +1,14 @@
 """A draft's category in one unit, and a file's column in the same."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterable
 from contextlib import suppress
 from math import isclose
 
 from msgspec.structs import replace
 
-from trumps.core.deck import Card
+from trumps.core.deck import Card, Number
 from trumps.core.errors import DeckError
 from trumps.decks.drafts.draft import Draft, Patch
 from trumps.decks.drafts.read_draft import ReadDraft
@@ -103,6 +104,21 @@ def in_unit(draft: Draft, key: str, unit: str, other: str) -> Draft:
             digits = max(4, len(str(figure).replace(".", "").strip("-0")))
             cells[each] = simplest(float(f"{converted(figure, was, now):.{digits}g}"))
     return _with_cells(draft, key, cells)
+
+
+def figures_like(old: ReadDraft, key: str, new: ReadDraft, column: str) -> dict[str, Number]:
+    """Converted to the other unit that `column` has, if any, and rounded as they are there."""
+    units = old.columns[key].unit, new.columns[column].unit if column in new.columns else ""
+    was, now = map(known_unit, units)
+    if not (was and now and is_convertible(*units) and new.figures(column)):
+        return {}
+    written = sorted(new.figures(column).values())
+    figures = {each: converted(figure, was, now) for each, figure in old.figures(key).items()}
+    for each, figure in figures.items():
+        at = bisect(written, figure)
+        nearest = min(written[max(at - 1, 0) : at + 1], key=lambda other: abs(other - figure))
+        figures[each] = nearest if isclose(nearest, figure, rel_tol=0.03) else figure
+    return figures
 
 
 def in_units_of(new: Draft, old: Draft) -> Draft:

@@ -40,7 +40,7 @@ def split_text(text: str, chosen: str | None, layout: Layout) -> list[Row]:
     rows: list[Row] = []
     widest = 0
     for number, cells in enumerate(_split(text, separator, strict=True), first_row):
-        if any(cells) and not _is_a_rule(cells):
+        if any(cell.strip(_RULE) for cell in cells):
             widest = max(widest, len(cells))
             check_table(len(rows) + 1, widest)
             rows.append(Row(number, _tidied(cells)))
@@ -52,11 +52,7 @@ def _tidied(cells: list[str]) -> list[Cell]:
     row = "".join(cells)
     if len(row) <= MAX_CELL_LENGTH and row.isascii() and row.isprintable() and "'" not in row:
         return [*map(str.strip, cells)]
-    return [_unguarded(cell) if cell[:1] == "'" else cell for cell in map(tidy, cells)]
-
-
-def _is_a_rule(cells: list[str]) -> bool:
-    return not any(cell.strip(_RULE) for cell in cells)
+    return [c[1:] if c[:1] == "'" and FORMULA.match(c) else c for c in map(tidy, cells)]
 
 
 def _split(text: str, separator: str, strict: bool) -> Iterator[list[str]]:
@@ -118,10 +114,6 @@ def _likeliest(text: str) -> str:
         return _SEPARATORS[separator] * (figures + _SEPARATORS[separator] ** 9) * agreement
 
     return max(_SEPARATORS, key=merit)
-
-
-def _unguarded(cell: str) -> str:
-    return cell[1:] if FORMULA.match(cell) else cell
 
 
 def _rejoin_names(rows: list[Row]) -> list[Row]:
