@@ -35,6 +35,15 @@ def test_chosen_cards(wanted, codes):
     assert [re.search(r"\d[A-D]", card)[0] for card in cards] == codes.split()
 
 
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [("Ogres (Kopie) (balanced)", "Ogres"), ("Ogres (2027)", "Ogres (2027)")],
+)
+def test_the_backs_lack_what_the_library_adds_to_a_name(name, shown):
+    _, backs = printed(replace(numbered(2), name=name), language="de")
+    assert backs.extract_text().startswith(f"{shown} {shown}\n")
+
+
 def test_a_reprinted_card_matches_the_one_that_it_replaces():
     def last_card(**choices):
         *_, front, back = printed(numbered(5), bleed=3, **choices)

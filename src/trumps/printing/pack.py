@@ -1,5 +1,6 @@
 """Everything that is to be cut out: each set's cards, with their fronts and backs."""
 
+import re
 from collections.abc import Mapping
 
 import msgspec
@@ -9,8 +10,7 @@ from msgspec.structs import replace
 from trumps.core.catalogues import find_language
 from trumps.core.deck import Card, Category, Deck, Figure, Role
 from trumps.core.initials import initials
-from trumps.core.language import Language
-from trumps.core.look import Crop
+from trumps.core.language import ENGLISH, Language
 from trumps.core.messages import Message, coded, msg, plural
 from trumps.core.themes import frame_colours, theme_of
 from trumps.decks.credits import picture_credits
@@ -25,6 +25,8 @@ from trumps.printing.pages import Piece
 from trumps.printing.pictures import PictureFile
 from trumps.printing.selection import chosen_cards, special_cards
 
+_MARKS = msg("{deck} (balanced)", deck=""), msg("{deck} (copy)", deck="")
+"""They tell decks apart in the library, and are no part of the pack's name."""
 _RIBBONS: dict[Role, Message] = {
     "supertrump": coded("ribbon", "Supertrump"),
     "super": msg("Super"),
@@ -59,7 +61,9 @@ class Pack:
         """`language` is that of the cards and sheets, in place of the chosen one."""
         self.language = language or find_language(choices.language)
         self.cards = chosen_cards(deck, choices.cards, self.language.book_in(deck.translations))
-        deck = in_language(deck, self.language)
+        marks = "|".join(re.escape(m.to(each)) for m in _MARKS for each in (ENGLISH, self.language))
+        name = re.sub(f"(?<=.)({marks})+$", "", deck.name)
+        deck = in_language(replace(deck, name=name), self.language)
         self.choices, self.theme = choices, theme_of(deck)
         # A box or a title card that is printed alone is for the whole deck.
         self._boxed = boxed = self.cards or range(len(deck.cards))
@@ -131,6 +135,7 @@ class Pack:
         card, line = self.deck.cards[index], self.lettering.line
         name = line(card.name, card.name, lettering.LONGEST_NAME)
         file = pictures.get(card.picture)
+        backdrop = file.backdrop.name if file and file.backdrop else None
         figures = (_ranked(card, category, self.language) for category in self.categories)
         return Front(
             name=name,
@@ -143,7 +148,7 @@ class Pack:
             figures=[
                 Figure(line(text, card.name), line(unit, card.name)) for text, unit in figures
             ],
-            picture=_picture(file, card.crop) if file else None,
+            picture=Picture(file.name, file.pixels, backdrop, card.crop) if file else None,
         )
 
     def _shuffled_in(self) -> list[Face]:
@@ -195,7 +200,3 @@ def _ranked(card: Card, category: Category, language: Language) -> Figure:
         return figure
     rank = figure_in(Card("", {category.name: value}), category, language)
     return Figure(f"{figure.text} ({rank})", "")
-
-
-def _picture(file: PictureFile, crop: Crop | None) -> Picture:
-    return Picture(file.name, file.pixels, file.backdrop.name if file.backdrop else None, crop)
