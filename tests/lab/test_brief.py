@@ -106,7 +106,7 @@ def test_tuning_leaves_out_the_category_that_holds_it_back_unless_it_is_locked()
     ("goals", "cause"),
     [
         ({"minutes": 8, "rules": {"rounds": 10}}, "within 10 tricks"),
-        ({"minutes": 60}, "24 cards are too few"),
+        ({"minutes": 60}, "24 cards in play are too few"),
         ({"minutes": 60, "lock": [f"Car {n}" for n in range(12)]}, "locks hold 50%"),
         ({"rules": {"extra_cards": [12, 0]}}, "more cards"),
     ],

@@ -25,14 +25,14 @@ def size(cards: int, factor: float) -> Cause:
     """`factor` times as many cards would do."""
     if factor > 1:
         reason = plural(
-            "{count} card is too few for so long a game.",
-            "{count} cards are too few for so long a game.",
+            "{count} card in play is too few for so long a game.",
+            "{count} cards in play are too few for so long a game.",
             cards,
         )
     else:
         reason = plural(
-            "{count} card is too many for so short a game.",
-            "{count} cards are too many for so short a game.",
+            "{count} card in play is too many for so short a game.",
+            "{count} cards in play are too many for so short a game.",
             cards,
         )
     better = math.ceil(cards * factor) if factor > 1 else max(int(cards * factor), 2)
