@@ -23,6 +23,7 @@ COLLIDING = """(labels) => labels
   .map((label) => label.getBoundingClientRect())
   .filter((a, at, all) => all.slice(0, at).some((b) =>
     a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom))"""
+COVERERS = ".waters :is(.absence, .name)"
 CUT = """(names) => names
   .filter((name) => name.scrollWidth > name.clientWidth ||
     name.clientHeight > 2.9 * Number.parseFloat(getComputedStyle(name).fontSize))
@@ -119,3 +120,18 @@ def test_the_tv_shows_whole_names(open_page, server, game, players):
     tv.set_viewport_size({"width": 320, "height": 640})
     expect(tv.locator("[data-screen=tall]")).to_be_attached()
     assert lasting(tv, lambda page: page.locator(".seat .absence").evaluate_all(COLLIDING)) == []
+
+
+def test_a_fleets_name_is_not_covered_while_a_bot_stands_in(open_page, server):
+    host, *guests = [Device(server) for _ in range(3)]
+    code = host.create("sinking-ships", people=[{"name": NAMES[0]}], lobby=True)
+    for guest, name in zip(guests, NAMES[1:], strict=False):
+        guest.connect(code).do("join", name=name)
+    host.do("start", after_game=0)
+    for seat in (1, 2, 0):
+        host.do("stand_in", seat=seat, on=True)
+    tv = on_tv(open_page, code)
+    for size in (TV, {"width": 320, "height": 640}):
+        tv.set_viewport_size(size)
+        expect(tv.locator(".waters .absence")).to_have_count(3)
+        assert lasting(tv, lambda page: page.locator(COVERERS).evaluate_all(COLLIDING)) == []
