@@ -5,9 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.editing import choose
-from tests.browser.pages import LAPTOP, assert_accessible
+from tests.browser.pages import LAPTOP, assert_accessible, until
 from tests.browser.test_class import press, step
-from tests.classes.school import Pupil, Teacher, eventually
+from tests.classes.school import TASK, Pupil, Teacher, eventually
 
 VOICE = """
 window.spoken = [];
@@ -112,3 +112,15 @@ def test_a_ready_lesson_and_the_next(open_page, server, tmp_path):
     assert eventually(lambda: other.view()["task"]) == teacher.view()["task"]
     for each in (teacher, other):
         each.http.delete(each.path).raise_for_status()
+
+
+def test_a_chosen_lesson_stays_chosen_when_other_classes_tasks_arrive(open_page, server):
+    Teacher(server).say("set_task", task=TASK)
+    desk, held = open_page(LAPTOP, owner=True, blank=True), []
+    desk.route("**/api/tasks", lambda route: held.append(route))
+    desk.goto(f"/classes/{Teacher(server).class_code}#make")
+    lessons = desk.get_by_label("A ready lesson")
+    (chosen,) = lessons.select_option(label="Volcanoes (32 cards)")
+    until(desk, lambda: held)[0].continue_()
+    expect(lessons.locator("optgroup")).to_have_count(2)
+    expect(lessons).to_have_value(chosen)

@@ -3,7 +3,7 @@
 //
 // - Only what differs from the last view is written. What a user or a guard has changed stays.
 // - A `data-key` or an `id` tells an element from its siblings. Without one, a button or a link is
-//   known by its words, and anything else by its tag and first class.
+//   known by its words, an option by its value, and anything else by its tag and first class.
 // - A view's own elements may be thrown away, so a handler uses `event.currentTarget`.
 
 /** @import { Child } from "./dom.js" */
@@ -112,7 +112,8 @@ function identity(node) {
   if (own || !(node instanceof Element)) return own ?? node.nodeName;
   const model = asked.get(node) ?? node;
   const words = node.matches("button, a") && (model.getAttribute("aria-label") ?? node.textContent);
-  const kind = words || `${model.classList[0]} ${model.getAttribute("type")}`;
+  const choice = model.getAttribute(node.matches("option") ? "value" : "label");
+  const kind = words || choice || `${model.classList[0]} ${model.getAttribute("type")}`;
   return `${node.nodeName} ${model.getAttribute("data-key") ?? (model.id || kind)}`;
 }
 

@@ -24,6 +24,7 @@ export function recall(name, usual) {
 export function remember(name, value) {
   try {
     localStorage.setItem(`trumps.${name}`, JSON.stringify(value));
+    known.delete(name);
   } catch {
     known.set(name, value);
   }
