@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import LAPTOP, PHONE, assert_accessible
+from tests.browser.pages import LAPTOP, PHONE, assert_accessible, until
 from tests.browser.test_class import press
 from tests.classes.school import TASK, Pupil, Teacher
 
@@ -52,7 +52,8 @@ def test_a_drawing_is_kept_though_its_button_is_never_pressed(open_page, server)
     teacher = Teacher(server).say("set_task", task=TASK)
     page = open_page(PHONE, blank=True)
     page.clock.install()
-    page.goto(f"{server.url}/c/{teacher.class_code}#key={Pupil(teacher, 'Mia').place()['key']}")
+    mia = Pupil(teacher, "Mia").place()
+    page.goto(f"{server.url}/c/{teacher.class_code}#key={mia['key']}")
     picture = page.locator(".live-card img")
     press(page, "Draw")
     page.locator("canvas").click()
@@ -70,6 +71,22 @@ def test_a_drawing_is_kept_though_its_button_is_never_pressed(open_page, server)
     expect(picture).to_be_visible()
     page.reload()
     expect(picture).to_be_visible()
+
+    press(page, "No picture")
+    expect(picture).to_have_count(0)
+    page.route("**/picture?*", lambda route: route.abort())
+    press(page, "Draw")
+    page.locator("canvas").click()
+    kept = """async (pupil) => {
+        const { stashed } = await import("/static/web/shared/browser/decks/stash.js");
+        return Boolean(await stashed(`drawing ${pupil}`));
+    }"""
+    until(page, lambda: page.evaluate(kept, mia["id"]))
+    page.goto("/")
+    page.unroute("**/picture?*")
+    page.goto(f"{server.url}/c/{teacher.class_code}")
+    expect(picture).to_be_visible()
+    until(page, lambda: not page.evaluate(kept, mia["id"]))
 
 
 def test_a_tablet_that_may_have_changed_hands_asks_before_it_shows_anything(open_page, server):

@@ -45,7 +45,7 @@ export function textsOf({ name, about, figures }) {
 /** It sends only the fields that were typed in here, and shows what was typed elsewhere. */
 export class CardForm {
   #id = `card-form-${++formsMade}`;
-  #drawing = new Drawing((blob) => this.#sendPicture(blob, "?whole=true"));
+  #drawing;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #timer = 0;
@@ -67,6 +67,9 @@ export class CardForm {
   constructor({ id, subject, work }, type) {
     this.type = type;
     this.pupil = id;
+    const draw = (/** @type {Blob | Promise<Blob>=} */ blob) =>
+      this.#sendPicture(blob, "?whole=true");
+    this.#drawing = new Drawing(id, work.picture || null, draw);
     this.heard = textsOf(work);
     this.typed = textsOf({ ...work, name: work.name || subject });
     if (!work.name && subject) this.#echoes.add(`name ${subject}`);

@@ -1,9 +1,10 @@
 import { sheet } from "../../../ui/browser/dialogs.js";
 import { address, h } from "../../../ui/browser/dom.js";
 import { coded, msg } from "../../../ui/browser/messages.js";
+import { stash, stashed } from "../../shared/browser/decks/stash.js";
 
 const [WIDTH, HEIGHT] = [800, 720];
-/** Well within `pupil_pictures_per_minute`. */
+/** Well within `pupil_pictures_per_minute`. Meanwhile each stroke is kept in the browser. */
 const SAVE_MS = 10_000;
 const PAPER = "#ffffff";
 const INKS = {
@@ -30,6 +31,7 @@ export class Drawing {
   #versions = [null];
   #timer = 0;
   #send;
+  #key;
   #inks = Object.entries(INKS).map(([value, name], at) =>
     h("input.ink", {
       type: "radio",
@@ -49,9 +51,18 @@ export class Drawing {
   #pen = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
   #thick = h("input", { type: "checkbox" });
 
-  /** @param {(picture?: Promise<Blob>) => Promise<string>} send It gives the name. */
-  constructor(send) {
+  /**
+   * @param {string} pupil
+   * @param {string | null} name Of the picture that the card has.
+   * @param {(picture?: Blob | Promise<Blob>) => Promise<string>} send It gives the new name.
+   */
+  constructor(pupil, name, send) {
     this.#send = send;
+    this.#key = `drawing ${pupil}`;
+    stashed(this.#key).then(async (left) => {
+      const isDue = left?.over.includes(name);
+      if (left && (!isDue || (await send(left.picture)) !== undefined)) stash(this.#key, null);
+    });
     /** @type {Map<number, Stroke>} */
     const fingers = new Map();
     /** @param {PointerEvent} event */
@@ -72,7 +83,10 @@ export class Drawing {
       extend(event);
     });
     this.#canvas.addEventListener("pointermove", extend);
-    this.#canvas.addEventListener("lostpointercapture", (event) => fingers.delete(event.pointerId));
+    this.#canvas.addEventListener("lostpointercapture", (event) => {
+      fingers.delete(event.pointerId);
+      this.#keep();
+    });
     document.addEventListener("visibilitychange", () => this.#save());
   }
 
@@ -89,6 +103,7 @@ export class Drawing {
     const undo = () => {
       if (this.#strokes.pop()) this.#saveSoon();
       this.#paint();
+      this.#keep();
     };
     const done = () => {
       if (this.#strokes.length) this.#saveSoon();
@@ -117,9 +132,20 @@ export class Drawing {
     if (!this.#timer) return;
     clearTimeout(this.#timer);
     this.#timer = 0;
+    const name = await this.#send(this.#picture());
+    if (name === undefined) return;
+    this.#versions.push(name);
+    if (this.#timer) this.#keep();
+    else stash(this.#key, null);
+  }
+
+  async #keep() {
+    if (this.#timer) stash(this.#key, { over: this.#versions, picture: await this.#picture() });
+  }
+
+  #picture() {
     const isBlank = !this.#under && !this.#strokes.length;
-    const picture = isBlank ? undefined : new Promise((done) => this.#canvas.toBlob(done));
-    this.#versions.push(await this.#send(picture));
+    return isBlank ? undefined : new Promise((done) => this.#canvas.toBlob(done));
   }
 
   #paint() {
