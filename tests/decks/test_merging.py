@@ -446,8 +446,10 @@ def test_a_balanced_deck_keeps_its_balance_and_what_was_typed_before(through_an_
         ("Mk 1,4.2,89,92\nMk 2,7,50,100\nMk 3,9.9,34,119", "Mk 3"),
         ("Mk 1,9.9,34,119\nMk 2,4.2,89,92", "Mk 2"),
         ("Mk 1,4.2,89,92\nMk 2,9.9,35,119\nMk 3,9.9,34,119", "Mk 2"),
+        ("Mk 2,4.2,89,92\nMk 3,9.9,60,119", "Mk 3"),
+        ("Mk 1,4.2,89,92\nMk 2,7,50,100\nMk 3,9.9,1,2", "Mk 2"),
     ],
-    ids=["renumbered", "put in", "figures swapped", "copied"],
+    ids=["renumbered", "put in", "figures swapped", "copied", "and changed", "only changed"],
 )
 def test_a_picture_follows_its_card_when_names_move_along(rows, pictured):
     editor = Editor(SERIES, {})
@@ -461,13 +463,37 @@ def test_a_picture_follows_its_card_when_names_move_along(rows, pictured):
     assert len(cards) == rows.count("\n") + 2
 
 
-def test_another_unit_alone_disputes_no_change():
+@pytest.mark.parametrize(
+    ("heading", "rows", "said", "name"),
+    [
+        ("Size (cm),Might,Pace", "Mk 2,420,89,92\nMk 3,990,34,119", None, "Mk 3"),
+        ("Length (m),Power,Speed", "Mk 1,4.2,89,92\nMk 2,7,50,100\nMk 3,1,2,3", True, "Mk 3"),
+        ("Length (m),Power,Speed", "Mk 2,4.2,89,92\nMk 3,9.9,34,119", False, "Mk 2"),
+    ],
+    ids=["columns renamed too", "a person says so", "a person says no"],
+)
+def test_a_card_is_known_when_its_name_has_passed_to_another(heading, rows, said, name):
+    others = "".join(f"Imp {n},{{{n}}},{10 + n},{30 + n}\n" for n in range(6))
+    editor = Editor(SERIES + others.format(*range(11, 17)), {})
+    card, scale = editor.id("Mk 2"), 100 if "cm" in heading else 1
+    same = {} if said is None else {"cards": {"Mk 3": card if said else ""}}
+    others = others.format(*(scale * n for n in range(11, 17)))
+    editor.drop(f"Name,{heading}\n{rows}\n{others}", same=same)
+    assert editor.id(name) == card
+    assert card in editor.doubts["cards"].choices
+
+
+@pytest.mark.parametrize(
+    ("unit", "figures", "kept"),
+    [("cm", (420, 800, 50), 500), ("ft", (14, 26, 2), 16.4), ("yd", (4.6, 8.7, 0.5), 5.468)],
+)
+def test_another_unit_alone_disputes_no_change(unit, figures, kept):
     editor = Editor(SERIES, {})
     editor.type("Mk 1", "Length (m)", "5")
     editor.type("Mk 2", "Length (m)", "6")
-    text = "Name,Length (cm),Power,Speed\nMk 1,420,89,92\nMk 2,800,34,119\nImp,50,12,30\n"
-    assert editor.drop(text, "undisputed")["kept"] == ["Mk 1"]
-    assert [row[1] for row in editor.rows()[1:]] == [500, 800, 50]
+    text = "Name,Length ({}),Power,Speed\nMk 1,{},89,92\nMk 2,{},34,119\nImp,{},12,30\n"
+    assert editor.drop(text.format(unit, *figures), "undisputed")["kept"] == ["Mk 1"]
+    assert [row[1] for row in editor.rows()[1:]] == [kept, *figures[1:]]
 
 
 def heights(editor):

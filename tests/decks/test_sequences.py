@@ -178,7 +178,7 @@ class Designer(RuleBasedStateMachine):
         read, filename = self.folder.read()[1], f"{self.draft.name}.csv"
         text = export_deck(self.folder.deck(), filename).decode("utf-8-sig")
         self.folder.note_export("csv")
-        self.sheets.append(Sheet(filename, text, read.places(), self.draft.ordered_categories()))
+        self.sheets.append(Sheet(filename, text, read.places(), self.draft.ordered("categories")))
         self.sheets[1].seen = self.facts()
 
     @rule(sheet=some, card=some, column=some, respell=st.sampled_from(["", "card", "heading"]))

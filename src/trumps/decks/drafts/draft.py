@@ -140,9 +140,6 @@ class Draft(_Part, frozen=True):
     def ordered_cards(self) -> dict[str, DraftCard]:
         return self.ordered("cards")
 
-    def ordered_categories(self) -> dict[str, DraftCategory]:
-        return self.ordered("categories")
-
 
 def patched(draft: Draft, patches: Iterable[Patch]) -> Draft:
     data = msgspec.to_builtins(draft)

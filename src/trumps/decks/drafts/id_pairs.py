@@ -12,7 +12,6 @@ from trumps.decks.drafts.origin import Origin, relabelled
 
 Marks = Mapping[str, Hashable]
 """Something to know each card or category by, by its id. An empty mark matches nothing."""
-Rows = Mapping[str, tuple[Hashable, ...]]
 
 Answers = dict[Part, dict[str, str]]
 """By a name in the file, the id that it stands for, or "" for a new one."""
@@ -44,17 +43,35 @@ class Pairing:
         )
         rows, were = relabelled(new, {}, columns).ordered_cards(), self._remembered("cards")
         shared = [key for key in columns.values() if key in had]
-        now, before = _rows(rows, shared), _rows(were, shared)
         cards = _paired(
-            (now, before),
+            (_rows(rows, shared), _rows(were, shared)),
             (_names(rows), _names(were)),
             (_names(rows), _names(mine.ordered_cards())),
         )
-        _part_shifted(cards, now, before)
-        columns |= self._rest("categories", relabelled(new, cards, {}), columns, headings)
-        names = {key: card.name for key, card in rows.items()}
-        cards |= self._rest("cards", relabelled(new, {}, columns), cards, names)
+        self._part_shifted(cards, relabelled(new, {}, columns))
+        columns |= self._rest("categories", relabelled(new, cards, {}), columns, headings, {})
+        known, names = relabelled(new, {}, columns), {key: each.name for key, each in rows.items()}
+        cards |= self._rest("cards", known, cards, names, self._part_shifted(cards, known))
         self.draft = relabelled(new, cards, columns)
+
+    def _part_shifted(self, pairs: dict[str, str], new: Draft) -> dict[str, str]:
+        """Parts Mk 2 from Mk 2 if it has become Mk 3. Returns the `weak` pairs that are left."""
+        shared = [key for key in new.categories if key in self._base.categories]
+        now, before = _rows(new.cards, shared), _rows(self._base.cards, shared)
+        weak = {
+            old: key
+            for key, old in pairs.items()
+            if old in before and 2 * sum(map(eq, now[key], before[old])) <= len(now[key])
+        }
+        if weak and (loose := [key for key in now if key not in pairs]):
+            free = before.keys() - pairs.values() | weak.keys()
+            found = alike("cards", new, [*loose, *weak.values()], [self._base], free, self._enough)
+            said = self._answers.get("cards", {})
+            for key in loose:
+                if namesake := weak.pop(said.get(new.cards[key].name, found.get(key, "")), None):
+                    del pairs[namesake]
+                    loose.append(namesake)
+        return weak
 
     def _remembered(self, part: Part) -> dict[str, DraftCard]:
         """One that was deleted and then typed in again is forgotten, in favour of the new one."""
@@ -63,22 +80,21 @@ class Pairing:
         return {key: x for key, x in base.items() if key in mine or fold(x.name) not in typed}
 
     def _rest(
-        self, part: Part, new: Draft, pairs: dict[str, str], names: dict[str, str]
+        self, part: Part, new: Draft, pairs: dict[str, str], names: dict[str, str], weak: Marks
     ) -> dict[str, str]:
         """Of those that no name pairs: as a person has said, or else by likeness."""
         old, taken = self._remembered(part) | self._mine.ordered(part), set(pairs.values())
-        free = {key: each.name for key, each in old.items() if key not in taken}
+        free = {key: each.name for key, each in old.items() if key not in taken or key in weak}
         loose = {key: name for key, name in names.items() if key not in pairs}
         if not (free and loose):
             return {}
         said = self._answers.get(part, {})
         found = _paired(({key: said.get(n) for key, n in loose.items()}, {k: k for k in free}))
         unsaid = [key for key, name in loose.items() if name not in said]
-        left = free.keys() - found.values()
+        left = free.keys() - found.values() - taken
         found |= alike(part, new, unsaid, (self._base, self._mine), left, self._enough)
         ids = {loose[key]: found.get(key, "") for key in [*found, *loose]}
-        chosen = set(found.values())
-        if choices := {key: name for key, name in free.items() if name or key in chosen}:
+        if choices := {key: name for key, name in free.items() if name or key in found.values()}:
             self.doubts[part] = Doubts(ids, choices)
         return found
 
@@ -98,20 +114,6 @@ def _paired(*ways: tuple[Marks, Marks]) -> dict[str, str]:
     return pairs
 
 
-def _part_shifted(pairs: dict[str, str], now: Rows, before: Rows) -> None:
-    """If Mk 2's figures are now those of a new Mk 3, the file's Mk 2 may be another card."""
-    namesakes = {
-        before[old][1:]: key
-        for key, old in pairs.items()
-        if old in before and 2 * sum(map(eq, now[key], before[old])) <= len(now[key])
-    }
-    loose = [key for key in now if key not in pairs]
-    for key in loose:
-        if namesake := namesakes.pop(now[key][1:], None):
-            del pairs[namesake]
-            loose.append(namesake)
-
-
 def _folded(names: Mapping[str, str]) -> Marks:
     return {key: fold(name) for key, name in names.items()}
 
@@ -120,5 +122,5 @@ def _names(things: Mapping[str, DraftCard | DraftCategory]) -> Marks:
     return {key: fold(each.name) for key, each in things.items()}
 
 
-def _rows(cards: Mapping[str, DraftCard], columns: list[str]) -> Rows:
+def _rows(cards: Mapping[str, DraftCard], columns: list[str]) -> dict[str, tuple[Hashable, ...]]:
     return {key: (fold(card.name), *map(card.cells.get, columns)) for key, card in cards.items()}

@@ -157,7 +157,7 @@ class Merge:
             else:
                 merged[key] = new
                 self.changes.append(Change("new_category", new.name))
-        for key, mine in self._mine.ordered_categories().items():
+        for key, mine in self._mine.ordered("categories").items():
             is_blank = not mine.name and not any(key in c.cells for c in self._mine.cards.values())
             if is_blank and self._keeps_blanks:
                 merged.setdefault(key, mine)

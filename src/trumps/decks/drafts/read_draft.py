@@ -22,7 +22,7 @@ class ReadDraft:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.cards = draft.ordered_cards()
-        told = draft.ordered_categories()
+        told = draft.ordered("categories")
         names = distinct(
             _line(category.name) or f"Category {number}"
             for number, category in enumerate(told.values(), start=1)

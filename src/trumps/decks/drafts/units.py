@@ -143,11 +143,12 @@ def was_converted(base: Draft, mine: Draft, key: str) -> bool:
 def restated(base: Draft, mine: Draft, new: Draft, key: str) -> Draft:
     """A figure that the file has only put in another unit does not dispute a change by hand."""
     was, now = (ReadDraft(replace(d, categories=new.categories)).figures(key) for d in (base, new))
+    decimals = max((len(str(figure).partition(".")[2]) for figure in now.values()), default=0)
     cells = {
         each: new.cards[each].cells[key]
         for each in was.keys() & now.keys() & mine.cards.keys()
         if str(mine.cards[each].cells.get(key)) != str(base.cards[each].cells[key])
-        and isclose(was[each], now[each], rel_tol=0.005)
+        and isclose(was[each], now[each], rel_tol=0.005, abs_tol=0.501 / 10**decimals)
     }
     return _with_cells(base, key, cells)
 
