@@ -2,7 +2,9 @@
 
 import secrets
 import shutil
+from itertools import product
 from pathlib import Path
+from random import Random
 
 import msgspec
 import pytest
@@ -461,6 +463,49 @@ def test_a_picture_follows_its_card_when_names_move_along(rows, pictured):
     cards = editor.folder.deck().cards
     assert [card.name for card in cards if card.picture] == [pictured]
     assert len(cards) == rows.count("\n") + 2
+
+
+def numbered_sheet(rows):
+    lines = (f"Robot {n},{','.join(map(str, row))}" for n, row in enumerate(rows, 1))
+    return "Name,Wit,Grit,Pace,Luck\n" + "\n".join(lines)
+
+
+RATINGS = list(product(range(1, 6), repeat=4))
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("change", ["put in", "taken out", "both, and two changed"])
+def test_a_long_series_with_coarse_figures_is_followed_through_renumbering(change, seed):
+    *rows, extra, one, two = Random(seed).sample(RATINGS, 63)
+    editor = Editor(numbered_sheet(rows), {})
+    series = [(editor.id(f"Robot {n}"), row) for n, row in enumerate(rows, 1)]
+    if change == "both, and two changed":
+        series[20:22] = (series[20][0], one), (series[21][0], two)
+    if change != "put in":
+        del series[40]
+    if change != "taken out":
+        series.insert(seed, (None, extra))
+    editor.drop(numbered_sheet(row for _, row in series))
+    kept = {f"Robot {n}": card for n, (card, _) in enumerate(series, 1) if card}
+    assert {name: editor.id(name) for name in kept} == kept
+
+
+def test_a_person_can_part_a_pair_in_a_renumbered_series():
+    editor = Editor(numbered_sheet(RATINGS[::60]), {})
+    cards = [editor.id(f"Robot {n}") for n in (3, 4)]
+    editor.drop(numbered_sheet(RATINGS[60::60]), same={"cards": {"Robot 3": ""}})
+    assert editor.id("Robot 2") == editor.doubts["cards"].ids["Robot 2"] == cards[0]
+    assert editor.id("Robot 3") not in cards
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("ratings", [RATINGS, [(n,) for n in range(1, 6)]], ids=["four", "one"])
+def test_a_series_with_all_new_figures_keeps_its_names(ratings, seed):
+    random = Random(seed)
+    editor = Editor(numbered_sheet(random.choices(ratings, k=60)), {})
+    cards = [editor.id(f"Robot {n + 1}") for n in range(60)]
+    editor.drop(numbered_sheet(random.choices(ratings, k=60)))
+    assert [editor.id(f"Robot {n + 1}") for n in range(60)] == cards
 
 
 @pytest.mark.parametrize(

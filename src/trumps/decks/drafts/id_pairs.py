@@ -7,7 +7,7 @@ from operator import eq
 from msgspec import Struct
 
 from trumps.decks.drafts.draft import Draft, DraftCard, DraftCategory, Part
-from trumps.decks.drafts.likeness import alike, fold
+from trumps.decks.drafts.likeness import Rows, alike, fold, renumbered
 from trumps.decks.drafts.origin import Origin, relabelled
 
 Marks = Mapping[str, Hashable]
@@ -43,15 +43,20 @@ class Pairing:
         )
         rows, were = relabelled(new, {}, columns).ordered_cards(), self._remembered("cards")
         shared = [key for key in columns.values() if key in had]
+        now, before = _rows(rows, shared), _rows(were, shared)
+        self._renumbered = renumbered(now, before)
         cards = _paired(
-            (_rows(rows, shared), _rows(were, shared)),
+            (now, before),
+            (self._renumbered, {key: key for key in before}),
             (_names(rows), _names(were)),
             (_names(rows), _names(mine.ordered_cards())),
         )
         self._part_shifted(cards, relabelled(new, {}, columns))
         columns |= self._rest("categories", relabelled(new, cards, {}), columns, headings, {})
         known, names = relabelled(new, {}, columns), {key: each.name for key, each in rows.items()}
-        cards |= self._rest("cards", known, cards, names, self._part_shifted(cards, known))
+        weak = self._part_shifted(cards, known)
+        cards = {key: old for key, old in cards.items() if key not in self._renumbered}
+        cards |= self._rest("cards", known, cards, names, weak)
         self.draft = relabelled(new, cards, columns)
 
     def _part_shifted(self, pairs: dict[str, str], new: Draft) -> dict[str, str]:
@@ -89,8 +94,10 @@ class Pairing:
         if not (free and loose):
             return {}
         said = self._answers.get(part, {})
-        found = _paired(({key: said.get(n) for key, n in loose.items()}, {k: k for k in free}))
-        unsaid = [key for key, name in loose.items() if name not in said]
+        usual = {k: self._renumbered.get(k) for k, name in loose.items() if name not in said}
+        ids = {key: key for key in free}
+        found = _paired(({key: said.get(name) for key, name in loose.items()}, ids), (usual, ids))
+        unsaid = [key for key in usual if key not in found]
         left = free.keys() - found.values() - taken
         found |= alike(part, new, unsaid, (self._base, self._mine), left, self._enough)
         ids = {loose[key]: found.get(key, "") for key in [*found, *loose]}
@@ -122,5 +129,5 @@ def _names(things: Mapping[str, DraftCard | DraftCategory]) -> Marks:
     return {key: fold(each.name) for key, each in things.items()}
 
 
-def _rows(cards: Mapping[str, DraftCard], columns: list[str]) -> dict[str, tuple[Hashable, ...]]:
+def _rows(cards: Mapping[str, DraftCard], columns: list[str]) -> Rows:
     return {key: (fold(card.name), *map(card.cells.get, columns)) for key, card in cards.items()}

@@ -3,9 +3,9 @@
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from difflib import SequenceMatcher
-from itertools import islice, product
+from itertools import islice, product, zip_longest
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -22,6 +22,11 @@ _COMMON = 40
 """A sign that more have tells nothing, and following it up would take too long."""
 _SAMPLE = 100
 """Cards enough to know a column by, when each must be tried in each other's unit."""
+_RUN = 3
+"""Fewer rows may have taken each other's figures by chance, or by design."""
+
+Rows = Mapping[str, tuple[Hashable, ...]]
+"""A name and then cells, by id."""
 
 
 class _Thing(NamedTuple):
@@ -46,6 +51,28 @@ def name_likeness(one: str, other: str) -> float:
         return 0
     ratio = max(SequenceMatcher(None, one, other).ratio(), 0.8 * (fewer <= more))
     return ratio if ratio >= 0.7 else 0
+
+
+def renumbered(now: Rows, before: Rows) -> dict[str, str]:
+    """Pairs runs of rows that differ only in their names' numbers, and the rows between them."""
+    same = set(now.values()) & set(before.values())
+    new, old = (  # One figure in common is no sign of one card.
+        [key for key, row in rows.items() if row not in same and len(row) - row.count(None) > 2]
+        for rows in (now, before)
+    )
+    marks = [
+        [(re.sub(r"\d+", "", str(rows[key][0])), rows[key][1:]) for key in keys]
+        for rows, keys in ((now, new), (before, old))
+    ]
+    blocks = SequenceMatcher(None, *marks).get_matching_blocks()[:-1]
+    runs, pairs = [each for each in blocks if each.size >= _RUN], {}
+    shifts = {b - a for a, b, _ in runs} if 4 * sum(r.size for r in runs) >= len(new) else ()
+    blocks = [each for each in blocks if each.b - each.a in shifts]
+    for (a, b, size), after in zip_longest(blocks, blocks[1:]):
+        for at in range(after.a - a if after and after.b - after.a == b - a else size):
+            if marks[0][a + at][0] == marks[1][b + at][0]:
+                pairs[new[a + at]] = old[b + at]
+    return pairs
 
 
 def alike(
