@@ -64,7 +64,7 @@ def renumbered(now: Rows, before: Rows) -> dict[str, str]:
         [(re.sub(r"\d+", "", str(rows[key][0])), rows[key][1:]) for key in keys]
         for rows, keys in ((now, new), (before, old))
     ]
-    blocks = SequenceMatcher(None, *marks).get_matching_blocks()[:-1]
+    blocks = SequenceMatcher(None, marks[0], marks[1]).get_matching_blocks()[:-1]
     runs, pairs = [each for each in blocks if each.size >= _RUN], {}
     shifts = {b - a for a, b, _ in runs} if 4 * sum(r.size for r in runs) >= len(new) else ()
     blocks = [each for each in blocks if each.b - each.a in shifts]
