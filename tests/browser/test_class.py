@@ -268,6 +268,11 @@ def test_a_pupils_typing_survives_every_update_from_the_class(open_page, server)
     expect(fact).to_have_value("Has big plates")
     expect(page.locator(".live-card")).to_contain_text("Has big plates")
 
+    page.evaluate("window.setTimeout = () => 0")  # The bell goes before the pupil stops typing.
+    page.get_by_label("Horns").fill("3")
+    page.reload()
+    expect(page.get_by_label("Horns")).to_have_value("3")
+
 
 def test_a_half_written_task_survives_arrivals_and_undoes_nothing_of_another_tab(open_page, server):
     teacher = Teacher(server)

@@ -112,6 +112,11 @@ def test_a_tablet_that_may_have_changed_hands_asks_before_it_shows_anything(open
     expect(page.get_by_label("Your key")).to_have_count(0)
 
     page.reload()
+    expect(page.get_by_role("button", name="I'm Mia")).to_be_visible()
+    busy = "The class goes on in another room."
+    teacher.say("pause", paused=True)
+    expect(page.get_by_text("Eyes to the front!")).to_be_visible()
+    teacher.say("pause", paused=False)
     page.get_by_role("button", name="I'm someone else").click()
     expect(page.get_by_label("Table code")).to_be_visible()
     assert not teacher.view()["pupils"][0]["here"]

@@ -9,8 +9,9 @@ from tests.support import deck_of
 from trumps.classes import cards, quizzes, roll, tasks
 from trumps.classes.card_checks import doubts_about
 from trumps.classes.classroom import Classroom, Measure, Round, Task
-from trumps.classes.commands import Range
+from trumps.classes.commands import Approve, ComeBack, PauseAll, Range, RenamePupil, SetTask
 from trumps.classes.figures import with_amounts
+from trumps.classes.handlers import handle
 from trumps.classes.report import Marks, report_on
 from trumps.classes.subjects import subjects_deck
 from trumps.core.chance import RandomChance
@@ -136,6 +137,15 @@ def test_a_figure_of_the_last_release_keeps_its_meaning_under_another_language()
     stored["pupils"][0]["work"] = {"name": "Ox", "figures": {"w": "1.200"}, "status": "approved"}
     classroom = tasks.set_task(with_amounts(msgspec.convert(stored, Classroom)), TASK)
     assert cards.deck_of(TASK, classroom.pupils).cards[0].values == {"Weight": 1200}
+
+
+def test_a_teachers_marking_does_not_vouch_for_who_holds_a_tablet():
+    classroom = roll.in_use(class_of("a"), 1000)
+    pupil = classroom.pupils[0].id
+    for command in (Approve({}), RenamePupil(pupil, "Sam B"), SetTask(TASK)):
+        assert roll.is_resting(handle(classroom, "teacher", command, 1170), 1200)
+    for device, command in (("a", ComeBack("KEY")), ("teacher", PauseAll(True))):
+        assert not roll.is_resting(handle(classroom, device, command, 1170), 1200)
 
 
 def test_a_tablet_forgets_its_pupil_between_lessons_and_not_within_one():

@@ -39,15 +39,12 @@ class Dispatcher:
         """The caller has made sure that a teacher's command is from the teacher."""
         if isinstance(command, c.Simple):
             simple, before = command, live.classroom
-            await live.change(
-                lambda each: roll.in_use(handle(each, device, simple, live.now()), live.now())
-            )
+            await live.change(lambda each: handle(each, device, simple, live.now()))
             # A pause must not wait for a deal, and only the teacher changes an approved card.
             if isinstance(command, c.TeacherCommand) and _cards(before) != _cards(live.classroom):
                 await self.keep_up(live)
             return
         async with live.teachers_turn:
-            await live.change(lambda classroom: roll.in_use(classroom, live.now()))
             match command:
                 case c.NewDeck():
                     await self._start_afresh(live)
@@ -145,6 +142,7 @@ class Dispatcher:
 
         def started(classroom: Classroom) -> Classroom:
             rounds.must_be_between_rounds(classroom)
+            classroom = roll.in_use(classroom, live.now()) if wanted.when else classroom
             fresh = replace(quiz, source=source)
             return quizzes.start(classroom, fresh, wanted.when, anew=wanted.fresh)
 
@@ -174,8 +172,8 @@ class Dispatcher:
             if deal.after_round != len(classroom.rounds):
                 return classroom
             new = Round(groups, deal.minutes * 60, live.now() + deal.minutes * 60)
-            every = (*classroom.rounds, new)
-            return replace(classroom, rounds=every, activity="play", paused_at=None)
+            every, used = (*classroom.rounds, new), roll.in_use(classroom, live.now())
+            return replace(used, rounds=every, activity="play", paused_at=None)
 
         await live.change(started)
         if live.classroom.rounds[-1].groups[0].table != codes[0]:  # Another server dealt first.

@@ -20,6 +20,8 @@ def handle(classroom: Classroom, device: str, command: c.Simple, now: float) -> 
         must_be_own(classroom, device, command.pupil)
     if isinstance(command, c.Gather | c.SetTask | c.GoOnMaking):
         rounds.must_be_between_rounds(classroom)
+    if isinstance(command, c.PauseAll) or not isinstance(command, c.TeacherCommand):
+        classroom = roll.in_use(classroom, now)
     match command:
         case c.Enrol(name, avatar):
             return roll.enrol(classroom, device, name, avatar, now)

@@ -55,6 +55,7 @@ def signed_out(classroom: Classroom, only: str | None = None) -> Classroom:
 
 
 def in_use(classroom: Classroom, now: float) -> Classroom:
+    """Not for a teacher's marking or planning, which goes on after the tablets have left."""
     return replace(classroom, used_at=now) if now - classroom.used_at > 60 else classroom
 
 

@@ -90,10 +90,10 @@ def _pictured(
     visitor: Visitor, pupil: str, name: str, crop: Crop | None = None
 ) -> Callable[[Classroom], Classroom]:
     def change(classroom: Classroom) -> Classroom:
-        classroom = roll.in_use(classroom, visitor.site.classes.store.now())
         if visitor.is_owner and classroom.pupil(pupil).work.is_in:
             return cards.correct(classroom, pupil, picture=name, crop=crop)
         must_be_own(classroom, visitor.device, pupil)
+        classroom = roll.in_use(classroom, visitor.site.classes.store.now())
         return cards.write(classroom, pupil, picture=name, crop=crop)
 
     return change

@@ -152,7 +152,8 @@ export class CardForm {
       if (byId(this.#id) && !this.waitsForTheField) this.#soon(RETRY_MS);
     };
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.save().catch(failed), ms);
+    if (ms) this.#timer = setTimeout(() => this.#soon(0), ms);
+    else this.save().catch(failed); // A page that is closing runs no timer.
   }
 
   /**

@@ -23,9 +23,10 @@ let lastAsked = "";
 let hadPlaces = false;
 let sureUntil = 0;
 const SURE_MS = 120_000;
+/** It lasts until it is answered here, since the class may go on without this tablet. */
+let isInDoubt = false;
 
-/** @param {PupilView} view */
-const mayBeHandedOn = (view) => view.is_resting && view.places.length > 0 && Date.now() > sureUntil;
+const mayBeHandedOn = () => isInDoubt && Date.now() > sureUntil;
 
 const isWriting = (/** @type {string} */ status) => status === "draft" || status === "returned";
 
@@ -33,11 +34,12 @@ const isWriting = (/** @type {string} */ status) => status === "draft" || status
 const current = ({ places }) => places.find(({ id }) => id === recall("pupil", "")) ?? places[0];
 
 /** @param {PupilView} view */
-function onView({ lesson, places, task }) {
+function onView({ lesson, places, task, is_resting }) {
   // The next class would type their names into this one's form.
   if (hadPlaces && !places.length && !state.isPassedOn) return location.replace("./");
   hadPlaces = places.length > 0;
   state.isPassedOn &&= hadPlaces;
+  isInDoubt = hadPlaces && (is_resting || mayBeHandedOn());
   const table = places.find((each) => each.table)?.table;
   if (table) return location.replace(`t/${table}`);
   // The next card may stand where the last did, and take a second tap that was meant for that.
@@ -50,7 +52,7 @@ function onView({ lesson, places, task }) {
 
 /** @param {PupilView} view */
 function corner(view) {
-  if (mayBeHandedOn(view)) return null;
+  if (mayBeHandedOn()) return null;
   const buttons = view.places.map((place) => {
     const isCurrent = place === current(view);
     const onclick = () => (isCurrent ? showPlace(place.id) : passTo(place.id));
@@ -65,7 +67,7 @@ function corner(view) {
 /** @param {PupilView} view */
 function screen(view) {
   if (view.places.some((each) => each.table)) return null;
-  if (mayBeHandedOn(view)) return whoIsThis(view.places);
+  if (mayBeHandedOn()) return whoIsThis(view.places);
   const place = current(view);
   if (!place) {
     const title = h("h2", view.was_here ? msg("Who is here?") : msg("Join the class"));
@@ -78,8 +80,9 @@ function screen(view) {
 
 /** @param {Place[]} places */
 function whoIsThis(places) {
-  /** @type {HTMLDialogElement | null} */ (document.querySelector(".sheet:has(.easel)"))?.close();
+  document.querySelector(".easel, .own-key")?.closest("dialog")?.close();
   const carryOn = (/** @type {string} */ id) => {
+    isInDoubt = state.view.is_resting;
     sureUntil = Date.now() + SURE_MS;
     setTimeout(render, SURE_MS + 100);
     passTo(id);

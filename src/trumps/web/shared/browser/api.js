@@ -25,7 +25,9 @@ export async function api(path, body, method) {
  */
 export async function request(path, body, method = body ? "POST" : "GET", signal = undefined) {
   const sent = body instanceof Blob || body === undefined ? body : JSON.stringify(body);
-  const response = await backend.fetch(path, { method, body: sent, signal }).catch(() => {
+  // So that a closing page's last save outlives it. Browsers refuse that to a large body.
+  const keepalive = document.hidden && typeof sent === "string" && sent.length < 10_000;
+  const response = await backend.fetch(path, { method, body: sent, signal, keepalive }).catch(() => {
     throw new Error(msg("The server cannot be reached. Is trumps still running?"));
   });
   if (response.ok) return response;
