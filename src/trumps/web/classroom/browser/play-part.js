@@ -12,8 +12,7 @@ import { editable, labelled, menu, tickBox } from "../../shared/browser/fields.j
 import { commandButton, tell } from "./screen.js";
 import { faceAndName, resultsTable, total } from "./widgets.js";
 
-const MINUTES = [1, 2, 3, 4, 5, 7, 10, 15];
-const SIZES = [2, 3, 4, 5, 6];
+const CHOICES = { minutes: [1, 2, 3, 4, 5, 7, 10, 15], size: [2, 3, 4, 5, 6] };
 
 const nextRound = { minutes: 4, size: 4, knockout: false };
 /** @type {(points: number, helped: boolean) => string} */
@@ -46,15 +45,14 @@ export function deckChooser({ chosen_deck: chosen, task, published }) {
 
 /**
  * @param {"minutes" | "size"} field
- * @param {number[]} values
  * @param {(value: number) => string} say
  */
-function setting(field, values, say) {
+function setting(field, say) {
   const choice = editable(nextRound[field], (value) => {
     nextRound[field] = Number(value);
     render();
   });
-  return menu(Object.fromEntries(values.map((value) => [value, say(value)])), choice);
+  return menu(Object.fromEntries(CHOICES[field].map((value) => [value, say(value)])), choice);
 }
 
 /**
@@ -62,10 +60,8 @@ function setting(field, values, say) {
  * @param {number} played
  */
 function dealing(view, played) {
-  const minutes = setting("minutes", MINUTES, (n) =>
-    plural("{count} minute", "{count} minutes", n),
-  );
-  const size = setting("size", SIZES, (n) => plural("{count} player", "{count} players", n));
+  const minutes = setting("minutes", (n) => plural("{count} minute", "{count} minutes", n));
+  const size = setting("size", (n) => plural("{count} player", "{count} players", n));
   const box = tickBox(nextRound.knockout, (knockout) => Object.assign(nextRound, { knockout }));
   const settings = [
     deckChooser(view),
@@ -99,11 +95,9 @@ function tableTile({ code, pupils, moves }, place) {
   return h("li", link);
 }
 
-/**
- * @param {TeacherView} view
- * @param {number} length The rounds so far.
- */
-function pointsTable({ pupils }, length) {
+/** @param {TeacherView} view */
+function pointsTable({ pupils, lesson }) {
+  const length = lesson.round?.number ?? 0;
   const rounds = Array.from({ length }, (_, nth) => msg("Round {number}", { number: nth + 1 }));
   const ranked = [...pupils].sort((a, b) => total(b.points) - total(a.points));
   const table = resultsTable(
@@ -123,7 +117,7 @@ function pointsTable({ pupils }, length) {
 export function playPart(view) {
   const { round } = view.lesson;
   const played = round?.number ?? 0;
-  const points = played > 0 && pointsTable(view, played);
+  const points = played > 0 && pointsTable(view);
   if (!round || round.over) return [h("div.panel.stack", dealing(view, played)), points];
   const title = h("h2", msg("Round {number}", { number: played }));
   const end = commandButton(msg("End the round"), { type: "end_round", round: played });

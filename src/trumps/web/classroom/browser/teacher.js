@@ -42,10 +42,9 @@ function doing({ lesson: { paused, activity, round } }) {
 }
 
 /** @param {TeacherView} view */
-function pause({ lesson }) {
-  return lesson.paused
-    ? commandButton(msg("Carry on"), { type: "pause", paused: false }, "primary")
-    : commandButton(msg("Pause everyone"), { type: "pause", paused: true });
+function pause({ lesson: { paused } }) {
+  const [label, look] = paused ? [msg("Carry on"), "primary"] : [msg("Pause everyone")];
+  return commandButton(label, { type: "pause", paused: !paused }, look);
 }
 
 /** @param {TeacherView} view */

@@ -27,14 +27,12 @@ export async function request(path, body, method = body ? "POST" : "GET", signal
   const sent = body instanceof Blob || body === undefined ? body : JSON.stringify(body);
   // So that a closing page's last save outlives it. Browsers refuse that to a large body.
   const keepalive = document.hidden && typeof sent === "string" && sent.length < 10_000;
-  const response = await backend.fetch(path, { method, body: sent, signal, keepalive }).catch(() => {
+  const answer = await backend.fetch(path, { method, body: sent, signal, keepalive }).catch(() => {
     throw new Error(msg("The server cannot be reached. Is trumps still running?"));
   });
-  if (response.ok) return response;
-  const { error } = await response.json().catch(() => ({}));
-  throw new Error(
-    error ?? msg("The server answered {status}.", { status: String(response.status) }),
-  );
+  if (answer.ok) return answer;
+  const { error } = await answer.json().catch(() => ({}));
+  throw new Error(error ?? msg("The server answered {status}.", { status: String(answer.status) }));
 }
 
 /** @type {Map<string, Promise<Deck>>} */
