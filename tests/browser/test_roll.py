@@ -92,13 +92,15 @@ def test_a_drawing_is_kept_though_its_button_is_never_pressed(open_page, server)
 def test_a_tablet_that_may_have_changed_hands_asks_before_it_shows_anything(open_page, server):
     def resting(socket):
         real = socket.connect_to_server()
-        real.on_message(lambda text: socket.send(text.replace(busy, '"is_resting":true')))
+        real.on_message(lambda text: socket.send(text.replace('false,"rests":0', told)))
 
-    busy, teacher = '"is_resting":false', Teacher(server).say("set_task", task=TASK)
+    told, teacher = 'true,"rests":0', Teacher(server).say("set_task", task=TASK)
     key = Pupil(teacher, "Mia").place()["key"]
     page = open_page(PHONE, blank=True)
     page.route_web_socket("**/socket?screen=pupil", resting)
     page.goto(f"{server.url}/c/{teacher.class_code}#key={key}")
+    expect(page.locator(".name-tag")).to_be_visible()
+    page.reload()
     expect(page.get_by_role("button", name="I'm Mia")).to_be_visible()
     expect(page.locator(".name-tag, input")).to_have_count(0)
     assert_accessible(page)
@@ -111,9 +113,12 @@ def test_a_tablet_that_may_have_changed_hands_asks_before_it_shows_anything(open
     page.keyboard.press("Enter")
     expect(page.get_by_label("Your key")).to_have_count(0)
 
+    told = 'false,"rests":1'  # It went on in another room while this page was shut.
     page.reload()
-    expect(page.get_by_role("button", name="I'm Mia")).to_be_visible()
-    busy = "The class goes on in another room."
+    page.get_by_role("button", name="I'm Mia").click()
+    page.reload()
+    expect(page.locator(".name-tag")).to_be_visible()
+    told = 'false,"rests":2'
     teacher.say("pause", paused=True)
     expect(page.get_by_text("Eyes to the front!")).to_be_visible()
     teacher.say("pause", paused=False)

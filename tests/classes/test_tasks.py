@@ -148,6 +148,12 @@ def test_a_teachers_marking_does_not_vouch_for_who_holds_a_tablet():
         assert not roll.is_resting(handle(classroom, device, command, 1170), 1200)
 
 
+def test_a_class_counts_the_rests_that_it_has_woken_from():
+    classroom = replace(class_of("a"), used_at=1000)
+    for now, rests in ((1100, 0), (1270, 0), (1500, 1), (1510, 1), (1800, 2)):
+        assert (classroom := roll.in_use(classroom, now)).rests == rests
+
+
 def test_a_tablet_forgets_its_pupil_between_lessons_and_not_within_one():
     classroom = roll.in_use(class_of("a"), 1000)
     assert [roll.is_resting(classroom, 1000 + wait) for wait in (100, 200)] == [False, True]

@@ -214,6 +214,8 @@ class Classroom(Struct, frozen=True, kw_only=True, omit_defaults=True):
     quizzes: tuple[Quiz, ...] = ()
     used_at: float = 0
     """About when anyone last did anything, which tells one lesson from the next."""
+    rests: int = 0
+    """How often it has woken from a rest, in which its tablets may have changed hands."""
 
     @property
     def host(self) -> str:

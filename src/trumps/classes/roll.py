@@ -56,7 +56,10 @@ def signed_out(classroom: Classroom, only: str | None = None) -> Classroom:
 
 def in_use(classroom: Classroom, now: float) -> Classroom:
     """Not for a teacher's marking or planning, which goes on after the tablets have left."""
-    return replace(classroom, used_at=now) if now - classroom.used_at > 60 else classroom
+    if now - classroom.used_at <= 60:
+        return classroom
+    has_rested = bool(classroom.pupils) and is_resting(classroom, now)
+    return replace(classroom, used_at=now, rests=classroom.rests + has_rested)
 
 
 def is_resting(classroom: Classroom, now: float) -> bool:

@@ -6,7 +6,7 @@ import { toast } from "../../../ui/browser/dialogs.js";
 import { avatar, byId, h, iconButton, picture } from "../../../ui/browser/dom.js";
 import { msg, plural } from "../../../ui/browser/messages.js";
 import { render } from "../../../ui/browser/patch.js";
-import { recall } from "../../../ui/browser/preferences.js";
+import { recall, remember } from "../../../ui/browser/preferences.js";
 import { holdBriefly, oneAtATime } from "../../../ui/browser/presses.js";
 import { coverForPause } from "../../shared/browser/class/lesson.js";
 import { button } from "../../shared/browser/fields.js";
@@ -14,19 +14,29 @@ import { aloudButton, sayAloud } from "./aloud.js";
 import { CardForm, labelOfMeasure } from "./card-form.js";
 import { addPartner, joinForm, showPlace } from "./join-form.js";
 import { ownResults, question } from "./quiz.js";
-import { commandButton, leaveClass, page, passTo, send, showClass, state, tell } from "./screen.js";
+import {
+  commandButton,
+  leaveClass,
+  page,
+  passTo,
+  RESTS,
+  send,
+  showClass,
+  state,
+  tell,
+} from "./screen.js";
 import { faceAndName, keptCard, total } from "./widgets.js";
 
 /** @type {Map<string, CardForm>} */
 const forms = new Map();
 let lastAsked = "";
 let hadPlaces = false;
-let sureUntil = 0;
-const SURE_MS = 120_000;
-/** It lasts until it is answered here, since the class may go on without this tablet. */
-let isInDoubt = false;
 
-const mayBeHandedOn = () => isInDoubt && Date.now() > sureUntil;
+const isSure = () => Date.now() < state.sureUntil;
+
+/** The class may have rested and gone on again while this tablet was asleep, or in another room. */
+const mayBeHandedOn = (/** @type {PupilView} */ { places, is_resting, rests }) =>
+  places.length > 0 && !isSure() && (is_resting || rests !== recall(RESTS, 0));
 
 const isWriting = (/** @type {string} */ status) => status === "draft" || status === "returned";
 
@@ -34,12 +44,12 @@ const isWriting = (/** @type {string} */ status) => status === "draft" || status
 const current = ({ places }) => places.find(({ id }) => id === recall("pupil", "")) ?? places[0];
 
 /** @param {PupilView} view */
-function onView({ lesson, places, task, is_resting }) {
+function onView({ lesson, places, task, rests }) {
   // The next class would type their names into this one's form.
   if (hadPlaces && !places.length && !state.isPassedOn) return location.replace("./");
   hadPlaces = places.length > 0;
   state.isPassedOn &&= hadPlaces;
-  isInDoubt = hadPlaces && (is_resting || mayBeHandedOn());
+  if (isSure() || !hadPlaces) remember(RESTS, rests);
   const table = places.find((each) => each.table)?.table;
   if (table) return location.replace(`t/${table}`);
   // The next card may stand where the last did, and take a second tap that was meant for that.
@@ -52,7 +62,7 @@ function onView({ lesson, places, task, is_resting }) {
 
 /** @param {PupilView} view */
 function corner(view) {
-  if (mayBeHandedOn()) return null;
+  if (mayBeHandedOn(view)) return null;
   const buttons = view.places.map((place) => {
     const isCurrent = place === current(view);
     const onclick = () => (isCurrent ? showPlace(place.id) : passTo(place.id));
@@ -67,7 +77,7 @@ function corner(view) {
 /** @param {PupilView} view */
 function screen(view) {
   if (view.places.some((each) => each.table)) return null;
-  if (mayBeHandedOn()) return whoIsThis(view.places);
+  if (mayBeHandedOn(view)) return whoIsThis(view.places);
   const place = current(view);
   if (!place) {
     const title = h("h2", view.was_here ? msg("Who is here?") : msg("Join the class"));
@@ -81,14 +91,8 @@ function screen(view) {
 /** @param {Place[]} places */
 function whoIsThis(places) {
   document.querySelector(".easel, .own-key")?.closest("dialog")?.close();
-  const carryOn = (/** @type {string} */ id) => {
-    isInDoubt = state.view.is_resting;
-    sureUntil = Date.now() + SURE_MS;
-    setTimeout(render, SURE_MS + 100);
-    passTo(id);
-  };
   const answers = places.map(({ id, name }) =>
-    button(msg("I'm {name}", { name }), () => carryOn(id), "big"),
+    button(msg("I'm {name}", { name }), () => passTo(id), "big"),
   );
   const other = button(msg("I'm someone else"), () => leaveClass(page.code).catch(toast), "big");
   return message(picture("rules/crowd"), msg("Who is here?"), "", ...answers, other);

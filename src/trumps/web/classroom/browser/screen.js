@@ -15,8 +15,11 @@ import { button } from "../../shared/browser/fields.js";
 /** @type {ClassPage} */
 export const page = pageData();
 
-/** @type {{ view: any, trouble: string | null, isPassedOn: boolean }} */
-export const state = { view: null, trouble: null, isPassedOn: false };
+/** @type {{ view: any, trouble: string | null, isPassedOn: boolean, sureUntil: number }} */
+export const state = { view: null, trouble: null, isPassedOn: false, sureUntil: 0 };
+const SURE_MS = 120_000;
+/** How many rests the class had had when this device last knew who holds it. */
+export const RESTS = `rests ${page.code}`;
 
 /**
  * @param {"pupil" | "teacher" | "board"} screen
@@ -58,9 +61,12 @@ export async function tell(command) {
   if (pupil) passTo(pupil);
 }
 
-/** @param {string} pupil Of two who share this device, the one whose turn it is. */
+/** @param {string} pupil Who says that they now hold this device, which two may share. */
 export function passTo(pupil) {
   remember("pupil", pupil);
+  remember(RESTS, state.view?.rests ?? 0);
+  state.sureUntil = Date.now() + SURE_MS;
+  setTimeout(render, SURE_MS + 100);
   render();
 }
 

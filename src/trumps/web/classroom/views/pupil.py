@@ -58,6 +58,7 @@ class PupilView(Struct):
     was_here: bool
     """Someone has a place and no tablet, so whoever is at this one may well have a key."""
     is_resting: bool
+    rests: int
 
 
 def pupil_view(live: LiveClass, device: str, now: float) -> PupilView:
@@ -77,7 +78,8 @@ def pupil_view(live: LiveClass, device: str, now: float) -> PupilView:
     ]
     shown = task and replace(task, subjects=(), answers={})
     was_here = not pupils and not all(pupil.device for pupil in classroom.pupils)
-    return PupilView(lesson_of(classroom), shown, places, was_here, is_resting(classroom, now))
+    resting = is_resting(classroom, now)
+    return PupilView(lesson_of(classroom), shown, places, was_here, resting, classroom.rests)
 
 
 def _own_quiz(classroom: Classroom, pupil: Pupil) -> OwnQuiz | None:

@@ -131,6 +131,7 @@ export interface PupilView {
   places: Place[];
   was_here: boolean;
   is_resting: boolean;
+  rests: number;
 }
 
 export interface Face {
