@@ -135,3 +135,19 @@ def test_a_fleets_name_is_not_covered_while_a_bot_stands_in(open_page, server):
         tv.set_viewport_size(size)
         expect(tv.locator(".waters .absence")).to_have_count(3)
         assert lasting(tv, lambda page: page.locator(COVERERS).evaluate_all(COLLIDING)) == []
+
+
+def test_long_names_fit_the_lobby_and_the_wheel_and_the_start_bar_hides_no_focus(open_page):
+    page = open_page(SCREENS["small"], blank=True)
+    names = [*NAMES[:4], "Hans-Joachim Müller", "Schwiegermutterherz"]
+    start_table(page, "shoot-out", people=[{"name": name} for name in names], lobby=True)
+    expect(page.locator(".edit-player")).to_have_count(6)
+    assert not page.locator(".edit-player bdi").last.evaluate(OVERLAPS, ".player .round")
+    # The least that a browser scrolls, to show what has the focus.
+    hidden = f"(row) => (row.scrollIntoView(false), ({OVERLAPS})(row, '.go'))"
+    assert not page.locator(".edit-player").last.evaluate(hidden)
+    button(page, "Start").click()
+    labels = page.locator(".wheel-label > span")
+    expect(labels).to_have_count(6)
+    hidden_lines = "(all) => all.filter((name) => name.scrollHeight > name.clientHeight + 4).length"
+    assert lasting(page, lambda _: labels.evaluate_all(hidden_lines)) == 0

@@ -55,6 +55,19 @@ def test_two_children_share_a_tablet(open_page):
     expect(page.locator(".badge", has_text="Ann")).to_have_count(0)
 
 
+def test_the_keyboard_keeps_its_place_when_a_player_or_a_deck_is_picked(open_page):
+    page = open_page(blank=True)
+    page.goto("/album")
+    for name, face in (("Ann", "owl"), ("Ben", "lion")):
+        add_a_player(page, name, face)
+        expect(button(page, name)).to_have_attribute("aria-pressed", "true")
+        page.wait_for_load_state()
+    for choice in (button(page, "Ann"), page.locator(".shelf a", has_text="Volcanoes")):
+        with page.expect_event("load"):
+            choice.press("Enter")
+        expect(choice).to_be_focused()
+
+
 def test_a_rung_that_is_stopped_early_says_why_it_has_no_stars(open_page):
     page = open_page(blank=True)
     player = page.request.post("/api/players", data={"name": "Mia"}).json()["id"]

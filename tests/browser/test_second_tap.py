@@ -56,7 +56,7 @@ def test_neither_a_run_of_taps_nor_escape_lifts_the_cover(open_page):
     expect(page.locator(".card")).to_have_count(0)
     page.evaluate("clearInterval(drum)")
     page.get_by_role("button", name="I'm Ben").click()
-    expect(page.locator(".hero-card")).to_be_visible()
+    expect(page.locator(".hero-card")).to_be_focused()
 
 
 @pytest.mark.parametrize("gap", [20, 250])

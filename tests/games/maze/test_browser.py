@@ -97,6 +97,7 @@ def test_a_maze_is_drawn_with_a_finger_or_a_mouse(open_page, size, touch):
     table.expect_line_of(table.way[:5])
     button(page, "Wipe").click()
     table.expect_line_of(table.way[:1])
+    expect(page.get_by_role("application")).to_be_focused()
     draw(table.way)
     expect(page.locator("dialog.ending")).to_contain_text("Out of the maze")
 

@@ -20,7 +20,7 @@ export class RoundTable {
     this.isSeated = mine.length === 1;
     this.places = [...places.slice(first), ...places.slice(0, first)];
     this.headline = h("h2.headline");
-    this.centre = h("div.centre.line", { tabindex: -1 });
+    this.centre = h("div.centre.line");
     this.sides = {
       far: h("div.side.far.unless-empty"),
       left: h("div.side.left.unless-empty"),

@@ -76,6 +76,7 @@ export function mount(root, table) {
       runners[seat].classList.toggle("active", Boolean(ending?.outcome.winners.includes(seat)));
       if (!ending) noises.follow(seat, trail.length, own || you === null);
     }
+    if (pencil.trail.length < 2 && wipe.matches(":focus")) sheet?.element.focus();
     wipe.hidden = !prompt;
     wipe.disabled = pencil.trail.length < 2;
   }

@@ -81,10 +81,6 @@ export class TournamentBoard {
     this.drawn = drawn;
     if (centrepiece === this.atRest) this.waiting.fit();
     if (centrepiece === this.atRest && dealing) this.takeFromHands(view.seat);
-    if (prompt && document.activeElement?.contains(this.centre)) {
-      const spin = this.centre.querySelector('[data-key="spin"]');
-      (spin instanceof HTMLElement ? spin : this.centre).focus({ preventScroll: true });
-    }
   }
 
   /**

@@ -51,8 +51,6 @@ export class Hand extends LargeCard {
     this.coach.show(update);
     this.draw();
     if (pile) arrive(this.slot, pile);
-    if (update.prompt && document.activeElement?.contains(this.slot))
-      this.slot.focus({ preventScroll: true });
   }
 
   /**

@@ -1,9 +1,10 @@
 // The buttons in a template that choose or add the current player, and deal a rung of the ladder.
 
 import { sheet, toast } from "../../../ui/browser/dialogs.js";
-import { pageData } from "../../../ui/browser/dom.js";
+import { isTaken, pageData } from "../../../ui/browser/dom.js";
 import { msg } from "../../../ui/browser/messages.js";
 import { me, personPicker, players } from "../../../ui/browser/person.js";
+import { recall, remember } from "../../../ui/browser/preferences.js";
 import { changePlayers, introduce, offerToComeBack, playRung, whoPlays } from "./players.js";
 
 const reload = () => location.reload();
@@ -29,6 +30,15 @@ onPress("[data-add-player]", () => {
   const taken = players.filter(({ name, current }) => name || !current).map(({ avatar }) => avatar);
   sheet(msg("Who are you?"), personPicker(pageData().avatars, taken, "", add));
 });
+
+// Each of these loads the page again, and the keyboard goes on from where it was.
+const choices = [...document.querySelectorAll(".chip, [data-add-player], .shelf a")];
+addEventListener("keydown", (event) => {
+  if (["Enter", " "].includes(event.key) && !isTaken(event))
+    remember("choice", choices.indexOf(/** @type {Element} */ (event.target)));
+});
+/** @type {HTMLElement | undefined} */ (choices[recall("choice", -1)])?.focus();
+remember("choice", null);
 
 document.getElementById("come-back")?.append(offerToComeBack() || "");
 addEventListener("pageshow", (event) => event.persisted && reload());

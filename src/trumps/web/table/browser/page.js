@@ -179,6 +179,7 @@ function onShown(update) {
     update.ending && h("button.button.primary", { onclick: reopen }, msg("Result")),
   );
   if (update.ending && !hasShownResult(update)) {
+    stage.extras.querySelector("button")?.focus({ preventScroll: true }); // To come back to.
     showResult(room, update);
     const { winners } = update.ending.outcome;
     const own = room.seats.findIndex((seat) => seat.mine);
@@ -216,6 +217,10 @@ function refresh() {
   chooseHint(stage.shown);
   render();
   followCover(room, isLingering() ? null : stage.shown, noticeList);
+  // The focus goes with a cover or a spent control. A player's turn brings it back.
+  const start = [...byId("board").querySelectorAll(".board, .hero-card, [data-key=spin]")].pop();
+  if (stage.shown?.prompt && document.activeElement?.contains(start ?? null))
+    /** @type {HTMLElement} */ (start).focus({ preventScroll: true });
   reportSeen();
 }
 

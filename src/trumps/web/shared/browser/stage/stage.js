@@ -129,9 +129,7 @@ export class Stage {
       signal.throwIfAborted();
       decks.forEach(preload);
       this.layCloth(decks[0]);
-      const hadFocus = byId("board").contains(document.activeElement);
       fill(byId("board"), root);
-      if (hadFocus) root.focus({ preventScroll: true });
       fill(byId("below"), this.caption, this.controls);
       return mount(root, this.table(decks, options, signal));
     });
