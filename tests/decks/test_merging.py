@@ -562,6 +562,25 @@ def test_a_figure_that_stays_is_shown_in_the_files_new_unit(typed, shown):
     assert heights(editor) == ["450 cm", shown, "329 cm"]
 
 
+@pytest.mark.parametrize(
+    ("cell", "shown"),
+    [
+        ("3.3 [=3.29]", "329 cm"),
+        ("3.3 m [=3.29 m]", "329 cm"),
+        ("Very tall [=3.29]", "Very tall"),
+        ("about 3.29", "about 3.29 m"),
+        ("3.29+", "3.29+ m"),
+    ],
+)
+def test_a_figure_keeps_its_size_in_a_new_unit_however_it_is_shown(cell, shown):
+    editor = Editor(METRES.replace("3.29", cell).replace("3.68", "3.7 [=3.68]"), {})
+    editor.type("Nix", "Magic", "9")
+    editor.type("Fang", "Height (m)", "4")
+    changes = editor.drop(CENTIMETRES.replace("Nix,329,73,8\n", ""))
+    assert [row[1] for row in editor.rows()[1:]] == [450, 400, 329]
+    assert (heights(editor)[2], "disputed" in changes) == (shown, False)
+
+
 @pytest.mark.parametrize("between", [[METRES], [CENTIMETRES], [METRES, CENTIMETRES, CENTIMETRES]])
 def test_a_row_that_comes_back_brings_only_the_files_own_changes(between):
     editor = Editor(METRES, {})

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from trumps.decks.drafts.draft import Draft, Patch, patched
 from trumps.decks.drafts.read_draft import ReadDraft
-from trumps.decks.drafts.units import with_unit_spelt
+from trumps.decks.drafts.units import in_unit
 
 
 def taken_back(draft: Draft, back: Patch, made: Patch, units: dict[str, str]) -> Draft:
@@ -30,9 +30,9 @@ def taken_back(draft: Draft, back: Patch, made: Patch, units: dict[str, str]) ->
         same = {k for k, card in new.cards.items() if _cell(draft, k, key) == card.cells.get(key)}
         unit, evened = after[key].unit, new.categories[key].evened
         if evened != draft.categories[key].evened or new.origin != draft.origin:
-            new = with_unit_spelt(new, key, before[key].unit, unit, same)
+            new = in_unit(new, key, before[key].unit, unit, same)
         if evened and evened == draft.categories[key].evened:
-            new = with_unit_spelt(new, key, units.get(key, ""), unit, new.cards.keys() - same)
+            new = in_unit(new, key, units.get(key, ""), unit, new.cards.keys() - same)
     return new
 
 

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect
-from collections.abc import Iterable
+from collections.abc import Set
 from contextlib import suppress
 from math import isclose
 
@@ -15,6 +15,7 @@ from trumps.decks.drafts.read_draft import ReadDraft
 from trumps.decks.figures.column_form import MARKS, is_word
 from trumps.decks.figures.one_unit import OneUnit
 from trumps.decks.importing.table import Cell, simplest
+from trumps.decks.importing.values.cells import Typed, take_apart
 from trumps.decks.importing.values.numerals import NUMERAL
 from trumps.decks.importing.values.units import converted, known_unit
 
@@ -83,26 +84,26 @@ def is_convertible(unit: str, other: str) -> bool:
     return bool(was and now and was != now and was.measures == now.measures)
 
 
-def with_unit_spelt(draft: Draft, key: str, unit: str, other: str, cards: Iterable[str]) -> Draft:
-    """Their bare numbers are in `unit`, and must keep their meaning in a column of `other`."""
-    if not is_convertible(unit, other):
-        return draft
-    cells = {each: str(draft.cards[each].cells.get(key, "")).strip() for each in cards}
-    bare = {k: c for k, c in cells.items() if c[-1:].isdigit() and not any(map(str.isalpha, c))}
-    return _with_cells(draft, key, {each: f"{cell} {unit}" for each, cell in bare.items()})
+def in_unit(draft: Draft, key: str, unit: str, other: str, only: Set[str] | None = None) -> Draft:
+    """Figures in `unit` keep their meaning in a column of `other`, however they are shown.
 
-
-def in_unit(draft: Draft, key: str, unit: str, other: str) -> Draft:
-    """Plain numbers in `unit` are converted, each to its own digits or to four."""
+    A plain one is converted, to its own digits or to four. The rest have their unit spelt out, as
+    all do if `only` some cards are given.
+    """
     was, now = known_unit(unit), known_unit(other)
     if not (was and now and is_convertible(unit, other)):
         return draft
     figures, cells = ReadDraft(draft).figures(key), dict[str, Cell]()
-    draft = with_unit_spelt(draft, key, unit, other, draft.cards)
-    for each, figure in figures.items():
-        if re.fullmatch(rf"-?{NUMERAL} ?{re.escape(unit)}", str(draft.cards[each].cells[key])):
-            digits = max(4, len(str(figure).replace(".", "").strip("-0")))
-            cells[each] = simplest(float(f"{converted(figure, was, now):.{digits}g}"))
+    for each in figures.keys() & (figures if only is None else only):
+        text, _, spelt = str(draft.cards[each].cells[key]).strip().partition(" [=")
+        digits = max(4, len(str(figures[each]).replace(".", "").strip("-0")))
+        number = simplest(float(f"{converted(figures[each], was, now):.{digits}g}"))
+        parts = take_apart(spelt[:-1] or text)
+        if only is None and re.fullmatch(rf"-?{NUMERAL}( ?{re.escape(unit)})?", text):
+            cells[each] = number
+        elif isinstance(parts, Typed) and not any(term.unit for term in parts.terms):
+            shown = f"{text} {unit}" if re.search(r"\d", text) and not text.endswith(unit) else text
+            cells[each] = shown if text[-1].isdigit() and not spelt else f"{shown} [={number}]"
     return _with_cells(draft, key, cells)
 
 
