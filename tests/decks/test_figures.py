@@ -37,6 +37,16 @@ def test_a_tuned_figure_is_written_as_its_column_is(cells, figure, expected):
     assert (card.values["Size"], str(card.figure(deck.categories[0]))) == (figure, expected)
 
 
+@pytest.mark.parametrize("sign", ["", "%"])
+def test_tuning_keeps_to_the_decimals_that_a_sheet_shows(sign):
+    deck = column(f"5.8{sign} [=5.78]", f"6.1{sign} [=6.05]", f"6.2{sign} [=6.24]")
+    scale = Scale(deck, deck.categories[0])
+    cards = [scale.put(deck.cards[0], notch) for notch in scale.notch.values()]
+    assert scale.figures == [5.78, 5.9, 6, 6.05, 6.24]
+    texts = [card.figure(deck.categories[0]).text for card in cards]
+    assert texts == [each + sign for each in ("5.8", "5.9", "6.0", "6.1", "6.2")]
+
+
 HEIGHTS = ("1.42 m", "138 cm", "4ft 7in", "1.5 m", "n/a")
 
 

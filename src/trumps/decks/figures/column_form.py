@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from decimal import Decimal
+from math import copysign
 from typing import NamedTuple
 
 from trumps.core.deck import Card, Category, Deck, Number
@@ -37,7 +38,7 @@ class ColumnForm:
         self._name = name = category.name
         self._bare = bare = Category(name)
         shown = Counter(
-            (value, card.figure(bare).text)
+            (as_shown(value, card.text.get(name, ""), category.unit), card.figure(bare).text)
             for card in deck.cards
             if (value := card.values.get(name)) is not None
         )
@@ -96,6 +97,15 @@ def is_word(text: str, category: Category) -> bool:
 
 def decimals_of(number: Decimal) -> int:
     return max(0, -int(number.normalize().as_tuple().exponent))
+
+
+def as_shown(value: Number, text: str, unit: str) -> Number:
+    """A spreadsheet may show 5.78 as 5.8."""
+    digits = re.sub(r"\W", "", text.replace(unit, ""))
+    if not digits.isdecimal():
+        return value
+    readings = ((copysign(float(digits) / 10**places, value), places) for places in range(10))
+    return next((each for each, at in readings if 0 < abs(each - value) < 0.501 / 10**at), value)
 
 
 def _read(value: Number, text: str) -> _Written | None:

@@ -6,7 +6,7 @@ from decimal import Decimal
 from msgspec.structs import replace
 
 from trumps.core.deck import Card, Category, Deck, Number
-from trumps.decks.figures.column_form import ColumnForm
+from trumps.decks.figures.column_form import ColumnForm, as_shown
 from trumps.lab.checking.typos import strays
 
 _NEARBY = (-2, -1, 1, 2)
@@ -30,9 +30,11 @@ class Scale:
         usual = known[low : len(known) - high]
         # Nobody can spell a new figure between two words, dates or heights in feet and inches.
         spelt = 2 * sum(_is_spelt(text) for _, text in typed) > len(typed)
-        self._spellings = dict(typed) if spelt else {}
+        shown = {value: as_shown(value, text, category.unit) for value, text in typed}
+        self._spellings = {value: text for value, text in typed if spelt or shown[value] != value}
         self._form = None if spelt else ColumnForm(deck, category)
-        self.figures = sorted({*known, *(() if spelt else _among(usual))})
+        new = () if spelt else _among(sorted(shown[each] for each in usual)) - {*shown.values()}
+        self.figures = sorted({*known, *new})
         self.notch = {figure: notch for notch, figure in enumerate(self.figures)}
         self.usual = (self.notch[usual[0]], self.notch[usual[-1]]) if usual else (0, 0)
         """The lowest and highest notches to move a card to. A likely typo is outside them."""
@@ -40,7 +42,7 @@ class Scale:
     def put(self, card: Card, notch: int) -> Card:
         figure = self.figures[notch]
         text = {name: text for name, text in card.text.items() if name != self.name}
-        if spelling := self._form.text(figure) if self._form else self._spellings.get(figure):
+        if spelling := self._spellings.get(figure) or (self._form and self._form.text(figure)):
             text[self.name] = spelling
         sources = {name: each for name, each in card.sources.items() if name != self.name}
         return replace(card, values=card.values | {self.name: figure}, text=text, sources=sources)
