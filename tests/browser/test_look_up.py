@@ -142,6 +142,20 @@ def test_a_card_remembers_what_its_name_means_until_it_is_renamed(open_page):
     assert card.credit.address.endswith("Taipei_101.jpg")
 
 
+def test_a_renamed_card_with_another_articles_figures_is_listed_first(open_page):
+    page = open_page(LAPTOP, owner=True)
+    page.get_by_role("button", name="From a list of names").click()
+    page.get_by_role("textbox", name="Names").fill("Big Ben\nAtomium")
+    for name in ("Make the cards", "Look them up", "Send the names", "Add to the deck"):
+        button(page, name).click()
+    expect(cell(page, "Height", 2)).not_to_have_value("")
+    cell(page, "Name", 2).fill("Taj Mahal")
+    button(page, "Look them up").click()
+    button(page, "Send the names").click()
+    rows = page.get_by_role("dialog").get_by_role("group").filter(has_text="tall building")
+    expect(rows).to_contain_text(["Taj Mahal", "Big Ben"])
+
+
 def test_the_wrong_article_takes_its_picture_with_it(open_page):
     page = open_page(LAPTOP, owner=True)
     page.get_by_role("button", name="From a list of names").click()

@@ -52,8 +52,8 @@ function open(title, cards, onlyPicture) {
     go.disabled = Boolean(waitingFor || (findings && isEmpty));
     const footer = h("div.row.confirm", progress(lookUp), go);
     if (!findings) return [notice(lookUp), footer];
-    const rank = (/** @type {string} */ id) => (findings.cards[id].subject ? 1 : 0);
-    order ??= [...named].sort((a, b) => rank(a) - rank(b));
+    const settled = named.filter((id) => findings.cards[id].subject && lookUp.isUsual(id));
+    order ??= [...named.filter((id) => !settled.includes(id)), ...settled];
     const rows = order
       .filter((id) => editing.draft.cards[id])
       .map((id) => row(lookUp, id, findings.cards[id]));
