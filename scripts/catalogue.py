@@ -25,7 +25,7 @@ OPEN, CLOSE = "⟦", "⟧"
 
 _LITERALS = {"msg": 1, "rich": 1, "plural": 2, "coded": 2, "coded_plural": 3}
 """How many of each function's first arguments are the message."""
-_ENGLISH_ONLY = {"cli", "terminal", "terminal.py", "rl", "build"}
+_ENGLISH_ONLY = {"cli", "terminal", "terminal.py", "rl"}
 _STRING = r"""(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
 _SCRIPT_CALL = re.compile(
     rf"(?<![\w.])(?<!function )({'|'.join(_LITERALS)})\(((?:\s*{_STRING}(?=\s*[,)]),?)*)"

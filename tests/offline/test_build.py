@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import re
 import tarfile
 
 import pdfplumber
@@ -30,6 +31,14 @@ def test_each_deck_is_ready_to_print_in_its_languages(site_folder, later_site):
     assert "Gewicht" in text_of(site_folder / "print/de/animals.pdf")
     assert "Forscherblatt" in text_of(site_folder / "print/de/worksheets/animals.pdf")
     assert "Speed" in text_of(later_site / "print/en/animals-2.pdf")
+
+
+def test_what_is_said_before_python_starts_is_in_each_language(site_folder):
+    page = (site_folder / "index.html").read_text()
+    words = json.loads(re.search(r'id="words">(.*?)</script>', page)[1])
+    english = words.pop("en")
+    assert set(words) == {"de", "es", "pt-BR"}
+    assert [key for said in words.values() for key in english if said[key] == english[key]] == []
 
 
 def test_a_site_holds_only_what_the_named_decks_show(later_site):
