@@ -4,7 +4,6 @@ import re
 import subprocess
 import sys
 import tomllib
-from importlib.metadata import version
 
 import pytest
 from packaging.requirements import Requirement
@@ -124,6 +123,8 @@ def test_no_numba_is_allowed_past_the_minor_version_that_is_tested():
     listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
     everywhere = (each for each in map(Requirement, listed) if not each.marker)
     (allowed,) = (each.specifier for each in everywhere if each.name == "numba")
-    tested = Version(version("numba"))
+    tested = max(
+        map(Version, re.findall(r"numba==(\S+)", (ROOT / "requirements/run.txt").read_text()))
+    )
     assert tested in allowed
     assert f"{tested.major}.{tested.minor + 1}" not in allowed

@@ -1,13 +1,14 @@
 import asyncio
 import os
 import re
+from pathlib import Path
 
 import httpx
 import pytest
 from starlette.applications import Starlette
 from starlette.routing import Mount
 
-from tests.support import ROOT
+import trumps
 from trumps.web.server.static_files import CachedFiles
 from trumps.web.shared.bundles import Bundle
 
@@ -53,7 +54,7 @@ def test_a_style_sheet_comes_with_its_imports_and_follows_their_changes(ask, tmp
 
 
 def test_every_script_and_style_sheet_keeps_to_the_forms_that_can_be_bundled():
-    source = ROOT / "src" / "trumps"
+    source = Path(trumps.__file__).parent
     files = [file for kind in ("js", "css") for file in source.glob(f"**/browser/**/*.{kind}")]
     served = [file for file in files if "offline" not in file.relative_to(source).parts]
     assert len(served) > 200

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 import typer
 from typer.testing import CliRunner
 
@@ -21,6 +22,7 @@ LOPSIDED = "Name,Speed,Size\n" + "".join(f"Card {n},{n + 1},{2 * n + 3}\n" for n
 
 
 def flags():
+    pytest.importorskip("typer", "0.29", reason="An older Typer does not tell the types of flags.")
     found = _command("trumps", typer.main.get_command(app))
     limits = (f"TRUMPS_LIMIT_{name}" for name in LIMITS.split())
     return found | {"environment": dict.fromkeys(filter(_is_read, limits), "")}
