@@ -11,6 +11,8 @@ const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.ser
 /** @type {"saving" | "ready" | "stopped" | "impossible"} */
 let keeping = workers ? "saving" : "impossible";
 let isChecked = false;
+/** A request to the old version would put off the change to a new one by half a minute. */
+let isChecking = false;
 let nextTry = 0;
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -50,6 +52,7 @@ function setKeeping(now) {
 
 /** Fetches what is missing of this version, and any newer one. */
 async function refresh() {
+  isChecking = false; // A worker that was stopped never answers.
   registration = await workers?.register(`${SITE}service-worker.js`).catch(() => undefined);
   if (!registration) return retry();
   registration.onupdatefound = follow;
@@ -63,7 +66,10 @@ function follow() {
     worker?.addEventListener("statechange", follow);
   if (installing && !active) setKeeping("saving");
   else if (!(waiting || active)) retry();
-  else if (!isChecked && active?.state === "activated") active.postMessage("check");
+  else if (!(isChecked || isChecking) && active?.state === "activated") {
+    isChecking = true;
+    active.postMessage("check");
+  }
   takeOver();
 }
 
@@ -75,18 +81,18 @@ function retry() {
 
 /** @param {MessageEvent<boolean>} event */
 async function onChecked({ data: isWhole }) {
-  if (!isWhole) return retry();
-  if (isChecked) return;
-  isChecked = true;
-  await keepSmallPdfs().catch(() => {});
-  setKeeping("ready");
+  if (isWhole) await keepSmallPdfs().catch(() => {});
+  [isChecked, isChecking] = [isWhole, false];
+  if (isWhole) setKeeping("ready");
+  else retry();
+  takeOver();
 }
 
 /** Only one tab plays at a time, and the others have no page. */
 function takeOver() {
   const waiting = registration?.waiting;
   const isAtRest = home?.defaultView && !home.querySelector("dialog[open]");
-  if (!(waiting && registration?.active && isAtRest)) return;
+  if (!(waiting && registration?.active && isAtRest) || isChecking) return;
   waiting.onstatechange = () => waiting.state === "activated" && location.reload();
   waiting.postMessage("take over");
 }
