@@ -61,8 +61,7 @@ def turns(env, seed):
 
 
 @every_table
-# Before 1.28, PettingZoo warns of every observation that holds a mask.
-@pytest.mark.filterwarnings("error::UserWarning", "ignore:Observation space for each agent")
+@pytest.mark.filterwarnings("error::UserWarning")
 def test_it_passes_the_tests_of_pettingzoo(table):
     api_test(make(table, render_mode="ansi"), num_cycles=200)
     seed_test(lambda: make(table))
