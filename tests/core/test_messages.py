@@ -138,7 +138,7 @@ def test_every_error_of_ours_is_raised_with_a_code():
     uncoded = [
         f"{file}:{node.lineno}"
         for file, tree in trees.items()
-        if catalogue.is_translated(file)
+        if catalogue.is_translated(file) and "build" not in file.parts  # The command's errors.
         for node in ast.walk(tree)
         if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ours
         if node.args and is_uncoded(node.args[0])
