@@ -243,6 +243,28 @@ def test_a_number_is_shown_as_its_format_shows_it(code, stored, text, number):
     assert deck.cards[0].values == {"Legs": 4, "Share": number}
 
 
+@pytest.mark.parametrize(
+    ("code", "stored", "counted"),
+    [
+        ("0.0", [7.87, 7.91, 7.9, 6.54], [7.9, 7.9, 7.9, 6.54]),
+        ("0", [8, 7.6, -0.6, -1.2], [8, 8, -1, -1]),
+        ('0.0" m"', [7.87, 7.91, 7.9, 6.54], [7.9, 7.9, 7.9, 6.54]),
+        ('"£"#,##0', [1200.4, 1199.8, 5.5, 9], [1200, 1200, 5.5, 9]),
+        ("0%", [0.331, 0.334, 0.125, 0.5], [33, 33, 12.5, 50]),
+        ("General", [0.3 + 1e-13, 0.3, 1.5, 4], [0.3, 0.3, 1.5, 4]),
+    ],
+)
+def test_figures_that_a_sheet_shows_alike_tie(code, stored, counted):
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True}) as workbook:
+        sheet = workbook.add_worksheet("Cats")
+        sheet.write_column(0, 0, ["Name", "Lion", "Lynx", "Puma", "Ocelot"])
+        sheet.write(0, 1, "Leap")
+        sheet.write_column(1, 1, stored, workbook.add_format({"num_format": code}))
+    deck = read(file.getvalue(), "cats.xlsx").deck
+    assert [card.values["Leap"] for card in deck.cards] == counted
+
+
 def test_an_old_excel_file():
     workbook, file = xlwt.Workbook(), io.BytesIO()
     sheet = workbook.add_sheet("Cats")

@@ -3,12 +3,11 @@
 import re
 from collections import Counter
 from decimal import Decimal
-from math import copysign
 from typing import NamedTuple
 
 from trumps.core.deck import Card, Category, Deck, Number
 from trumps.decks.importing.corrections import Mark
-from trumps.decks.importing.values.numerals import NUMERAL, OTHER, amount, is_well_formed
+from trumps.decks.importing.values.numerals import NUMERAL, OTHER, amount, as_shown, is_well_formed
 from trumps.decks.importing.values.units import known_unit
 
 MARKS: dict[Mark, str] = {"point": ".", "comma": ","}
@@ -97,15 +96,6 @@ def is_word(text: str, category: Category) -> bool:
 
 def decimals_of(number: Decimal) -> int:
     return max(0, -int(number.normalize().as_tuple().exponent))
-
-
-def as_shown(value: Number, text: str, unit: str) -> Number:
-    """A spreadsheet may show 5.78 as 5.8."""
-    digits = re.sub(r"\W", "", text.replace(unit, ""))
-    if not digits.isdecimal():
-        return value
-    readings = ((copysign(float(digits) / 10**places, value), places) for places in range(10))
-    return next((each for each, at in readings if 0 < abs(each - value) < 0.501 / 10**at), value)
 
 
 def _read(value: Number, text: str) -> _Written | None:
