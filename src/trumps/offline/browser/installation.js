@@ -52,7 +52,6 @@ function setKeeping(now) {
 
 /** Fetches what is missing of this version, and any newer one. */
 async function refresh() {
-  isChecking = false; // A worker that was stopped never answers.
   registration = await workers?.register(`${SITE}service-worker.js`).catch(() => undefined);
   if (!registration) return retry();
   registration.onupdatefound = follow;
@@ -131,7 +130,10 @@ if (workers) {
       navigator.storage?.persist?.();
       refresh();
       addEventListener("online", refresh);
-      document.addEventListener("visibilitychange", () => document.hidden || refresh());
+      document.addEventListener("visibilitychange", () => {
+        isChecking = false; // A worker that was stopped meanwhile never answers.
+        if (!document.hidden) refresh();
+      });
     },
     { once: true },
   );
