@@ -13,6 +13,7 @@ from trumps.core.errors import DeckError
 from trumps.decks.drafts.new_draft import draft_of
 from trumps.decks.drafts.read_draft import ReadDraft
 from trumps.decks.importing.report import UnclearError
+from trumps.decks.sheet import Sheet
 
 CATS = [["Name", "Speed"], ["Lion", 80], ["Lynx", 1.234]]
 LOOKS = [
@@ -227,6 +228,7 @@ def test_values_are_kept_when_the_formatting_fails_and_the_note_names_the_failur
         ('0.000" kg"', 1.234, "1.234 kg", 1.234),
         ("General\\ \\c\\m", 140, "140 cm", 140),
         ("0.00", 1.5, "1.50", 1.5),
+        ("0.0", 3.0, "3.0", 3),
         ('0,," m"', 2_000_000, "2,000,000", 2_000_000),
     ],
 )
@@ -263,6 +265,17 @@ def test_figures_that_a_sheet_shows_alike_tie(code, stored, counted):
         sheet.write_column(1, 1, stored, workbook.add_format({"num_format": code}))
     deck = read(file.getvalue(), "cats.xlsx").deck
     assert [card.values["Leap"] for card in deck.cards] == counted
+
+
+@pytest.mark.parametrize("code", ["0.0", "#,##0.0", "0.0#"])
+def test_a_format_that_shows_a_number_as_it_is_leaves_a_plain_number(code):
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True}) as workbook:
+        sheet = workbook.add_worksheet("Cats")
+        sheet.write_column(0, 0, ["Name", "Lion", "Lynx", "Puma"])
+        sheet.write_column(0, 1, ["Leap", 4.3, -5.6, 3], workbook.add_format({"num_format": code}))
+    rows = Sheet(read(file.getvalue(), "cats.xlsx").deck).rows
+    assert rows[1:] == [["Lion", 4.3], ["Lynx", -5.6], ["Puma", "3.0"]]
 
 
 def test_an_old_excel_file():

@@ -7,6 +7,8 @@ import { ROLES } from "./live-card.js";
 import { lastPlace, newId } from "./patches.js";
 import { editing } from "./state.js";
 
+const ROUNDED = /^(\D*([\d,]+(?:\.(\d+))?)\D*) \[=-?([\d.]+)\]$/;
+
 /**
  * @typedef {object} Field
  * @property {string} key A category's id, or the name of one of a card's own fields.
@@ -59,9 +61,16 @@ export function figureField(id, title) {
     key: id,
     title,
     width: 116,
-    get: (card) => card.cells[id],
+    get: (card) => asShown(String(card.cells[id] ?? "")),
     patch: (text) => ({ cells: { [id]: text || null } }),
   };
+}
+
+/** A rounded figure hides its stored number, which would otherwise outlast a correction. */
+function asShown(cell = "") {
+  const [, shown, digits, places = "", stored] = ROUNDED.exec(cell) ?? [];
+  const gap = Math.abs(Number(digits?.replaceAll(",", "")) - Number(stored));
+  return gap > 0 && gap < 0.501 / 10 ** places.length ? shown : cell;
 }
 
 /**

@@ -40,9 +40,8 @@ def show_as_formatted(rows: Iterable[list[Cell]], at: int, code: str) -> None:
     spec = form and not (form.before or form.after or form.optional) and form.digits
     for cells in rows:
         if type(cell := cells[at]) is float and spec and cell > 0:
-            # Whole sheets have such a format, so these are spared a call.
-            cells[at] = shown = ShownNumber(cell)
-            shown.number, shown.text = cell, format(cell * _HALF_UP, spec)
+            # Whole sheets have such a format, so these take a short way.
+            cells[at] = _showing(cell, format(cell * _HALF_UP, spec))
         elif not isinstance(cell, str):
             cells[at] = _shown(cell, form) if form else cell
         elif _STORED_DATE.fullmatch(cell):
@@ -68,8 +67,15 @@ def show_as_general(rows: Iterable[list[Cell]]) -> None:
             ):
                 continue
             if float(text := f"{cell:.10g}" if -1e9 < cell < 1e9 else f"{cell:.0f}") != cell:
-                cells[at] = shown = ShownNumber(cell)
-                shown.number, shown.text = cell, text
+                cells[at] = _showing(cell, text)
+
+
+def _showing(number: Number, text: str) -> Cell:
+    if text == str(number):
+        return number
+    shown = ShownNumber(number)
+    shown.number, shown.text = number, text
+    return shown
 
 
 def _written(moment: datetime, code: str) -> str:
@@ -102,9 +108,7 @@ def _shown(cell: Number, form: Format) -> Cell:
         digits = (digits[:-optional] + digits[-optional:].rstrip("0")).rstrip(".")
     text = f"{'-' if number < 0 and digits.strip('0.') else ''}{before}{digits}{after}"
     if not is_unit:
-        shown = ShownNumber(number)
-        shown.number, shown.text = simplest(number), text
-        return cell if type(cell) is int and text == str(cell) else shown
+        return _showing(simplest(number), text)
     if float(digits.replace(",", "")) == size and not is_ambiguous(digits):
         return text
     exact = str(simplest(number))
