@@ -7,8 +7,6 @@ import { ROLES } from "./live-card.js";
 import { lastPlace, newId } from "./patches.js";
 import { editing } from "./state.js";
 
-const ROUNDED = /^(\D*([\d,]+(?:\.(\d+))?)\D*) \[=-?([\d.]+)\]$/;
-
 /**
  * @typedef {object} Field
  * @property {string} key A category's id, or the name of one of a card's own fields.
@@ -29,12 +27,10 @@ export function cardFields() {
     get: (card) => card[key],
     patch: (text) => ({ [key]: text || null }),
   });
-  const figures = categoryIds.map((id, at) =>
-    figureField(
-      id,
-      draft.categories[id].name || msg("Category {number}", { number: String(at + 1) }),
-    ),
-  );
+  const figures = categoryIds.map((id, at) => {
+    const unnamed = msg("Category {number}", { number: String(at + 1) });
+    return figureField(id, draft.categories[id].name || unnamed);
+  });
   /** @param {string} text */
   const role = (text) => ({
     role: Object.keys(ROLES).find((each) => each === text.toLowerCase()) || null,
@@ -68,7 +64,8 @@ export function figureField(id, title) {
 
 /** A rounded figure hides its stored number, which would otherwise outlast a correction. */
 function asShown(cell = "") {
-  const [, shown, digits, places = "", stored] = ROUNDED.exec(cell) ?? [];
+  const rounded = /^(\D*([\d,]+(?:\.(\d+))?)\D*) \[=-?([\d.]+)\]$/;
+  const [, shown, digits, places = "", stored] = rounded.exec(cell) ?? [];
   const gap = Math.abs(Number(digits?.replaceAll(",", "")) - Number(stored));
   return gap > 0 && gap < 0.501 / 10 ** places.length ? shown : cell;
 }
