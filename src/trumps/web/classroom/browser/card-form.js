@@ -54,7 +54,8 @@ export class CardForm {
   /** @type {Set<string>} What was sent from here comes back, by when more may have been typed. */
   #echoes = new Set();
   #problem = "";
-  #isSendingPicture = false;
+  /** @type {unknown} The request for the newest picture, until it is answered. */
+  #sending = null;
   /** Empty fields are questioned too, once the card has been offered. */
   isStrict = false;
   /** It has been offered and questioned, and not changed since. */
@@ -107,8 +108,7 @@ export class CardForm {
       action,
       h("small", { role: "status" }, this.#problem),
     ];
-    const look = { class: this.#isSendingPicture && "busy" };
-    const preview = h("div.live-card", look, keptCard(deck, index));
+    const preview = h("div.live-card", { class: !!this.#sending && "busy" }, keptCard(deck, index));
     return h("div.card-form.stack", { id: this.#id }, preview, h("div.slip.stack", fields));
   }
 
@@ -123,8 +123,7 @@ export class CardForm {
         this.#echoes.add(`${field} ${text.trim().replace(/\s+/g, " ")}`);
       if (sent.length) await tell({ type: this.type, pupil: this.pupil, name, about, figures });
       for (const [field, text] of sent) if (this.typed[field] === text) this.#unsaved.delete(field);
-      this.#problem = "";
-      render();
+      this.#report();
     });
   }
 
@@ -144,11 +143,16 @@ export class CardForm {
     return done;
   }
 
+  /** @param {Error} [error] */
+  #report(error) {
+    this.#problem = error ? msg("Not saved yet. {cause}", { cause: error.message }) : "";
+    render();
+  }
+
   /** @param {number} ms */
   #soon(ms) {
     const failed = (/** @type {Error} */ error) => {
-      this.#problem = msg("Not saved yet. {cause}", { cause: error.message });
-      render();
+      this.#report(error);
       if (byId(this.#id) && !this.waitsForTheField) this.#soon(RETRY_MS);
     };
     clearTimeout(this.#timer);
@@ -189,12 +193,19 @@ export class CardForm {
   /** @param {Blob | Promise<Blob>} [blob] With none, the picture is removed. */
   async #sendPicture(blob, query = "") {
     const path = `classes/${page.code}/pupils/${this.pupil}/picture${query}`;
-    this.#isSendingPicture = true;
+    /** @type {() => Promise<any>} With no network it keeps trying, unless a newer one waits. */
+    const send = async () =>
+      api(path, await blob, blob ? "PUT" : "DELETE").catch(async (error) => {
+        if (!(error instanceof TypeError)) throw error;
+        this.#report(error);
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        if (this.#sending === send) return send();
+      });
+    this.#sending = send;
     render();
-    const send = async () => api(path, await blob, blob ? "PUT" : "DELETE");
     const saved = await this.#inTurn(send).catch(toast);
-    this.#isSendingPicture = false;
-    render();
+    if (this.#sending === send) this.#sending = null;
+    this.#report();
     return saved?.picture;
   }
 

@@ -17,7 +17,7 @@ export async function api(path, body, method) {
 }
 
 /**
- * As `api`, for an answer that is not JSON.
+ * As `api`, for an answer that is not JSON. With no answer it throws a TypeError, as fetch does.
  * @param {string} path
  * @param {Blob | object} [body]
  * @param {string} [method]
@@ -28,7 +28,7 @@ export async function request(path, body, method = body ? "POST" : "GET", signal
   // So that a closing page's last save outlives it. Browsers refuse that to a large body.
   const keepalive = document.hidden && typeof sent === "string" && sent.length < 10_000;
   const answer = await backend.fetch(path, { method, body: sent, signal, keepalive }).catch(() => {
-    throw new Error(msg("The server cannot be reached. Is trumps still running?"));
+    throw new TypeError(msg("The server cannot be reached. Is trumps still running?"));
   });
   if (answer.ok) return answer;
   const { error } = await answer.json().catch(() => ({}));
