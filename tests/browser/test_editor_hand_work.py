@@ -307,3 +307,5 @@ def test_a_rounded_figure_counts_as_corrected(open_page):
     page.keyboard.press("Delete")
     page.keyboard.type("1")
     assert [card.values["Speed"] for card in saved(page).deck.cards] == [107, 9.46, 300, 9]
+    cell(page, "Speed", 4).fill("9.5")
+    assert [card.values["Speed"] for card in saved(page).deck.cards] == [107, 9.46, 300, 9.46]

@@ -53,12 +53,19 @@ export function cardFields() {
  * @returns {Field}
  */
 export function figureField(id, title) {
+  /** @type {Map<string, string> | undefined} What is typed as another cell shows must tie with it. */
+  let twins;
+  const twin = (/** @type {string} */ text) => {
+    const cells = () => Object.values(editing.draft.cards).map((card) => `${card.cells[id] ?? ""}`);
+    twins ??= new Map(cells().map((cell) => [asShown(cell), cell]));
+    return twins.get(text) ?? text;
+  };
   return {
     key: id,
     title,
     width: 116,
     get: (card) => asShown(String(card.cells[id] ?? "")),
-    patch: (text) => ({ cells: { [id]: text || null } }),
+    patch: (text) => ({ cells: { [id]: twin(text) || null } }),
   };
 }
 
