@@ -16,6 +16,7 @@ PATIENCE_MS = 60_000
 # What the browser says when a page is left, or a test stops its server or cuts its line.
 _CUT_OFF = re.compile(
     r"net::ERR_(CONNECTION_|SOCKET_|EMPTY_RESPONSE|INCOMPLETE_|ABORTED|FAILED|NETWORK_CHANGED)"
+    r"|net::ERR_CONTENT_LENGTH_MISMATCH"
     r"|closed before (the connection is established|receiving a handshake response)"
 )
 
