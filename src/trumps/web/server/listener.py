@@ -120,7 +120,7 @@ def run(
         # A collection pauses every table, so none walks the modules and the usual ones are small.
         # The threshold counts net growth, and a move frees about as much as it makes.
         gc.freeze()
-        gc.set_threshold(200, 1, 5000)
+        gc.set_threshold(200, 1, 10_000)
         server.on_ready = lambda: _welcome(server.commons, claim, open_browser)
         server.on_stopping = claim.withdraw
         with suppress(KeyboardInterrupt):
