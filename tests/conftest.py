@@ -45,6 +45,7 @@ def note(tmp_path_factory):
     """Servers take their luck from this file, and let a fast computer play as fast as it can."""
     (note := tmp_path_factory.mktemp("luck") / "test").touch()
     Server.command = [sys.executable, "-m", "tests.luck"]
+    Server.forked = True
     Server.usual = {
         luck.NOTE: note,
         "PYTHONPATH": os.pathsep.join([environment()["PYTHONPATH"], str(ROOT)]),

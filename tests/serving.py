@@ -6,6 +6,7 @@ import subprocess
 from types import MappingProxyType
 
 from tests import luck
+from tests.forking import Forked
 from tests.support import TRUMPS, environment
 
 
@@ -16,6 +17,7 @@ def free_port():
 
 class Server:
     command = TRUMPS
+    forked = False
     usual = MappingProxyType({})
 
     def __init__(self, home, *arguments, port=0, **variables):
@@ -29,14 +31,8 @@ class Server:
         port = [] if self.port is None else ["--port", str(self.port)]
         self.starts += 1
         variables = {**self.usual, luck.START: self.starts, **self.variables}
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                [*self.command, "serve", "--no-browser", *port, *map(str, self.arguments)],
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-                env=environment(TRUMPS_HOME=self.home, **variables),
-            )
+        arguments = ["serve", "--no-browser", *port, *map(str, self.arguments)]
+        self.process = self.launch(arguments, environment(TRUMPS_HOME=self.home, **variables))
         line = self.process.stdout.readline()
         ready = re.search(r"(https?://[^:/]+(?::(\d+))?\S*?)/\?key=(\S+)", line)
         assert ready, self.log.read_text()
@@ -46,6 +42,15 @@ class Server:
             ready[3],
         )
         self.owner_url = f"{self.url}/?key={self.key}"
+
+    def launch(self, arguments, variables):
+        with self.log.open("a") as log:
+            if self.forked:
+                return Forked(arguments, variables, self.log)
+            command = [*self.command, *arguments]
+            return subprocess.Popen(
+                command, stdout=subprocess.PIPE, stderr=log, text=True, env=variables
+            )
 
     def kill(self):
         self.process.kill()
@@ -58,3 +63,9 @@ class Server:
         self.process.terminate()
         self.process.communicate(timeout=30)
         assert "Traceback" not in self.log.read_text(), self.log.read_text()
+
+
+class CommandServer(Server):
+    """Started by its command in tests too, for those of starting and stopping."""
+
+    forked = False

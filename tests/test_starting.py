@@ -17,7 +17,7 @@ import pytest
 from sqlalchemy import event
 
 from scripts import environment
-from tests.serving import Server
+from tests.serving import CommandServer
 from tests.support import ROOT, TRUMPS, run_trumps
 from tests.support import environment as variables_with
 from trumps.core import files
@@ -113,7 +113,7 @@ def test_a_code_page_stops_no_command_and_spoils_no_file_or_json(tmp_path):
 
 
 def test_the_server_compiles_in_the_background_and_leaves_nothing_running(home):
-    with Server(home, TRUMPS_PRECOMPILE="yes") as server:
+    with CommandServer(home, TRUMPS_PRECOMPILE="yes") as server:
         while not (children := psutil.Process(server.process.pid).children()):
             with pytest.raises(psutil.TimeoutExpired):
                 psutil.Process(server.process.pid).wait(0.1)

@@ -12,7 +12,7 @@ from tests.decks.helpers import read, table
 from tests.decks.photos import colour_at, photo
 from tests.decks.test_imports import CATS, CELLS, HEAD, MARKDOWN, PLAIN, ROWS, SAME
 from tests.decks.test_workbooks import looks_in_ods, looks_in_xls, looks_in_xlsx
-from tests.serving import Server
+from tests.serving import CommandServer
 from tests.support import ROOT, run_trumps
 from tests.tables.client import Device
 from trumps.core.look import Look
@@ -74,7 +74,7 @@ def test_each_kind_of_picture(tmp_path):
 
 
 def test_a_game_on_the_server_and_its_replay(home, tmp_path):
-    with Server(home) as server:
+    with CommandServer(home) as server:
         player = Device(server, owner=True)
         assert "Play now" in player.http.get("/").text
         code = player.create(rules={"rounds": 3}, bots=["odds"])

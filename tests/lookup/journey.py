@@ -3,10 +3,10 @@
 from tests.browser.editing import button
 from tests.lookup.stand_in import COMMAND
 from tests.lookup.world import TOWERS
-from tests.serving import Server
+from tests.serving import CommandServer
 
 
-class ServerWithStandIn(Server):
+class ServerWithStandIn(CommandServer):
     command = COMMAND
 
     def __init__(self, home, stand_in):

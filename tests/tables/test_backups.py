@@ -35,8 +35,8 @@ def resumes(owner, server):
 def test_after_an_orderly_stop_the_database_is_one_whole_file(home, tmp_path, stop):
     with Server(home) as server:
         owner = mid_game(server)
-        server.process.send_signal(getattr(signal, stop))
-        server.process.wait(30)
+        os.kill(server.process.pid, getattr(signal, stop))
+        server.process.communicate(timeout=30)
     assert not list(home.glob("*-wal"))
     with closing(sqlite3.connect(shutil.copy(home / "tables.sqlite3", tmp_path))) as copy:
         assert copy.execute("SELECT code FROM tables").fetchall() == [(owner.code,)]

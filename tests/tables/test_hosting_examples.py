@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import yaml
 
 from scripts import programs
-from tests.serving import Server, free_port
+from tests.serving import CommandServer, free_port
 from tests.support import ROOT, missing
 from tests.tables.client import caller_among, caught_up
 from trumps.decks.pictures.picture_files import MAX_ARCHIVE_BYTES
@@ -48,7 +48,9 @@ def test_the_nginx_example_passes_sockets_and_the_largest_zip(home, tmp_path, de
     nginx, port = programs.nginx() or missing("nginx"), free_port()
     example = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.S)[1]
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    with Server(home, "--public-url", f"http://127.0.0.1:{port}", port=free_port()) as server:
+    with CommandServer(
+        home, "--public-url", f"http://127.0.0.1:{port}", port=free_port()
+    ) as server:
         behind = server.process.args[server.process.args.index("--port") + 1]
         (tmp_path / "nginx.conf").write_text(
             "daemon off; master_process off; pid nginx.pid; error_log stderr; events {} http {"
@@ -80,8 +82,8 @@ def test_two_servers_share_a_table_through_pgbouncers_transaction_mode(home, pos
     url = postgres.new_database().replace(f":{postgres.port}/", f":{port}/")
     with (
         listening(port, pgbouncer, "--quiet", settings, user=postgres.user),
-        Server(home, "--database", url) as one,
-        Server(home, "--database", url) as other,
+        CommandServer(home, "--database", url) as one,
+        CommandServer(home, "--database", url) as other,
     ):
         play_a_move([device(one), device(other)])
     assert "database failed" not in one.log.read_text() + other.log.read_text()
@@ -96,7 +98,9 @@ def test_the_containers_command_and_variables_serve_a_secure_site(home, postgres
     variables = services["services"]["trumps"]["environment"]
     variables["TRUMPS_DATABASE"], port = postgres.new_database(), free_port()
     on_loopback = ("--host", "127.0.0.1")
-    with Server(home, *command[2:], *on_loopback, port=None, PORT=port, **variables) as server:
+    with CommandServer(
+        home, *command[2:], *on_loopback, port=None, PORT=port, **variables
+    ) as server:
         assert server.url == "https://cards.test"
         inside = SimpleNamespace(url=f"http://127.0.0.1:{port}")
         page = device(inside, host="cards.test").http.get("/")

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.serving import Server
+from tests.serving import CommandServer
 from tests.support import run_trumps
 from tests.tables.test_lab_routes import GOALS, children, read_if_there, reports
 
@@ -19,7 +19,7 @@ def test_a_second_trumps_opens_the_one_that_is_running(home, tmp_path):
     opened, browser = tmp_path / "opened", tmp_path / "browser"
     browser.write_text(f'#!/bin/sh\necho "$1" > {opened}\n')
     browser.chmod(0o700)
-    with Server(home) as server:
+    with CommandServer(home) as server:
         (tmp_path / "alias").symlink_to(home / "tables.sqlite3")
         alias = f"sqlite:///{tmp_path / 'alias'}"
         for arguments in (("--port", server.port), ("--port", 0, "--database", alias)):
@@ -33,8 +33,8 @@ def test_a_second_trumps_opens_the_one_that_is_running(home, tmp_path):
 
 
 def test_a_killed_server_leaves_nothing_in_the_way(home, device):
-    Server(home).kill()
-    with Server(home) as server:
+    CommandServer(home).kill()
+    with CommandServer(home) as server:
         assert device(server).http.get("/healthz").status_code == 200
         assert server.owner_url in run_trumps("serve", "--no-browser", "--port", 0).stdout
 
@@ -83,7 +83,7 @@ def stop(server, signals):
 def test_stopping_during_an_estimate_and_a_printout_is_quiet(home, device, tmp_path, signals):
     scratch = tmp_path / "scratch"
     scratch.mkdir()
-    with Server(home, TMPDIR=scratch) as server, ThreadPoolExecutor() as pool:
+    with CommandServer(home, TMPDIR=scratch) as server, ThreadPoolExecutor() as pool:
         owner = device(server, owner=True)
         busy, printout = set(), partial(owner.http.get, "/api/decks/animals/print")
         estimate = partial(owner.http.post, "/api/decks/animals/length", json={})
@@ -98,7 +98,7 @@ def test_stopping_during_an_estimate_and_a_printout_is_quiet(home, device, tmp_p
 
 
 def test_stopping_during_a_search_ends_its_reports(home, device):
-    with Server(home) as server:
+    with CommandServer(home) as server:
         http, goals = device(server, owner=True).http, GOALS | {"seconds": 600}
         with http.stream("POST", "/api/decks/animals/balance", json=goals) as response:
             stop(server, [signal.SIGINT])
