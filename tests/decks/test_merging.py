@@ -629,6 +629,16 @@ def test_a_sheet_that_was_saved_in_the_old_unit_brings_its_figures_in_the_new():
     assert editor.rows()[0][0] == "Height (cm)"
 
 
+@pytest.mark.parametrize("name", ["Maximum ({})", "Size in {}", "Size"])
+def test_a_name_that_was_typed_follows_the_files_unit(name):
+    editor = Editor(METRES, {})
+    editor.edit(categories={editor.id("Height (m)"): {"name": name.format("m")}})
+    for text, unit, grog in [(CENTIMETRES, "cm", 450)] * 2 + [(METRES, "m", 4.5)]:
+        editor.drop(text)
+        assert editor.folder.deck().categories[0] == Category(name.format(unit), unit)
+        assert heights(editor)[0] == f"{grog} {unit}"
+
+
 def test_a_unit_that_was_put_right_by_hand_converts_nothing():
     editor = Editor(METRES, {})
     editor.edit(categories={editor.id("Height (m)"): {"name": "Height (ft)", "unit": "ft"}})

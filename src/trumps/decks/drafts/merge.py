@@ -17,6 +17,7 @@ from trumps.decks.drafts.units import (
     in_unit,
     in_units_of,
     is_convertible,
+    named_in,
     restated,
     was_converted,
 )
@@ -183,13 +184,11 @@ class Merge:
         base = replace(base, **silent | {field: getattr(mine, field) for field in chosen})
         # These two only say how to read cells, and the cells that were typed still need them.
         marks = {"decimal": new.decimal or mine.decimal, "dates": new.dates or mine.dates}
-        return replace(
-            mine,
-            icon=mine.icon or new.icon,
-            evened=mine.evened if self._keeping != "none" else None,
-            **marks,
-            **self._fields(base, mine, new, mine.name, *_CATEGORY_FIELDS),
-        )
+        now = self._fields(base, mine, new, mine.name, *_CATEGORY_FIELDS)
+        if (now["name"], now["unit"]) != (mine.name, mine.unit):
+            now["name"] = named_in(now["name"], now["unit"] or "")
+        evened = mine.evened if self._keeping != "none" else None
+        return replace(mine, icon=mine.icon or new.icon, evened=evened, **marks, **now)
 
     def _column_is_edited(self, key: str) -> bool:
         base, blank = self._base.cards, DraftCard(0)

@@ -17,7 +17,7 @@ from trumps.decks.figures.one_unit import OneUnit
 from trumps.decks.importing.table import Cell, simplest
 from trumps.decks.importing.values.cells import Typed, take_apart
 from trumps.decks.importing.values.numerals import NUMERAL
-from trumps.decks.importing.values.units import converted, known_unit
+from trumps.decks.importing.values.units import converted, heading_unit, known_unit
 
 
 class Evening:
@@ -82,6 +82,12 @@ def evened_like(mine: ReadDraft, file: Draft) -> Draft:
 def is_convertible(unit: str, other: str) -> bool:
     was, now = known_unit(unit), known_unit(other)
     return bool(was and now and was != now and was.measures == now.measures)
+
+
+def named_in(name: str, unit: str) -> str:
+    """`Mass (kg)` cannot head figures in tonnes."""
+    named = heading_unit(name)
+    return unit.join(name.rsplit(named, 1)) if is_convertible(named, unit) else name
 
 
 def in_unit(draft: Draft, key: str, unit: str, other: str, only: Set[str] | None = None) -> Draft:
