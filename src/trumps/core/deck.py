@@ -222,8 +222,8 @@ def _check_size(cards: int, categories: int) -> None:
 
 @lru_cache(maxsize=1024)
 def _without_unit(name: str, unit: str) -> str:
-    unit = re.escape(unit)
-    return re.sub(rf"\s*(\({unit}\)|\[{unit}\]|[,/\s]\s*{unit})$", "", name) or name
+    unit, link = re.escape(unit), r"(?:[,/\s]|\s(?:in|en|em)\s)"
+    return re.sub(rf"\s*(\({unit}\)|\[{unit}\]|{link}\s*{unit})$", "", name) or name
 
 
 @lru_cache(maxsize=8192)
