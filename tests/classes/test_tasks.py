@@ -221,6 +221,15 @@ def test_a_card_that_goes_takes_no_marks_with_it_and_guessers_learn_nothing(seed
     assert report(quizzes.in_step(both, "", fewer, "", ())).pupils == report(both).pupils
 
 
+def test_the_first_quiz_does_not_ask_what_a_pupil_has_answered_in_the_second():
+    quiz = quizzes.quiz_about(deck_of(Size=range(1, 13)), "", (), RandomChance(1))
+    room = quizzes.start(class_of("a", "b"), quiz, "after")
+    room = quizzes.start(quizzes.answer(room, "0", "after", 0, 1), room.quizzes[-1], "before")
+    assert quizzes.answer(room, "0", "before", 0, 1, quizzes.tag_of(quiz, 0)) is room
+    assert room.quizzes[-1].left_for("0", "before") == quiz.asked[1:]
+    assert room.quizzes[-1].left_for("1", "before") == quiz.asked
+
+
 def test_a_question_that_is_written_again_replaces_the_old_one():
     quiz = quizzes.quiz_about(deck_of(Size=[1, 2]), "", (), RandomChance(1))
     room = quizzes.start(class_of("a"), quiz, None)

@@ -137,7 +137,7 @@ class Round(Struct, frozen=True):
 
 
 class Quiz(Struct, frozen=True):
-    """The same questions are asked before and after, so that the two can be compared."""
+    """The same questions are asked before and after, only in that order, to compare the two."""
 
     title: str
     deck: str
@@ -183,7 +183,7 @@ class Quiz(Struct, frozen=True):
         return {number: choice for number, choice in given if choice is not None}
 
     def left_for(self, pupil: str, when: When) -> list[int]:
-        given = self.answers_of(pupil, when)
+        given = self.answers_of(pupil, when) | self.answers_of(pupil, "after")
         return [number for number in self.asked_of(pupil, when) if number not in given]
 
 

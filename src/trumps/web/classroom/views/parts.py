@@ -104,7 +104,7 @@ def _finished_quiz(classroom: Classroom, now: float) -> tuple[int, int]:
     if not (when := classroom.open_quiz):
         return 0, 0
     quiz = classroom.quizzes[-1]
-    done = {pupil for pupil in quiz.answers[when] if not quiz.left_for(pupil, when)}
+    done = {p for p in quiz.answers[when] | quiz.answers["after"] if not quiz.left_for(p, when)}
     return len(done), len(done | {pupil.id for pupil in classroom.pupils if is_here(pupil, now)})
 
 
