@@ -45,7 +45,8 @@ class Server:
 
     def launch(self, arguments, variables):
         with self.log.open("a") as log:
-            if self.forked:
+            # Other variables, such as PYTHONPATH, may count only as Python starts.
+            if self.forked and all(name.startswith("TRUMPS_") for name in self.variables):
                 return Forked(arguments, variables, self.log)
             command = [*self.command, *arguments]
             return subprocess.Popen(

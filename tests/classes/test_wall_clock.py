@@ -10,7 +10,7 @@ import pytest
 from websockets.sync.client import connect
 
 from tests.classes.school import Pupil, Teacher
-from tests.serving import CommandServer
+from tests.serving import Server
 from tests.support import ROOT
 from tests.tables.client import Device
 from tests.tables.test_progress import introduce
@@ -35,9 +35,7 @@ def time_left(teacher):
 def test_a_round_and_a_link_keep_their_time(home, tmp_path):
     (tmp_path / "sitecustomize.py").write_text(SHIFTED)
     (shift := tmp_path / "shift").touch()
-    with CommandServer(
-        home, PYTHONPATH=os.pathsep.join(map(str, (tmp_path, ROOT / "src")))
-    ) as server:
+    with Server(home, PYTHONPATH=os.pathsep.join(map(str, (tmp_path, ROOT / "src")))) as server:
         teacher, phone = Teacher(server), Device(server)
         for name in ("Mia", "Sam"):
             Pupil(teacher, name)
