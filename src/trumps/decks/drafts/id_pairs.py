@@ -41,7 +41,8 @@ class Pairing:
             (_names(new.categories), _names(mine.categories)),
             (_folded(headings), _names(mine.categories)),
         )
-        rows, were = relabelled(new, {}, columns).ordered_cards(), self._remembered("cards")
+        known = relabelled(new, {}, columns)
+        rows, were = known.ordered_cards(), self._remembered("cards")
         shared = [key for key in columns.values() if key in had]
         now, before = _rows(rows, shared), _rows(were, shared)
         self._renumbered = renumbered(now, before)
@@ -51,10 +52,12 @@ class Pairing:
             (_names(rows), _names(were)),
             (_names(rows), _names(mine.ordered_cards())),
         )
-        self._part_shifted(cards, relabelled(new, {}, columns))
-        columns |= self._rest("categories", relabelled(new, cards, {}), columns, headings, {})
-        known, names = relabelled(new, {}, columns), {key: each.name for key, each in rows.items()}
         weak = self._part_shifted(cards, known)
+        if renamed := self._rest("categories", relabelled(new, cards, {}), columns, headings, {}):
+            columns |= renamed
+            known = relabelled(new, {}, columns)
+            weak = self._part_shifted(cards, known)
+        names = {key: card.name for key, card in rows.items()}
         cards = {key: old for key, old in cards.items() if key not in self._renumbered}
         cards |= self._rest("cards", known, cards, names, weak)
         self.draft = relabelled(new, cards, columns)
@@ -95,13 +98,14 @@ class Pairing:
             return {}
         said = self._answers.get(part, {})
         usual = {k: self._renumbered.get(k) for k, name in loose.items() if name not in said}
-        ids = {key: key for key in free}
-        found = _paired(({key: said.get(name) for key, name in loose.items()}, ids), (usual, ids))
+        own = {key: key for key in free}
+        found = _paired(({key: said.get(name) for key, name in loose.items()}, own), (usual, own))
         unsaid = [key for key in usual if key not in found]
         left = free.keys() - found.values() - taken
         found |= alike(part, new, unsaid, (self._base, self._mine), left, self._enough)
         ids = {loose[key]: found.get(key, "") for key in [*found, *loose]}
-        if choices := {key: name for key, name in free.items() if name or key in found.values()}:
+        chosen = set(found.values())
+        if choices := {key: name for key, name in free.items() if name or key in chosen}:
             self.doubts[part] = Doubts(ids, choices)
         return found
 
