@@ -37,7 +37,7 @@ def test_chosen_cards(wanted, codes):
 
 @pytest.mark.parametrize(
     ("name", "shown"),
-    [("Ogres (Kopie) (balanced)", "Ogres"), ("Ogres (2027)", "Ogres (2027)")],
+    [("Ogres (Kopie) (balanced) (copia)", "Ogres"), ("Ogres (2027)", "Ogres (2027)")],
 )
 def test_the_backs_lack_what_the_library_adds_to_a_name(name, shown):
     _, backs = printed(replace(numbered(2), name=name), language="de")

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from trumps.core.catalogues import find_language
+from trumps.core.catalogues import catalogue_files, find_language
 from trumps.core.deck import Card, Category, Deck, Figure, Role
 from trumps.core.initials import initials
 from trumps.core.language import ENGLISH, Language
@@ -25,8 +25,6 @@ from trumps.printing.pages import Piece
 from trumps.printing.pictures import PictureFile
 from trumps.printing.selection import chosen_cards, special_cards
 
-_MARKS = msg("{deck} (balanced)", deck=""), msg("{deck} (copy)", deck="")
-"""They tell decks apart in the library, and are no part of the pack's name."""
 _RIBBONS: dict[Role, Message] = {
     "supertrump": coded("ribbon", "Supertrump"),
     "super": msg("Super"),
@@ -39,6 +37,14 @@ _CREDITS_CARD = coded("print.on-credits-card", "the credits card")
 _EVERY_CARD = coded("print.on-every-card", "every card")
 _RULES_CARD = coded("print.on-rules-card", "the rules card")
 _TITLE_CARD = coded("print.on-title-card", "the title card")
+
+
+def _unmarked(name: str) -> str:
+    """Without what tells it from its original in the library, in whichever language."""
+    marks = msg("{deck} (balanced)", deck=""), msg("{deck} (copy)", deck="")
+    languages = ENGLISH, *map(find_language, catalogue_files() if name.endswith(")") else ())
+    either = "|".join(re.escape(mark.to(each)) for mark in marks for each in languages)
+    return re.sub(f"(?<=.)({either})+$", "", name)
 
 
 class Row(Struct):
@@ -61,9 +67,7 @@ class Pack:
         """`language` is that of the cards and sheets, in place of the chosen one."""
         self.language = language or find_language(choices.language)
         self.cards = chosen_cards(deck, choices.cards, self.language.book_in(deck.translations))
-        marks = "|".join(re.escape(m.to(each)) for m in _MARKS for each in (ENGLISH, self.language))
-        name = re.sub(f"(?<=.)({marks})+$", "", deck.name)
-        deck = in_language(replace(deck, name=name), self.language)
+        deck = in_language(replace(deck, name=_unmarked(deck.name)), self.language)
         self.choices, self.theme = choices, theme_of(deck)
         # A box or a title card that is printed alone is for the whole deck.
         self._boxed = boxed = self.cards or range(len(deck.cards))
