@@ -2,6 +2,7 @@ import csv
 import io
 import zipfile
 
+import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -107,6 +108,32 @@ def test_an_exported_table_can_be_edited():
     lines = export_deck(deck_of(Speed=[9]), "other.csv").decode().splitlines()
     edited = "\n".join([lines[0] + ",Age", lines[1] + ",4", "Puma,7,5", *lines[2:]])
     assert table(read(edited)) == [("Speed", "Age"), ("Card 0", 9, 4), ("Puma", 7, 5)]
+
+
+@pytest.mark.parametrize("name", ["Cats", "Another name, which needs settings rows"])
+@pytest.mark.parametrize(
+    ("shown", "unit"),
+    [("{:.0f}", ""), ("{:,.1f} km/h", "km/h"), ("£{:,.2f}", "£"), ("{:.0f}%", "%")],
+)
+def test_a_rounded_figure_is_a_number_in_excel_and_what_is_typed_over_it_counts(shown, unit, name):
+    cards = tuple(
+        Card(cat, {"Top": value}, text={"Top": shown.format(value)})
+        for cat, value in [("Lion", 206.999), ("Lynx", 1180.444), ("Puma", 63.777)]
+    )
+    deck = Deck(name=name, categories=(Category("Top", unit),), cards=cards)
+    assert round_trip(deck, "cats.xlsx") == deck
+    book = openpyxl.load_workbook(io.BytesIO(export_deck(deck, "cats.xlsx")))
+    assert [cell.value for cell in book.active["B"][1:4]] == [206.999, 1180.444, 63.777]
+    book.active["B3"], book.active["B4"] = 1190, 207
+    book.save(file := io.BytesIO())
+    edited = read(file.getvalue(), "cats.xlsx").deck
+    assert [card.values["Top"] for card in edited.cards] == [207, 1190, 207]
+
+
+def test_figures_that_show_alike_and_differ_come_back_from_excel():
+    cards = tuple(Card(str(n), {"Top": n}, text={"Top": "7.9"}) for n in (7.87, 7.91))
+    deck = Deck(categories=(Category("Top"),), cards=cards)
+    assert round_trip(deck, "a.xlsx") == deck
 
 
 @pytest.mark.parametrize("text", ["=1+1", "+A1", "-A1", "@SUM(A1)", "\t=1", "{=1}"])

@@ -2,9 +2,12 @@
 
 import csv
 import io
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
+from functools import cache
 from os import PathLike
 from pathlib import Path, PurePath
+from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -15,11 +18,20 @@ from trumps.core.files import write_whole
 from trumps.core.messages import msg, one_of
 from trumps.decks.disk_errors import on_disk
 from trumps.decks.importing.formats.delimited import FORMULA
+from trumps.decks.importing.formats.workbooks.number_formats import show_as_formatted
 from trumps.decks.importing.reader import read_deck
 from trumps.decks.importing.table import Cell
 from trumps.decks.sheet import Sheet
 
-Rows = list[list[Cell]]
+_SPELT_OUT = re.compile(r'(-?([^\d"]*)([\d,]+)(\.\d+)?([^"]*)) \[=(-?\d+\.\d+)\]')
+
+
+class _Rounded(NamedTuple):
+    number: float
+    code: str
+
+
+Rows = Sequence[Sequence[Cell | _Rounded]]
 
 
 def export_deck(deck: Deck, filename: str) -> bytes:
@@ -40,8 +52,10 @@ def export_deck(deck: Deck, filename: str) -> bytes:
         )
     sheet, write = Sheet(deck), _WRITERS[suffix]
     full, brief = sheet.settings(), sheet.settings(by_headings=True)
-    for below in ([], [[], *brief]) if brief != full else ([],):
-        if _reads_as(deck, data := write([*sheet.rows, *below]), filename):
+    rows = [list(map(_rounded, row)) for row in sheet.rows] if suffix == ".xlsx" else sheet.rows
+    tries = [[], [[], *brief]] if brief != full else [[]]
+    for below in tries if rows == sheet.rows else [*tries, [[], *full]]:
+        if _reads_as(deck, data := write([*rows, *below]), filename):
             return data
     return write([*sheet.rows, [], *full])
 
@@ -74,6 +88,17 @@ def _reads_as(deck: Deck, data: bytes, filename: str) -> bool:
         return False
 
 
+def _rounded(cell: Cell) -> Cell | _Rounded:
+    """`207 [=206.9]` is a number with a format, so that whatever is typed over it counts."""
+    if not isinstance(cell, str) or not (found := _SPELT_OUT.fullmatch(cell)):
+        return cell
+    text, before, whole, fraction, after, number = found.groups("")
+    digits = "#,##" * ("," in whole) + re.sub(r"\d", "0", "0" + fraction)
+    code = f'"{before}"{digits}"{after}"'.replace('""', "")
+    show_as_formatted([shown := list[Cell]([float(number)])], 0, code)
+    return _Rounded(float(number), code) if str(shown[0]).partition(" [=")[0] == text else cell
+
+
 def _csv(rows: Rows) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows(
@@ -93,9 +118,12 @@ def _xlsx(rows: Rows) -> bytes:
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as workbook:
         sheet, bold = workbook.add_worksheet("Cards"), workbook.add_format({"bold": True})
+        style = cache(lambda code: workbook.add_format({"num_format": code}))
         for number, row in enumerate(rows):
             for place, cell in enumerate(row):
-                if not isinstance(cell, str) and float(f"{cell:.15g}") == cell:
+                if isinstance(cell, _Rounded):
+                    sheet.write_number(number, place, cell.number, style(cell.code))
+                elif not isinstance(cell, str) and float(f"{cell:.15g}") == cell:
                     sheet.write_number(number, place, cell)
                 elif cell != "":
                     sheet.write_string(number, place, str(cell), None if number else bold)

@@ -95,7 +95,7 @@ def figures_of(
     typed = list(map(shown.get, column.cells, typed)) if shown else typed
     texts = dict(compress(enumerate(typed), typed)) if any(typed) else {}
     values = list(map(numbers.get, column.cells))
-    if guess and not table.exact and (cells.has_shown_numbers or cells.restored):
+    if guess and (cells.has_shown_numbers or cells.restored):
         values = _tied_if_alike(values, typed, reading.unit)
     return Figures(values, texts, reading, quantities.used)
 

@@ -15,7 +15,7 @@ from trumps.decks.importing.values.numerals import is_ambiguous
 _CURRENCY = re.compile(r"\[\$([^\]-]*)[^\]]*\]")
 _SPACING = re.compile(r"\[[^\]]*\]|[_*].")
 _TEXT = r'(?:"[^"]*"|\\.|[ %$]|[^\0-\x7f])*'
-_FORMAT = re.compile(rf"({_TEXT})(?:([#,]*[#0])(?:\.(0{{0,9}})(#{{0,9}}))?|General)({_TEXT})")
+_FORMAT = re.compile(rf"({_TEXT})(?:([#,]*[#0])(?:\.(0{{0,15}})(#{{0,9}}))?|General)({_TEXT})")
 _STORED_DATE = re.compile(r"\d{4}-\d\d-\d\d( \d\d:\d\d:[\d.]+)?")
 _DATE_PART = re.compile(r'"[^"]*"|\\.|y+|m+|d+|.')
 _HALF_UP = 1 + 1e-15
