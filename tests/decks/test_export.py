@@ -115,19 +115,20 @@ def test_an_exported_table_can_be_edited():
     ("shown", "unit"),
     [("{:.0f}", ""), ("{:,.1f} km/h", "km/h"), ("£{:,.2f}", "£"), ("{:.0f}%", "%")],
 )
-def test_a_rounded_figure_is_a_number_in_excel_and_what_is_typed_over_it_counts(shown, unit, name):
+def test_a_written_figure_is_a_number_in_excel_and_what_is_typed_over_it_counts(shown, unit, name):
     cards = tuple(
-        Card(cat, {"Top": value}, text={"Top": shown.format(value)})
-        for cat, value in [("Lion", 206.999), ("Lynx", 1180.444), ("Puma", 63.777)]
+        Card(cat, {"Top": value}, text={} if text == str(value) else {"Top": text})
+        for cat, value in [("Lion", 206.999), ("Lynx", 1180.444), ("Puma", 63.777), ("1984", 2000)]
+        for text in [shown.format(value)]
     )
     deck = Deck(name=name, categories=(Category("Top", unit),), cards=cards)
     assert round_trip(deck, "cats.xlsx") == deck
     book = openpyxl.load_workbook(io.BytesIO(export_deck(deck, "cats.xlsx")))
-    assert [cell.value for cell in book.active["B"][1:4]] == [206.999, 1180.444, 63.777]
+    assert [cell.value for cell in book.active["B"][1:5]] == [206.999, 1180.444, 63.777, 2000]
     book.active["B3"], book.active["B4"] = 1190, 207
     book.save(file := io.BytesIO())
     edited = read(file.getvalue(), "cats.xlsx").deck
-    assert [card.values["Top"] for card in edited.cards] == [207, 1190, 207]
+    assert [card.values["Top"] for card in edited.cards] == [207, 1190, 207, 2000]
 
 
 def test_figures_that_show_alike_and_differ_come_back_from_excel():

@@ -7,12 +7,11 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from os import PathLike
 from pathlib import Path, PurePath
-from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
-from trumps.core.deck import Deck
+from trumps.core.deck import Card, Deck
 from trumps.core.errors import DeckError
 from trumps.core.files import write_whole
 from trumps.core.messages import msg, one_of
@@ -23,15 +22,10 @@ from trumps.decks.importing.reader import read_deck
 from trumps.decks.importing.table import Cell
 from trumps.decks.sheet import Sheet
 
-_SPELT_OUT = re.compile(r'(-?([^\d"]*)([\d,]+)(\.\d+)?([^"]*)) \[=(-?\d+\.\d+)\]')
+_FIGURE = re.compile(r'-?([^\d"]*)(\d[\d,]*)(\.\d+)?([^\d"]*)')
 
-
-class _Rounded(NamedTuple):
-    number: float
-    code: str
-
-
-Rows = Sequence[Sequence[Cell | _Rounded]]
+_Formatted = tuple[float, str]
+Rows = Sequence[Sequence[Cell | _Formatted]]
 
 
 def export_deck(deck: Deck, filename: str) -> bytes:
@@ -52,7 +46,10 @@ def export_deck(deck: Deck, filename: str) -> bytes:
         )
     sheet, write = Sheet(deck), _WRITERS[suffix]
     full, brief = sheet.settings(), sheet.settings(by_headings=True)
-    rows = [list(map(_rounded, row)) for row in sheet.rows] if suffix == ".xlsx" else sheet.rows
+    rows = [list[Cell | _Formatted](row) for row in sheet.rows]
+    for row, card in zip(rows[1:], deck.cards if suffix == ".xlsx" else (), strict=False):
+        for at, each in enumerate(deck.categories, start=1):
+            row[at] = _formatted(card, each.name) or row[at]
     tries = [[], [[], *brief]] if brief != full else [[]]
     for below in tries if rows == sheet.rows else [*tries, [[], *full]]:
         if _reads_as(deck, data := write([*rows, *below]), filename):
@@ -88,15 +85,16 @@ def _reads_as(deck: Deck, data: bytes, filename: str) -> bool:
         return False
 
 
-def _rounded(cell: Cell) -> Cell | _Rounded:
-    """`207 [=206.9]` is a number with a format, so that whatever is typed over it counts."""
-    if not isinstance(cell, str) or not (found := _SPELT_OUT.fullmatch(cell)):
-        return cell
-    text, before, whole, fraction, after, number = found.groups("")
+def _formatted(card: Card, category: str) -> _Formatted | None:
+    """As text, `£8.00` would not sort or sum, and `207 [=206.9]` would outlast a correction."""
+    text, number = card.text.get(category, ""), card.values.get(category)
+    if number is None or not (found := _FIGURE.fullmatch(text)):
+        return None
+    before, whole, fraction, after = found.groups("")
     digits = "#,##" * ("," in whole) + re.sub(r"\d", "0", "0" + fraction)
     code = f'"{before}"{digits}"{after}"'.replace('""', "")
     show_as_formatted([shown := list[Cell]([float(number)])], 0, code)
-    return _Rounded(float(number), code) if str(shown[0]).partition(" [=")[0] == text else cell
+    return (number, code) if str(shown[0]).partition(" [=")[0] == text else None
 
 
 def _csv(rows: Rows) -> bytes:
@@ -121,8 +119,8 @@ def _xlsx(rows: Rows) -> bytes:
         style = cache(lambda code: workbook.add_format({"num_format": code}))
         for number, row in enumerate(rows):
             for place, cell in enumerate(row):
-                if isinstance(cell, _Rounded):
-                    sheet.write_number(number, place, cell.number, style(cell.code))
+                if isinstance(cell, tuple):
+                    sheet.write_number(number, place, cell[0], style(cell[1]))
                 elif not isinstance(cell, str) and float(f"{cell:.15g}") == cell:
                     sheet.write_number(number, place, cell)
                 elif cell != "":

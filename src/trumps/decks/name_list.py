@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from trumps.core.deck import MAX_CARDS, UNTITLED, Card, Category, Deck, too_many_cards
+from trumps.core.deck import UNTITLED, Card, Category, Deck
 from trumps.core.errors import DeckError
-from trumps.decks.importing.limits import check_names
+from trumps.decks.importing.limits import check_cards, check_names
 from trumps.decks.importing.table import tidy
 from trumps.decks.importing.vocabulary import NAME, plain
 
@@ -27,8 +27,7 @@ def listed_names(lines: str | Iterable[str]) -> list[str]:
         names = [_NUMBER.sub("", name) for name in names]
     if not names:
         raise DeckError.coded("names.none", "There are no names in the list.")
-    if len(names) > MAX_CARDS:
-        raise DeckError(too_many_cards(len(names)))
+    check_cards(len(names))
     check_names(names)
     return names
 
