@@ -300,12 +300,17 @@ def test_an_upload_outlasts_a_reload_and_a_sheet_takes_a_credit_and_marks_a_gap(
 def test_a_rounded_figure_counts_as_corrected(open_page):
     page = open_page(LAPTOP, owner=True)
     rows = "Name,Speed\nA,207 [=206.92]\nB,9.5 [=9.46]\nC,Fast [=300]\nD,4 [=9]\n"
+    rows += 'E,"1,928.2 [=1928.22]"\n'
     edit(page, read(rows, name="Rounded speeds").deck)
     for card, shown in enumerate(["207", "9.5", "Fast [=300]", "4 [=9]"], start=1):
         expect(cell(page, "Speed", card)).to_have_value(shown)
     cell(page, "Speed", 1).press("Home")
     page.keyboard.press("Delete")
     page.keyboard.type("1")
-    assert [card.values["Speed"] for card in saved(page).deck.cards] == [107, 9.46, 300, 9]
+    assert [card.values["Speed"] for card in saved(page).deck.cards[:4]] == [107, 9.46, 300, 9]
     cell(page, "Speed", 4).fill("9.5")
-    assert [card.values["Speed"] for card in saved(page).deck.cards] == [107, 9.46, 300, 9.46]
+    assert [card.values["Speed"] for card in saved(page).deck.cards[:4]] == [107, 9.46, 300, 9.46]
+    cell(page, "Speed", 3).fill("")
+    page.keyboard.type("1928.2")
+    expect(cell(page, "Speed", 3)).to_have_value("1928.2")
+    assert saved(page).deck.cards[2].values["Speed"] == 1928.22

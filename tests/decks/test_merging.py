@@ -581,6 +581,15 @@ def test_a_figure_keeps_its_size_in_a_new_unit_however_it_is_shown(cell, shown):
     assert (heights(editor)[2], "disputed" in changes) == (shown, False)
 
 
+@pytest.mark.parametrize("typed", ["3.3", "3.3 m", "3.3 [=3.31]"])
+@pytest.mark.parametrize(("cell", "counts"), [("3.3 [=3.29]", 3.29), ("3.3", 3.3)])
+def test_a_figure_that_stays_ties_with_one_that_the_file_shows_alike(typed, cell, counts):
+    editor = Editor(METRES, {})
+    editor.type("Fang", "Height (m)", typed)
+    editor.drop(METRES.replace("3.29", cell))
+    assert [row[1] for row in editor.rows()[1:]] == [4.5, counts, counts]
+
+
 @pytest.mark.parametrize("between", [[METRES], [CENTIMETRES], [METRES, CENTIMETRES, CENTIMETRES]])
 def test_a_row_that_comes_back_brings_only_the_files_own_changes(between):
     editor = Editor(METRES, {})

@@ -19,6 +19,7 @@ from trumps.decks.drafts.units import (
     is_convertible,
     named_in,
     restated,
+    tied_with,
     was_converted,
 )
 from trumps.decks.importing.corrections import ColumnCorrection
@@ -91,6 +92,7 @@ class Merge:
             cards=self._ordered(cards, "cards"),
             pictures=pictures | self._mine.pictures,
         )
+        self.draft = tied_with(self._new, self.draft)
 
     def _align_units(self, mine: ReadDraft) -> None:
         """A number means nothing without its column's unit, which either side may have changed."""
