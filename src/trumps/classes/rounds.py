@@ -83,4 +83,6 @@ def end(classroom: Classroom, number: int, now: float) -> Classroom:
 
 def must_be_between_rounds(classroom: Classroom) -> None:
     if classroom.running:
-        raise SetupError.coded("class.round-running", "A round is being played. End it first.")
+        raise SetupError.coded(
+            "class.round-running", "A round is being played. Try again once its last trick is over."
+        )
