@@ -89,6 +89,8 @@ def test_a_whole_school_at_one_address_gets_in_and_a_guesser_does_not(server):
     assert len(teacher.view()["pupils"]) == 40
 
     guesser = Member(server, teacher.class_code, **school)
+    key = pupils[0].view()["places"][0]["key"]
+    assert guesser.refusal("enrol", name=key.lower(), avatar="owl") == "class.key-as-name"
     answers = [guesser.refusal("come_back", key=new_code(CLASS_CODE)) for _ in range(15)]
     assert (answers[0], answers[-1]) == ("class.wrong-key", "limit.wrong-codes")
 

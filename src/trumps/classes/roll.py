@@ -40,6 +40,9 @@ def enrol(classroom: Classroom, device: str, name: str, avatar: str, now: float)
     _must_have_room(classroom, device)
     _must_be_free(classroom, name)
     check_avatar(avatar)
+    # The last check, so that each wrong guess at a key costs a place on the roll.
+    if any(pupil.key == tidy_code(name) for pupil in classroom.pupils):
+        raise SetupError.coded("class.key-as-name", "That is a key. Use “I have been here before”.")
     pupil = Pupil(secrets.token_hex(6), name, avatar, device, new_key(classroom), now)
     return with_subjects(replace(classroom, pupils=(*classroom.pupils, pupil)))
 
