@@ -17,7 +17,7 @@ from trumps.tables.errors import LimitError, waiting_for_store
 from trumps.tables.handlers import carried
 from trumps.tables.live import LiveTable
 from trumps.tables.messages import Notice
-from trumps.tables.next_game import next_game, teams_play_on
+from trumps.tables.next_game import next_game
 from trumps.tables.room import Seat
 from trumps.tables.seats import admitted
 from trumps.tables.storage import Runner
@@ -188,7 +188,7 @@ class Autopilot:
         saved, room = live.table.saved, live.table.room
         undecided = {seat.device for seat in room.seats if seat.device} - set(room.ready)
         is_seen = live.present and all(w.seen >= saved.ended for w in live.connections)
-        if is_seen and not room.ready and teams_play_on(live.table):
+        if is_seen and not room.ready and saved.plays_on:
             self._all_ready_at = self._all_ready_at or now
             yield self._all_ready_at + PATIENCE - now, self._rematch
             return
@@ -205,7 +205,7 @@ class Autopilot:
         live = self._live
         try:
             await live.change(
-                lambda t: next_game(t, live.present) if t.room.ready or teams_play_on(t) else None
+                lambda t: next_game(t, live.present) if t.room.ready or t.saved.plays_on else None
             )
         except SetupError as error:
             live.broadcast(Notice(error.message))

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from msgspec import Raw
 from msgspec.structs import replace
 
-from trumps.core.messages import Message, verbatim
+from trumps.core.messages import Message, msg, verbatim
 from trumps.core.names import Names
 from trumps.core.position import Position
 from trumps.core.rules import Event
 from trumps.tables.entries import packed
-from trumps.tables.messages import MotionMessage, Prompt, Update, ending_for
+from trumps.tables.messages import Ending, MotionMessage, Prompt, Update, ending_for
 from trumps.tables.table import Table
 
 _SILENCE = verbatim("")
@@ -86,6 +86,9 @@ class Broadcast:
         """For a device that holds some seats, and sees through one of them."""
         saved = self._saved
         update = self._updates.update(seat, heard_as, seat if len(held) == 1 else None)
+        if update.ending and saved.plays_on:
+            why = msg("The cards are dealt again until the minutes are up.")
+            update.ending = Ending(update.ending.outcome, msg("The points so far"), why, True)
         if seat is not None and seat in saved.asked:
             update.prompt = Prompt(saved.asked[seat].sequence, self._position.prompts[seat])
         if held or device == saved.room.host:

@@ -90,6 +90,7 @@ class Ending(Struct):
     outcome: Outcome
     headline: Message
     reason: Message
+    goes_on: bool = False
 
 
 class MotionMessage(Struct):

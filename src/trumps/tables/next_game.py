@@ -24,7 +24,7 @@ def next_game(table: Table, present: Collection[str]) -> Next:
     if position:
         options = msgspec.to_builtins(position.rules.rematch(position.state))
         room = replace(room, options=resolved(room.entry, options))
-    if position and position.outcome and teams_play_on(table):
+    if position and position.outcome and table.saved.plays_on:
         for seat, points in enumerate(position.outcome.scores or ()):
             room = room.with_seat(seat, points=table.room.seats[seat].points + points)
     game = _dealt_to_those_here(table, room)
@@ -35,17 +35,9 @@ def next_game(table: Table, present: Collection[str]) -> Next:
                 larger = larger.reordered(range(len(larger.seats)))
             with suppress(SetupError):
                 game, room = _dealt_to_those_here(table, larger), larger
-    if not teams_play_on(table):
+    if not table.saved.plays_on:
         return game
     return replace(game, table=game.table.with_saved(clock=table.saved.clock))
-
-
-def teams_play_on(table: Table) -> bool:
-    """Their hands are played and their minutes are not, so the next game keeps the clock."""
-    room, is_over = table.room, bool(table.position and table.position.outcome)
-    return (
-        room.teams and is_over and table.saved.clock + 30 < 60 * (room.options.get("minutes") or 0)
-    )
 
 
 def _dealt_to_those_here(table: Table, room: Room) -> Next:

@@ -57,19 +57,19 @@ def _resumable(storage: Storage, own: Collection[Seat], saved: Saved) -> dict[st
     room, frozen = saved.room, storage.decks
     if not saved.in_lobby:
         codec_for(room.entry.rules).state(bytes(saved.state))  # Raises if it is damaged.
-    if not saved.is_playing and not saved.in_lobby:
+    if is_finished := not (saved.is_playing or saved.in_lobby or saved.plays_on):
         status = msg("Finished")
     elif any(room.seats[seat] in own for seat in saved.asked):
         status = msg("Your turn")
     else:
-        status = msg("In play") if saved.is_playing else msg("Waiting for players")
+        status = msg("Waiting for players") if saved.in_lobby else msg("In play")
     return {
         "code": saved.code,
         "title": room.entry.title,
         "deck": deck_name(frozen.deck(room.decks[0])) if len(room.decks) == 1 else "",
         "seats": room.seats,
         "status": status,
-        "finished": not saved.is_playing and not saved.in_lobby,
+        "finished": is_finished,
     }
 
 

@@ -76,7 +76,7 @@ class Saves:
                 saved.game_number,
                 entry=entry,
                 document=document,
-                playing=saved.is_playing,
+                playing=saved.is_playing or saved.plays_on,
                 members=None if room is room_before else room.members(),
                 decks=() if room is room_before else room.decks,
                 credits=credits,

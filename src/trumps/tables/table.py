@@ -56,6 +56,12 @@ class Saved(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def is_playing(self) -> bool:
         return bool(self.asked)
 
+    @property
+    def plays_on(self) -> bool:
+        """Teams' hands are played and their minutes are not, so the next game keeps the clock."""
+        is_over = self.room.teams and not self.is_playing and not self.in_lobby
+        return is_over and self.clock + 30 < 60 * (self.room.options.get("minutes") or 0)
+
 
 decode_saved = msgspec.json.Decoder(Saved).decode
 

@@ -187,6 +187,7 @@ export interface Ending {
   outcome: Outcome;
   headline: string;
   reason: string;
+  goes_on: boolean;
 }
 
 export interface Result {

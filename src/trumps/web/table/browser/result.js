@@ -75,7 +75,7 @@ function actions(result) {
   const more = { onclick: toggleMore, "aria-expanded": String(isMoreOpen) };
   return [
     seatNotice(room),
-    isPlayer && (climb ?? rematch(room)),
+    isPlayer && (climb ?? rematch(room, result.ending?.goes_on ? msg("Carry on") : msg("Rematch"))),
     joining && h("small", msg("Waiting to join: {names}", { names: joining })),
     h(
       "div.quieter.row",
@@ -104,14 +104,13 @@ function toggleMore() {
   dialog?.querySelector(".ending-actions > :last-child")?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {Room} room */
-function rematch(room) {
+function rematch(/** @type {Room} */ room, /** @type {string} */ label) {
   const after = { after_game: room.game_number };
   const others = room.seats.filter((seat) => !seat.mine && !seat.bot && !seat.free && !seat.away);
   if (!room.ready) {
     const names = namesIn(others.filter((seat) => seat.ready));
     return [
-      button(msg("Rematch"), () => send({ type: "ready", ...after }), "primary big"),
+      button(label, () => send({ type: "ready", ...after }), "primary big"),
       names && h("small", { role: "status" }, msg("Ready to play again: {names}", { names })),
     ];
   }
