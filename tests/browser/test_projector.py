@@ -22,12 +22,16 @@ def test_teams_keep_their_clock_and_their_points_from_deal_to_deal(open_page):
     left = page.get_by_text(later).inner_text()
     no_ties.press("Enter")
     expect(ending.locator(".winner .score")).to_have_text("2 points")
-    expect(ending).to_be_hidden(timeout=90_000)
+    expect(ending.get_by_role("heading")).to_have_text("The points so far")
+    page.goto("/")
+    page.get_by_role("region", name="Carry on").locator(f"a[href$='{code}']").click()
+    no_ties.wait_for(timeout=90_000)
+    expect(ending).to_be_hidden()
     no_ties.fill("9")
     assert page.get_by_text(re.compile(r"^[23].:..$")).inner_text() <= left
     expect(page.locator(".seat .won", has_text="2")).to_have_count(1)
     no_ties.press("Enter")
-    expect(ending).to_contain_text(re.compile("(4 points|2 points.*2 points).*are added up"))
+    expect(ending).to_contain_text(re.compile("(4 points|2 points.*2 points).*dealt again"))
 
 
 def test_teams_play_what_the_class_votes_for_and_then_take_the_quiz(open_page):
@@ -40,7 +44,7 @@ def test_teams_play_what_the_class_votes_for_and_then_take_the_quiz(open_page):
     page.get_by_role("button", name="Play", exact=True).click()
     page.get_by_role("spinbutton", name="Height").fill("9")
     page.get_by_role("spinbutton", name="Lava rating").fill("9")
-    expect(page.locator(".vote button")).to_be_disabled()
+    expect(page.get_by_role("button", name="A tie: tap the card")).to_be_disabled()
     assert faults(page, TV) == []
     assert_accessible(page)
     page.get_by_role("spinbutton", name="Lava rating").fill("12")
@@ -72,8 +76,10 @@ def test_teams_play_what_the_class_votes_for_and_then_take_the_quiz(open_page):
     expect(page.locator("a.right")).to_have_accessible_name("Frog 2")
 
     page.wait_for_load_state()
-    page.goto("/projector")
+    page.go_back()
     page.get_by_role("link", name="Carry on").click()
     expect(page.get_by_text("Question 2 of 8")).to_be_visible()
+    page.get_by_role("link", name="Previous question").click()
+    expect(page.get_by_text("Question 1 of 8")).to_be_visible()
     expect(page.locator("a.right")).to_have_accessible_name("Frog 2")
     expect(page.locator("img.avatar")).to_have_count(6)

@@ -96,6 +96,9 @@ def test_every_game_is_set_up_and_played_in_one_visit(visit):
         tab.go("")
     tab.go("projector/quiz?deck=animals")
     expect(tab.shown.get_by_text("Show the answer")).to_be_focused()
+    tab.shown.get_by_text("Show the answer").click()
+    tab.link("Next").click()
+    expect(tab.shown.get_by_text("Question 2 of 8")).to_be_visible()
     assert len(tab.workers) == 1
 
 

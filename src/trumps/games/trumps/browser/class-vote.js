@@ -19,9 +19,8 @@ export function classVote(table, calls) {
   const oninput = () => {
     const [first, ...level] = leaders();
     verdict.disabled = level.length > 0;
-    verdict.textContent = level.length
-      ? msg("Count, or tap the card")
-      : msg("Call {category}", { category: labels[first] });
+    const ask = counts[first].value ? msg("A tie: tap the card") : msg("Count, or tap the card");
+    verdict.textContent = level.length ? ask : msg("Call {category}", { category: labels[first] });
   };
   oninput();
   const rows = labels.map((label, at) => h("label", h("span.name", label), counts[at]));

@@ -29,14 +29,19 @@ function choose([key]) {
   chosen = key;
   remember("projector", key);
   remember("teams", teams.value);
-  const [name, place] = [encodeURIComponent(key), recall(`quiz ${document.baseURI} ${key}`, "")];
+  const name = encodeURIComponent(key);
   byId("paper").setAttribute("action", `decks/${name}/worksheets.pdf`);
   byId("quiz").setAttribute("href", `projector/quiz?deck=${name}&teams=${teams.value}`);
-  Object.assign(byId("carry-on"), { href: `projector/quiz${place}`, hidden: !place });
+  offerToCarryOn();
   const deck = covers.find((each) => each.key === key);
   if (deck && !backend.hasServer)
     fill(ownPdf, isDigest(key) ? NO_PDF : sitePdf(deck, msg("Worksheets"), "worksheets/"));
   render();
+}
+
+function offerToCarryOn() {
+  const place = recall(`quiz ${document.baseURI} ${chosen}`, "");
+  Object.assign(byId("carry-on"), { href: `projector/quiz${place}`, hidden: !place });
 }
 
 /** @param {Deck} deck */
@@ -45,6 +50,7 @@ function chooseAtTheFront(deck) {
   choose([deck.key]);
 }
 
+window.onpageshow = window.onstorage = offerToCarryOn;
 teams.onchange = () => choose([chosen]);
 byId("play").onclick = () => {
   const table = { game: game.name, decks: [chosen], rules: rules[+minutes.value], teams: true };
