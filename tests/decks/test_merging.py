@@ -582,12 +582,14 @@ def test_a_figure_keeps_its_size_in_a_new_unit_however_it_is_shown(cell, shown):
 
 
 @pytest.mark.parametrize("typed", ["3.3", "3.3 m", "3.3 [=3.31]"])
-@pytest.mark.parametrize(("cell", "counts"), [("3.3 [=3.29]", 3.29), ("3.3", 3.3)])
-def test_a_figure_that_stays_ties_with_one_that_the_file_shows_alike(typed, cell, counts):
+@pytest.mark.parametrize("cell", ["3.3 [=3.29]", "3.30 [=3.299]", "3.3"])
+def test_a_figure_that_stays_ties_with_one_that_the_file_shows_alike(typed, cell):
     editor = Editor(METRES, {})
     editor.type("Fang", "Height (m)", typed)
     editor.drop(METRES.replace("3.29", cell))
-    assert [row[1] for row in editor.rows()[1:]] == [4.5, counts, counts]
+    assert [row[1] for row in editor.rows()[1:]] == [4.5, 3.3, 3.3]
+    editor.drop(METRES.replace("3.29", "2.5"))
+    assert editor.rows()[3][1] == 2.5
 
 
 @pytest.mark.parametrize("between", [[METRES], [CENTIMETRES], [METRES, CENTIMETRES, CENTIMETRES]])

@@ -19,7 +19,6 @@ from trumps.decks.drafts.units import (
     is_convertible,
     named_in,
     restated,
-    tied_with,
     was_converted,
 )
 from trumps.decks.importing.corrections import ColumnCorrection
@@ -92,7 +91,6 @@ class Merge:
             cards=self._ordered(cards, "cards"),
             pictures=pictures | self._mine.pictures,
         )
-        self.draft = tied_with(self._new, self.draft)
 
     def _align_units(self, mine: ReadDraft) -> None:
         """A number means nothing without its column's unit, which either side may have changed."""

@@ -14,8 +14,9 @@ from trumps.decks.drafts.draft import Draft, DraftCard, DraftCategory
 from trumps.decks.drafts.looks import look_of
 from trumps.decks.importing.corrections import ColumnCorrection
 from trumps.decks.importing.report import ColumnReading
-from trumps.decks.importing.table import Cell, distinct, one_line, tidy
+from trumps.decks.importing.table import Cell, all_text, distinct, one_line, tidy
 from trumps.decks.importing.values import Figures, read_figures
+from trumps.decks.importing.values.rounding import tied_if_alike
 
 
 class ReadDraft:
@@ -34,12 +35,13 @@ class ReadDraft:
         self._names: dict[str, str] = {}
         for name, (key, category) in zip(names, told.items(), strict=True):
             cells = tuple([card.cells.get(key, "") for card in self.cards.values()])
-            figures = read_column(replace(category, name=name, order=0), cells)
+            named = replace(category, name=name, order=0)
+            figures = read_column(named, cells)
             self.columns[key], self._figures[key] = figures.reading, figures
             words, unit = dict(category.words), figures.reading.unit
             if category.name.strip() or cells.count("") < len(cells):
                 made = Category(name, unit, category.better, category.extra, words)
-                self._categories.append((made, figures))
+                self._categories.append((made, _in_play(named, cells)))
                 self._icons[name] = category.icon
                 self._names[key] = name
 
@@ -139,6 +141,15 @@ class ReadDraft:
 def read_column(category: DraftCategory, cells: tuple[Cell, ...]) -> Figures:
     """Remembered, since an edit seldom changes more than one column."""
     return read_figures(cells, category.name, told_by(category), usual_mark=category.usual_mark)
+
+
+@lru_cache(maxsize=64)
+def _in_play(category: DraftCategory, cells: tuple[Cell, ...]) -> Figures:
+    """Only the deck ties figures, so that an update does not take a tie for an edit."""
+    read = read_column(category, cells)
+    if " [=" not in all_text(cells):
+        return read
+    return read._replace(values=tied_if_alike(read.values, read.texts, read.reading.unit))
 
 
 def told_by(category: DraftCategory) -> ColumnCorrection:

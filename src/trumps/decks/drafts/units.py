@@ -16,7 +16,7 @@ from trumps.decks.figures.column_form import MARKS, is_word
 from trumps.decks.figures.one_unit import OneUnit
 from trumps.decks.importing.table import Cell, simplest
 from trumps.decks.importing.values.cells import Typed, take_apart
-from trumps.decks.importing.values.numerals import NUMERAL, as_shown
+from trumps.decks.importing.values.numerals import NUMERAL
 from trumps.decks.importing.values.units import converted, heading_unit, known_unit
 
 
@@ -158,23 +158,6 @@ def restated(base: Draft, mine: Draft, new: Draft, key: str) -> Draft:
         and isclose(was[each], now[each], rel_tol=0.005, abs_tol=0.501 / 10**decimals)
     }
     return _with_cells(base, key, cells)
-
-
-def tied_with(file: Draft, draft: Draft) -> Draft:
-    """A figure that stays ties with one that the file shows alike, whatever digits either hides."""
-    read = ReadDraft(draft)
-    for key in read.columns.keys() & file.categories.keys():
-        figures, unit = read.figures(key), read.columns[key].unit
-        cells = {each: str(read.cards[each].cells[key]) for each in figures}
-        texts = {each: cell.partition(" [=")[0] for each, cell in cells.items()}
-        if texts != cells:
-            shown = {each: as_shown(figures[each], texts[each], unit) for each in figures}
-            own = {k for k, card in file.cards.items() if str(card.cells.get(key)) == cells.get(k)}
-            stored = {shown[each]: figures[each] for each in figures if each in own}
-            tied = {k: stored[n] for k, n in shown.items() if n in stored and k not in own}
-            new = {k: texts[k] + f" [={n}]" * (n != shown[k]) for k, n in tied.items()}
-            draft = _with_cells(draft, key, {k: new[k] for k in new if tied[k] != figures[k]})
-    return draft
 
 
 def _with_cells(draft: Draft, key: str, cells: dict[str, Cell]) -> Draft:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from trumps.core.deck import Card, Category, Deck, Number
 from trumps.decks.importing.corrections import Mark
-from trumps.decks.importing.values.numerals import NUMERAL, OTHER, amount, as_shown, is_well_formed
+from trumps.decks.importing.values.numerals import NUMERAL, OTHER, amount, is_well_formed
+from trumps.decks.importing.values.rounding import as_shown
 from trumps.decks.importing.values.units import known_unit
 
 MARKS: dict[Mark, str] = {"point": ".", "comma": ","}

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from trumps.core.deck import Card, Category, Deck, Number
 from trumps.decks.figures.column_form import ColumnForm
-from trumps.decks.importing.values.numerals import as_shown
+from trumps.decks.importing.values.rounding import as_shown
 from trumps.lab.checking.typos import strays
 
 _NEARBY = (-2, -1, 1, 2)

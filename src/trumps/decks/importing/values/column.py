@@ -8,13 +8,13 @@ from trumps.core.deck import Number
 from trumps.core.messages import coded
 from trumps.decks.importing.corrections import ColumnCorrection, Mark
 from trumps.decks.importing.report import ColumnReading
-from trumps.decks.importing.table import Cell, Column, SourceTable, one_line, simplest
+from trumps.decks.importing.table import Cell, Column, SourceTable, one_line
 from trumps.decks.importing.values.conventions import decide_mark, decide_order
 from trumps.decks.importing.values.dates import Day
 from trumps.decks.importing.values.kinds import CellKinds, finite
 from trumps.decks.importing.values.notes import ColumnNotes, note_lost_figures
-from trumps.decks.importing.values.numerals import as_shown
 from trumps.decks.importing.values.quantities import Quantities
+from trumps.decks.importing.values.rounding import tied_if_alike
 from trumps.decks.importing.values.stand_ins import stand_ins
 from trumps.decks.importing.values.units import heading_unit
 
@@ -96,19 +96,8 @@ def figures_of(
     texts = dict(compress(enumerate(typed), typed)) if any(typed) else {}
     values = list(map(numbers.get, column.cells))
     if guess and (cells.has_shown_numbers or cells.restored):
-        values = _tied_if_alike(values, typed, reading.unit)
+        values = tied_if_alike(values, texts, reading.unit)
     return Figures(values, texts, reading, quantities.used)
-
-
-def _tied_if_alike(values: list[Number | None], typed: list[str], unit: str) -> list[Number | None]:
-    """A sheet may show both 7.87 and 7.91 as 7.9. Then they count as that, and tie as on paper."""
-    texts = [text or str(value) for text, value in zip(typed, values, strict=True)]
-    last = dict(zip(texts, values, strict=True))
-    split = {text for text, value in zip(texts, values, strict=True) if value != last[text]}
-    return [
-        simplest(as_shown(value, text, unit)) if value and text in split else value
-        for text, value in zip(texts, values, strict=True)
-    ]
 
 
 def samples(column: Column) -> list[Cell]:

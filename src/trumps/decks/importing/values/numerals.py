@@ -3,9 +3,7 @@
 import re
 from collections.abc import Iterable
 from decimal import Decimal
-from math import copysign
 
-from trumps.core.deck import Number
 from trumps.decks.importing.corrections import Mark
 
 NUMERAL = (
@@ -19,15 +17,6 @@ _FORMS: dict[Mark, re.Pattern[str]] = {
 }
 _SHAPE = str.maketrans("23456789", "11111111")
 _EITHER = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
-
-
-def as_shown(value: Number, text: str, unit: str) -> Number:
-    """A spreadsheet may show 5.78 as 5.8."""
-    digits = re.sub(r"\W", "", text.replace(unit, ""))
-    if not digits.isdecimal():
-        return value
-    readings = ((copysign(float(digits) / 10**places, value), places) for places in range(10))
-    return next((each for each, at in readings if 0 < abs(each - value) < 0.501 / 10**at), value)
 
 
 def is_ambiguous(numeral: str) -> bool:

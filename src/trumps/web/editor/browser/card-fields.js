@@ -53,22 +53,12 @@ export function cardFields() {
  * @returns {Field}
  */
 export function figureField(id, title) {
-  /** @type {Map<unknown, string> | undefined} What is typed as another cell shows must tie with it. */
-  let twins;
-  const bare = (text = "") =>
-    Number(text.replace(editing.columns[id]?.unit ?? "", "").replace(/,(?=\d{3})/g, "")) || text;
-  const twin = (/** @type {string} */ text) => {
-    const cells = () => Object.values(editing.draft.cards).map((card) => `${card.cells[id] ?? ""}`);
-    twins ??= new Map(cells().map((c) => [bare(asShown(c)), c.slice(asShown(c).length)]));
-    const tied = text + (twins.get(bare(text)) ?? "");
-    return asShown(tied) === text ? tied : text;
-  };
   return {
     key: id,
     title,
     width: 116,
     get: (card) => asShown(String(card.cells[id] ?? "")),
-    patch: (text) => ({ cells: { [id]: twin(text) || null } }),
+    patch: (text) => ({ cells: { [id]: text || null } }),
   };
 }
 
