@@ -7,13 +7,18 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import assert_accessible
+from tests.browser.pages import assert_accessible, until
 from tests.games.kit import kit_for
 from tests.offline.visit import PATIENCE_SECONDS, Visit, new_device
 from trumps.catalog import GAMES
 
 FIGURE = "button.figure"
 CATS = "Name,Speed,Weight\nLion,80,190\nLynx,64,20\nPuma,72,70\n<b>Tiger,65,220\n"
+LAST_WRITE = """async () => {
+  const { openStore } = await import("./static/offline/browser/store.js");
+  return (await openStore(`trumps ${location.pathname}`)).write([]);
+}"""
+"""As by a tab that is slow to hear that it must give way."""
 
 
 @pytest.fixture
@@ -80,8 +85,13 @@ def test_the_home_page_takes_a_tap_before_python_and_no_way_of_leaving_loses_a_m
     third = visit(table.removeprefix(site_url))
     expect(second.tab.get_by_role("alert").first).to_contain_text("open in another tab")
     make_a_move(third)
+    late = []
+    device.route("**/core.pack", lambda route: late.append(route), times=1)
     second.tab.get_by_role("button", name="Play here").click()
     expect(third.tab.get_by_role("button", name="Play here")).to_be_visible()
+    until(third.tab, lambda: late)
+    assert third.tab.evaluate(LAST_WRITE) == ""
+    late[0].continue_()
     make_a_move(second)
     assert second.tab.url == table
 

@@ -24,11 +24,11 @@ function fail(error) {
 }
 
 async function start() {
-  const opening = openStore(self.name, (trouble) => tell({ trouble }));
   const pyodide = await startPython((progress) => tell({ progress })).catch((error) => {
     throw Object.assign(error, { trouble: "DecompressionStream" in self ? "unfetched" : "old" });
   });
-  const store = await opening;
+  // Only now, since a tab that is giving way may still have been writing.
+  const store = await openStore(self.name, (trouble) => tell({ trouble }));
   let packs = 0;
   const worker = pyodide.runPython(START)({
     ...store,
