@@ -104,10 +104,33 @@ def test_long_descriptions_do_not_disguise_the_table():
     assert round_trip(deck, "a.csv") == deck
 
 
-def test_an_exported_table_can_be_edited():
-    lines = export_deck(deck_of(Speed=[9]), "other.csv").decode().splitlines()
-    edited = "\n".join([lines[0] + ",Age", lines[1] + ",4", "Puma,7,5", *lines[2:]])
-    assert table(read(edited)) == [("Speed", "Age"), ("Card 0", 9, 4), ("Puma", 7, 5)]
+PUMA = ["Puma", "7", "5"]
+EDITS = {
+    "a card above": lambda rows: [*rows[:3], PUMA, *rows[3:]],
+    "a card at the very end": lambda rows: [*rows, PUMA],
+    "sorted": lambda rows: [rows[0], *sorted(filter(None, [PUMA, *rows[1:]]))],
+    "sorted down": lambda rows: [rows[0], *sorted(filter(None, [PUMA, *rows[1:]]), reverse=True)],
+}
+
+
+@pytest.mark.parametrize("edit", EDITS)
+@pytest.mark.parametrize("place", [0, 1, 3, None])
+def test_an_exported_table_can_be_edited(edit, place):
+    categories = Category("Age"), Category("Lap", "s", "lower")
+    cards = Card("Lion", {"Age": 1, "Lap": 9}), Card("Tiger", {"Age": 2, "Lap": 8})
+    deck = Deck(name="Cats", theme="safari", categories=categories, cards=cards)
+    rows = EDITS[edit](list(csv.reader(export_deck(deck, "a.csv").decode().splitlines())))
+    added = {"Name": "Legs", "Lion": "4", "Tiger": "3", "Puma": "4"}
+    if place is None:
+        rows = [row[:1] + row[2:] for row in rows]
+    else:
+        rows = [row and [*row[:place], added.get(row[0], ""), *row[place:]] for row in rows]
+    edited = read("\n".join(map(",".join, rows))).deck
+    assert {c.name: c.values["Lap"] for c in edited.cards} == {"Lion": 9, "Tiger": 8, "Puma": 5}
+    others = set() if place is None else {"Age", "Legs"}
+    assert {each.name for each in edited.categories} == {"Lap", *others}
+    assert categories[1] in edited.categories
+    assert place is None or (edited.name, edited.theme) == ("Cats", "safari")
 
 
 @pytest.mark.parametrize("name", ["Cats", "Another name, which needs settings rows"])

@@ -29,7 +29,7 @@ def parse(data: bytes, suffix: str, corrections: Corrections, layout: Layout) ->
     if is_workbook(data):
         return Grid(read_workbook(data, corrections, layout))
     text = _unfenced(decode(unpacked_page(data), corrections.encoding, layout))
-    exported = re.search(f"\n{OPENING}([,;\t])", text)
+    exported = re.search(f"\n[,;\t]*{OPENING}([,;\t])", text)
     separator = corrections.separator or (exported[1] if exported else None)
     if not separator and _is_json(text, suffix):
         try:

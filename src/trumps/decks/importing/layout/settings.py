@@ -14,38 +14,37 @@ from trumps.decks.importing.table import OPENING, Row, SourceTable
 
 OF_THE_DECK = ("name", "description", "theme", "credits")
 OF_COLUMNS = ("use", "unit", "better", "decimal", "dates", "words")
+_LABELS = {OPENING, *(f"#{key}" for key in (*OF_THE_DECK, *OF_COLUMNS, "prompt"))}
 
 
 def split_settings(rows: list[Row]) -> tuple[list[Row], list[Row]]:
+    """Once the empty row above them is filled, a sort scatters the settings among the cards."""
     for at in range(len(rows) - 1, 0, -1):
-        if rows[at].cells[0] == OPENING:
-            return rows[:at], rows[at:]
+        if OPENING in rows[at].cells and rows[at].filled[0] == OPENING:
+            top = at if rows[at].number > rows[at - 1].number + 1 else 1
+            found = {row.number: row for row in rows[top:] if row.filled[0] in _LABELS}
+            return [row for row in rows if row.number not in found], list(found.values())
     return rows, []
 
 
 def apply_settings(settings: Sequence[Row], table: SourceTable) -> None:
-    check_format(str(settings[0].filled[-1]))
+    """Columns may have been put in or deleted since the export. The labels are under the names."""
     table.exact = table.lenient = True
-    stated: list[dict[str, Any]] = [{"use": "name"}, *({} for _ in table.columns[1:])]
-    for row in settings[1:]:
-        label, *cells = [*map(str, row.cells), ""]
+    stated: list[dict[str, Any]] = [{} for _ in table.columns]
+    for row in settings:
+        label, *values = map(str, row.filled)
         key = label.removeprefix("#")
-        if key in OF_THE_DECK:
-            table.details[key] = cells[0]
-        elif key == "prompt":
-            table.details["prompts"] = (*table.details.get("prompts", ()), cells[0])
-        elif key in OF_COLUMNS:
-            for column, cell in zip(stated[1:], cells, strict=False):
-                if cell:
+        if key in OF_COLUMNS:
+            for column, cell in zip(stated, map(str, row.cells), strict=False):
+                if cell and cell != label:
                     column[key] = _checked(key, cell, row.number)
-        else:
-            raise DeckError.coded(
-                "import.card-among-settings",
-                "Row {row} ({label}) is among the settings.",
-                row=str(row.number),
-                label=quoted(label),
-                hint=msg("Cards go above the {opening} row.", opening=OPENING),
-            )
+        elif label == OPENING:
+            check_format(values[-1] if values else DECK_FORMAT)
+            stated[row.cells.index(OPENING)]["use"] = "name"
+        elif key == "prompt":
+            table.details["prompts"] = (*table.details.get("prompts", ()), *values[:1])
+        elif values:
+            table.details[key] = values[0]
     for each, said in zip(table.columns, stated, strict=True):
         # A column that was added since the export has no use yet, and its unit is still to find.
         if "use" in said:

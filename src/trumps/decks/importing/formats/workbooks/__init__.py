@@ -56,7 +56,7 @@ def read_workbook(data: bytes, corrections: Corrections, layout: Layout) -> list
         if 0 <= at - left < found["size"][1]:
             show_as_formatted(filter(None, map(rows.get, numbers)), at - left, code)
     # An export's figures are all that its deck has.
-    if all(cells[0] != OPENING for cells in rows.values()):
+    if all(OPENING not in cells for cells in rows.values()):
         show_as_general(rows.values())
     fill_spans(
         rows, (Span(top, a - left, end, z - left) for top, a, end, z in formatting["merged"])
