@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from tests.decks.helpers import read, table
+from tests.decks.helpers import read
 from tests.support import deck_of
 from trumps.core.deck import Card, Category, Deck
 from trumps.decks.builtin import builtin_deck, builtin_names

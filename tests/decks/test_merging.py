@@ -383,6 +383,20 @@ def test_a_unit_that_is_changed_in_a_saved_sheets_heading_is_the_categorys():
     assert [row[1] for row in editor.rows()[1:]] == [2000, 3000, 5000]
 
 
+def test_deleting_a_saved_sheets_settings_rows_changes_no_unit_and_no_winner():
+    editor = Editor("Name,Height,Time\nMia,1.4,8\nZoe,1.3,9\nTom,1.5,7\n", {})
+    height, time = editor.id("Height"), editor.id("Time")
+    editor.edit(categories={height: {"unit": "m"}, time: {"better": "lower"}})
+    editor.type("Zoe", "Height", "135 cm")
+    editor.folder.note_export("csv")
+    deck = editor.folder.deck()
+    cards = export_deck(deck, "a.csv").decode().split("#trumps")[0]
+    for seconds in (6, 5):
+        editor.drop(cards.replace(",7", f",{seconds}"), filename="Test.csv")
+        assert editor.folder.deck().categories == deck.categories
+        assert editor.rows()[1:] == [("Mia", 1.4, 8), ("Zoe", 1.35, 9), ("Tom", 1.5, seconds)]
+
+
 def test_a_card_with_no_name_comes_back_from_a_saved_sheet_once():
     editor = zoo()
     editor.edit(cards={"a": {"order": 9, "cells": {editor.id("Price"): 5}}})

@@ -21,6 +21,7 @@ from trumps.decks.drafts.units import was_converted
 from trumps.decks.importing.corrections import ColumnCorrection, Corrections
 from trumps.decks.importing.reader import read_deck
 from trumps.decks.importing.report import ColumnReading, Imported, UnclearError
+from trumps.decks.importing.values.units import heading_unit
 
 
 class Update:
@@ -60,7 +61,8 @@ class Update:
             # A column that can be read as it is gets its settings in the merge, by its figures.
             needs_them = reading.use == "ignored" or reading.question
             old = was.get(reading.heading, reading.heading) if needs_them else reading.heading
-            said = _said_of(old, self._read.draft, self._origin)
+            is_bare = bool(self._origin.export) and not reading.has_direction
+            said = _said_of(old, self._read.draft, self._origin, is_bare=is_bare)
             if self._data != last.data and not reading.question:
                 # Another file may write its numbers and dates in another way.
                 said = replace(said, decimal=None, dates=None)
@@ -147,7 +149,8 @@ class Update:
         return NO_ORIGIN
 
 
-def _said_of(heading: str, draft: Draft, origin: Origin) -> ColumnCorrection:
+def _said_of(heading: str, draft: Draft, origin: Origin, *, is_bare: bool) -> ColumnCorrection:
+    """A saved file `is_bare` without its settings rows, and deleting those changes nothing."""
     before = {fold(each): told for each, told in origin.source.corrections.columns.items()}
     ids = {fold(each.name): key for key, each in draft.categories.items()}
     headings = origin.headings()
@@ -161,6 +164,10 @@ def _said_of(heading: str, draft: Draft, origin: Origin) -> ColumnCorrection:
     base = origin.draft.categories.get(found, DraftCategory(0))
     if not mine.evened and was_converted(origin.draft, draft, found):
         mine = replace(mine, name=heading, unit=base.unit)
+    if is_bare:
+        cells = (card.cells.get(found, "") for card in origin.draft.cards.values())
+        is_written = heading_unit(heading) or all(isinstance(cell, str) for cell in cells)
+        base = replace(base, better="higher", unit=base.unit if is_written else None)
     by_hand: dict[str, Any] = {
         field: getattr(mine, field)
         for field in ("better", "unit", "decimal", "dates")

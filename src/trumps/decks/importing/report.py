@@ -103,6 +103,8 @@ class ColumnReading(Struct, kw_only=True):
     question: Question | None = None
     has_figures: bool = False
     """It could be a category, whatever its use is."""
+    has_direction: bool = False
+    """A row of the file says who wins, as an export's settings do."""
 
 
 class Layout(Struct, kw_only=True):

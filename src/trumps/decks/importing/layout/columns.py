@@ -54,6 +54,7 @@ class Reader:
                 samples=tuple(str(cell)[:200] for cell in samples(column)),
                 words=self.profiles[place].cells.offered_words({}),
                 has_figures=self.profiles[place].is_numeric,
+                has_direction=bool(column.stated.better),
             )
             for place, column in enumerate(table.columns)
         ]

@@ -187,6 +187,7 @@ export interface ColumnReading {
   notes: Note[];
   question: Question | null;
   has_figures: boolean;
+  has_direction: boolean;
 }
 
 export interface Synced {
