@@ -75,6 +75,20 @@ def test_the_last_trick_of_a_deserted_table_is_marked(monkeypatch):
     uvloop.run(scenario())
 
 
+def test_a_bot_wins_nothing_for_pupils_who_are_signed_out(monkeypatch):
+    monkeypatch.setattr(conductor, "AWAY_SECONDS", 3600)
+
+    async def scenario():
+        async with a_round(present=DEVICES) as (live, _):
+            await until(lambda: len(live.classroom.running.groups[0].points) == 2)
+            await live.change(lambda each: roll.signed_out(each).with_round(ends_at=live.now()))
+            await until(lambda: not live.classroom.running)
+            [group] = live.classroom.rounds[0].groups
+            assert (list(group.points.values()), len(group.helped)) == ([0, 0], 2)
+
+    uvloop.run(scenario())
+
+
 def test_a_bot_stands_in_for_a_pupil_who_never_looks(monkeypatch):
     monkeypatch.setattr(group_tables, "TURN_SECONDS", 1)
 

@@ -123,7 +123,7 @@ class Conductor:
         for device in {pupil.device for pupil in pupils}:
             if device in table.present:
                 self._since.pop((code, device), None)
-            elif device in replaced or self._has_waited(code, device, AWAY_SECONDS):
+            elif not device or device in replaced or self._has_waited(code, device, AWAY_SECONDS):
                 away.add(device)
         await table.change(lambda each: group_tables.in_step(live.classroom, group, away, each))
         saved = table.table.saved
