@@ -30,6 +30,11 @@ def pytest_xdist_auto_num_workers():
     return 2 * (os.cpu_count() or 1)
 
 
+def pytest_collection_modifyitems(items):
+    """The site's tests are the longest, and would leave a core idle if they came last."""
+    items.sort(key=lambda item: item.path.parent.name != "offline")
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):
     if "browser" not in item.fixturenames:

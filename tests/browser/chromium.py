@@ -14,7 +14,8 @@ from tests.support import missing
 # A test's page lives for seconds, too few to repay optimising its scripts or tidying its memory.
 _SHORT_LIVED = (
     "--js-flags=--max-optimized-bytecode-size=0,--no-maglev,--single-threaded-gc,"
-    "--min-semi-space-size=32,--initial-old-space-size=128,--no-memory-reducer"
+    "--min-semi-space-size=32,--initial-old-space-size=128,--no-memory-reducer,"
+    "--wasm-tiering-budget=200000000"
 )
 
 _running, _lent = ExitStack(), []

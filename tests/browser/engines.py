@@ -32,6 +32,8 @@ _FIREFOX_PREFERENCES = {
     "browser.newtabpage.enabled": False,
 }
 _WEBKIT_VARIABLES = {"GDK_BACKEND": "x11", "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
+_SHORT_LIVED = {"JSC_useOMGJIT": "0", "JSC_useFTLJIT": "0"}
+"""WebKit's slowest compilers would take half of a test's time."""
 _ROUTES = {
     "Navigate": ("POST", "url"),
     "SwitchToFrame": ("POST", "frame"),
@@ -114,7 +116,8 @@ def webkit(home):
     with ExitStack() as stack:
         command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH + 100}x{HEIGHT}x24"]
         screen = stack.enter_context(_running(command, home, stdout=subprocess.PIPE))
-        variables = _WEBKIT_VARIABLES | {"DISPLAY": f":{int(screen.stdout.readline())}"}
+        variables = _WEBKIT_VARIABLES | _SHORT_LIVED
+        variables["DISPLAY"] = f":{int(screen.stdout.readline())}"
         process = stack.enter_context(_running([driver, f"--port={port}"], home, variables))
         eventually(process.net_connections, "WebKitWebDriver")
         address = f"http://127.0.0.1:{port}"

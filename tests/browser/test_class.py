@@ -54,10 +54,6 @@ def take_quiz(page):
 
 
 def test_a_whole_lesson(open_page, tmp_path):
-    def look(page, name):
-        page.screenshot(path=tmp_path / f"{name}.png")
-        assert_accessible(page)
-
     teacher = open_page(LAPTOP, owner=True)
     teacher.get_by_role("link", name="Teach a class").click()
     teacher.get_by_label("Name of the class").fill("Class 4B")
@@ -77,13 +73,13 @@ def test_a_whole_lesson(open_page, tmp_path):
         press(page, "Join")
         if page is sam:
             expect(page.get_by_label("First name or nickname")).to_be_visible()
-            look(page, "01-pupil-join")
+            assert_accessible(page)
         enrol(page, name, face)
     press(shared, "Share this tablet")
     enrol(shared, "Kit", "panda")
     expect(board.locator(".crowd li")).to_have_text(NAMES)
-    look(board, "02-board-join")
-    look(teacher, "03-teacher-join")
+    assert_accessible(board)
+    assert_accessible(teacher)
 
     step(teacher, "Make")
     teacher.get_by_label("Topic").fill("Dinosaurs")
@@ -96,7 +92,7 @@ def test_a_whole_lesson(open_page, tmp_path):
     }.items():
         length.get_by_label(label, exact=True).fill(text)
     teeth.get_by_label("Category", exact=True).fill("Teeth")
-    look(teacher, "04-teacher-task")
+    assert_accessible(teacher)
     press(teacher, "Start making cards")
 
     fill_in(mia, 0)
@@ -105,12 +101,12 @@ def test_a_whole_lesson(open_page, tmp_path):
     press(mia, "Draw")
     mia.get_by_label("Green").check()
     mia.locator("canvas").drag_to(mia.locator("canvas"), target_position={"x": 40, "y": 40})
-    look(mia, "05-pupil-drawing")
+    assert_accessible(mia)
     press(mia, "Use this drawing")
     expect(mia.locator(".live-card img")).to_be_visible()
     mia.reload()
     expect(mia.get_by_label("Name on the card")).to_have_value("Stegosaurus")
-    look(mia, "06-pupil-card")
+    assert_accessible(mia)
     mia.refusals.add(400)
     press(mia, "Send to the teacher")
     press(mia, "I have checked. Send it")
@@ -118,7 +114,7 @@ def test_a_whole_lesson(open_page, tmp_path):
     sam.get_by_label("Name on the card").fill("stegosaurus")
     expect(sam.get_by_text("Someone else has that subject already.")).to_be_visible()
     add_photo(sam)
-    look(sam, "07-phone-card")
+    assert_accessible(sam)
     for number, page in enumerate(tablets[1:], start=1):
         fill_in(page, number)
         send(page)
@@ -128,7 +124,7 @@ def test_a_whole_lesson(open_page, tmp_path):
 
     expect(teacher.locator(".marking .card")).to_have_count(6)
     expect(board.locator(".card")).to_have_count(0)
-    look(teacher, "08-teacher-cards")
+    assert_accessible(teacher)
     tiles = teacher.locator(".marking > li")
     press(tiles.first, "Send back")
     teacher.get_by_label("What should they look at?").fill("Metres, not centimetres")
@@ -145,7 +141,7 @@ def test_a_whole_lesson(open_page, tmp_path):
     press(teacher, "Approve 5 cards with no queries")
     press(teacher, "Approve 5 cards")
     expect(board.get_by_text("6 cards in the deck")).to_be_visible()
-    look(board, "09-board-cards")
+    assert_accessible(board)
 
     def quiz(button):
         step(teacher, "Learn")
@@ -153,7 +149,7 @@ def test_a_whole_lesson(open_page, tmp_path):
         press(teacher, "Start the quiz")
         if "before" in button:
             expect(mia.locator(".option").first).to_be_visible()
-            look(mia, "10-pupil-quiz")
+            assert_accessible(mia)
         size, *_ = [take_quiz(page) for page in tablets]
         expect(shared.locator(".answers")).to_have_count(0)  # Not before the partner has had a go.
         shared.get_by_role("button", name="Pass to").click()
@@ -173,10 +169,10 @@ def test_a_whole_lesson(open_page, tmp_path):
     press(teacher, "Pause everyone")
     for page in (board, mia, shared):
         expect(page.get_by_text("Eyes to the front!")).to_be_visible()
-    look(sam, "11-paused")
+    assert_accessible(sam)
     press(teacher, "Carry on")
     expect(mia.get_by_text("Eyes to the front!")).to_be_hidden()
-    look(sam, "12-table")
+    assert_accessible(sam)
 
     def play_until(done):
         moves = (
@@ -194,19 +190,19 @@ def test_a_whole_lesson(open_page, tmp_path):
 
     lead = board.locator(".leaders, .top-score")  # A wide tie has a score and no names.
     play_until(lead)
-    look(board, "13-board-round")
+    assert_accessible(board)
     press(teacher, "End the round")
     play_until(board.get_by_text("Round 1 is over"))
     for page in tablets:
         expect(page.get_by_text("this round!")).to_be_visible()
     expect(lead).to_be_visible()
     expect(board.locator(".leaders li").nth(3)).to_have_count(0)
-    look(teacher, "14-teacher-round")
+    assert_accessible(teacher)
 
     size = quiz("Quiz after playing")
     expect(mia.locator(".answers li")).to_have_count(size)
-    look(sam, "15-pupil-results")
-    look(teacher, "16-teacher-report")
+    assert_accessible(sam)
+    assert_accessible(teacher)
     with teacher.expect_download() as download:
         teacher.get_by_role("link", name="Download the results").click()
     download.value.save_as(tmp_path / "results.xlsx")

@@ -5,7 +5,8 @@ import msgspec
 import pytest
 
 import trumps
-from tests.support import SHARED, deck_of, needs_shared, run_trumps
+from tests.forking import fork_trumps
+from tests.support import SHARED, deck_of, needs_shared
 from trumps.decks.builtin import builtin_names
 from trumps.lab.checking.typos import strays
 
@@ -102,7 +103,7 @@ def test_games_that_drag_or_never_end():
 @needs_shared
 def test_the_motor_cycles_first_caller_is_explained():
     deck = SHARED / "decks" / "mini-trumps-racing-motor-cycles.csv"
-    result = run_trumps("deck", "check", deck, "--rules", "classic", "--json")
+    result = fork_trumps("deck", "check", deck, "--rules", "classic", "--json")
     check = json.loads(result.stdout)
     [message] = [f["message"] for f in check["findings"] if f["kind"] == "first-caller-advantage"]
     assert check["first_caller_wins"] > 0.998
@@ -120,6 +121,6 @@ def test_a_finding_is_data_too():
 def test_the_command_keeps_names_as_text(tmp_path):
     deck = tmp_path / "d.csv"
     deck.write_text("Name,A,B\n[bold]Ace[/],9,9\nTwo,1,2\nThree,2,1\nFour,3,1\n")
-    result = run_trumps("deck", "check", deck)
+    result = fork_trumps("deck", "check", deck)
     assert result.returncode == 0
     assert "[bold]Ace[/] cannot lose" in result.stdout

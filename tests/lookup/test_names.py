@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support import run_trumps
+from tests.forking import fork_trumps
 from trumps import DeckError, deck_from_names, load_deck
 
 
@@ -34,7 +34,7 @@ def test_a_bad_list_is_refused(names, why):
 def test_the_command_writes_a_deck_that_opens_and_replaces_no_file(tmp_path, ending):
     file = tmp_path / f"cats.{ending}"
     command = "deck", "new", "-", "--output", file, "--name", "Cats"
-    assert run_trumps(*command, typed="Lion\nLöwe, weiß\n").returncode == 0
-    assert run_trumps(*command, typed="Lynx\n").returncode == 2
+    assert fork_trumps(*command, typed="Lion\nLöwe, weiß\n").returncode == 0
+    assert fork_trumps(*command, typed="Lynx\n").returncode == 2
     assert load_deck(file) == deck_from_names(["Lion", "Löwe, weiß"], "Cats")
-    assert len(json.loads(run_trumps("deck", "show", file, "--json").stdout)["cards"]) == 2
+    assert len(json.loads(fork_trumps("deck", "show", file, "--json").stdout)["cards"]) == 2

@@ -1,6 +1,7 @@
 import pytest
 import typer
 
+from tests.forking import fork_trumps
 from tests.printing.measuring import numbered, pages_of, words
 from tests.support import SHARED, needs_shared, run_trumps
 from trumps.cli import deck_print
@@ -14,7 +15,7 @@ from trumps.printing.printout import print_deck
 def test_the_command_makes_the_same_pdf_as_python(tmp_path):
     flags = "--paper Letter --size poker --bleed 2 --offset-x -1 --no-ruler --low-ink --sets 2"
     flags += " --card Lion --card 2A --grid cheese-box --backs short-edge"
-    done = run_trumps("deck", "print", "animals", "--output", tmp_path / "a.pdf", *flags.split())
+    done = fork_trumps("deck", "print", "animals", "--output", tmp_path / "a.pdf", *flags.split())
     assert (done.returncode, done.stderr) == (0, "")
     assert "6 cards on 1 sheet" in done.stdout
     assert "flip on the short edge" in done.stdout
@@ -33,7 +34,7 @@ def test_every_choice_has_a_flag():
 def test_a_spreadsheet_is_corrected_and_warnings_go_to_standard_error(tmp_path):
     sheet, output = tmp_path / "pets.csv", tmp_path / "pets.pdf"
     sheet.write_text("Name,Age,Picture\nRex \U0003fff0,3,rex.jpg\nTib,5,\n", encoding="utf-8")
-    done = run_trumps("deck", "print", sheet, "-o", output, "--rename", "Age=Years")
+    done = fork_trumps("deck", "print", sheet, "-o", output, "--rename", "Age=Years")
     assert done.returncode == 0
     assert done.stderr.count("Warning: ") == 2
     assert "U+3FFF0" in done.stderr
@@ -41,7 +42,7 @@ def test_a_spreadsheet_is_corrected_and_warnings_go_to_standard_error(tmp_path):
 
 
 def test_bad_input_exits_with_2_and_writes_nothing(tmp_path):
-    done = run_trumps("deck", "print", "animals", "-o", tmp_path / "a.pdf", "--card", "Loin")
+    done = fork_trumps("deck", "print", "animals", "-o", tmp_path / "a.pdf", "--card", "Loin")
     assert done.returncode == 2
     assert "Did you mean 'Lion'" in done.stderr
     assert not (tmp_path / "a.pdf").exists()

@@ -1,6 +1,7 @@
 import json
 import re
 
+from tests.forking import fork_trumps
 from tests.records.examples import CALL, record
 from tests.support import ROOT, run_trumps
 
@@ -20,13 +21,13 @@ def results(done):
 
 def test_one_record_from_a_file(tmp_path):
     (tmp_path / "game.json").write_text(record(2), "utf-16")
-    done = run_trumps("replay", tmp_path / "game.json", "--json")
+    done = fork_trumps("replay", tmp_path / "game.json", "--json")
     assert (done.returncode, results(done), done.stderr) == (0, [END], "")
 
 
 def test_every_line_gets_a_line_whatever_is_wrong_with_the_others():
     lines = ["{oops", record(moves=[CALL] * 3), record(deal=[[9], [1]]), record()]
-    done = run_trumps("replay", "-", "--json", typed="\n".join(lines))
+    done = fork_trumps("replay", "-", "--json", typed="\n".join(lines))
     broken, illegal, misdealt, good = results(done)
     assert "line 1, column 2" in broken["error"]
     assert illegal == {"illegal_move": 2, "error": "The game is over."}
@@ -45,7 +46,7 @@ def test_without_json_the_game_is_told():
 
 def test_a_file_that_cannot_be_read(tmp_path):
     for path in (tmp_path, tmp_path / "none.json"):
-        done = run_trumps("replay", path, "--json")
+        done = fork_trumps("replay", path, "--json")
         assert (done.returncode, done.stdout) == (2, "")
         assert done.stderr.startswith(f"Error: Cannot read {path}")
 
@@ -53,4 +54,4 @@ def test_a_file_that_cannot_be_read(tmp_path):
 def test_the_example_in_the_docs_gives_the_output_shown():
     page = (ROOT / "docs" / "records.md").read_text("utf-8")
     example, shown = re.findall(r"```json\n(.*?)```", page, re.DOTALL)[:2]
-    assert results(run_trumps("replay", "-", "--json", typed=example)) == [json.loads(shown)]
+    assert results(fork_trumps("replay", "-", "--json", typed=example)) == [json.loads(shown)]

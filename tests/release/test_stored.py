@@ -6,10 +6,10 @@ import shutil
 from random import Random
 
 import trumps
+from tests.forking import fork_trumps
 from tests.release.comparing import says_the_same, without_additions
 from tests.release.releases import each, each_with, kept, serving
 from tests.release.samples import library, midgames, tables
-from tests.support import run_trumps
 from tests.tables.client import Device
 from trumps.records.reader import read_record
 from trumps.records.replay import replay
@@ -51,7 +51,7 @@ def test_a_draft_takes_more_edits_and_its_source_can_be_read_again(release, tmp_
 @each_with("records")
 def test_records_replay_to_the_same_results(release):
     expected = [each["result"] for each in kept(release, "records").values()]
-    run = run_trumps("replay", release / "records.jsonl", "--json")
+    run = fork_trumps("replay", release / "records.jsonl", "--json")
     assert without_additions(list(map(json.loads, run.stdout.splitlines())), expected) == expected
 
 
@@ -69,11 +69,11 @@ def test_a_record_can_be_stepped_through_in_the_browser(servers, release, name):
 @each_with("records")
 def test_an_unfinished_record_resumes(release, tmp_path):
     file = shutil.copy(release / "unfinished.json", tmp_path / "game.json")
-    run_trumps("play", "--resume", file, typed="1\n2\n\n" * 20)
+    fork_trumps("play", "--resume", file, typed="1\n2\n\n" * 20)
     before, after = (json.loads(path.read_text()) for path in (release / "unfinished.json", file))
     assert after["moves"][: len(before["moves"])] == before["moves"]
     assert after["bots"] == before["bots"]
-    assert json.loads(run_trumps("replay", file, "--json").stdout)["over"]
+    assert json.loads(fork_trumps("replay", file, "--json").stdout)["over"]
 
 
 @each("tables")
@@ -128,7 +128,7 @@ def test_a_game_goes_on_from_where_it_was_to_its_end(servers, release, name):
 @each("data-sets")
 def test_a_data_set_is_read_to_the_same_results(release, name):
     expected = kept(release, "data-sets")[name]
-    results = run_trumps("replay", release / name, "--json").stdout.splitlines()
+    results = fork_trumps("replay", release / name, "--json").stdout.splitlines()
     assert without_additions(list(map(json.loads, results)), expected) == expected
     winners = [list(match.outcome.winners) for match in trumps.read_games(release / name)]
     assert winners == [result["winners"] for result in expected]

@@ -19,9 +19,9 @@ from typer.testing import CliRunner
 from websockets.exceptions import ConnectionClosed
 
 from tests.classes.school import Teacher, eventually
+from tests.forking import fork_trumps
 from tests.serving import Server, free_port
 from tests.spaces.furniture import contents, furnish, two_cards
-from tests.support import run_trumps
 from tests.tables.client import PATIENCE, Device, add_space
 from tests.tables.stored import everything_in
 from trumps.cli.space import app
@@ -54,7 +54,7 @@ def at(server, space):
 
 def test_a_space_is_played_in_signed_out_moved_and_erased(home, database_url):
     def command(*arguments):
-        done = run_trumps("space", *arguments, "--database", database_url, "--json")
+        done = fork_trumps("space", *arguments, "--database", database_url, "--json")
         return json.loads(done.stdout)
 
     with ExitStack() as stack:
@@ -250,7 +250,7 @@ def test_the_commands_give_whole_links_and_keep_to_the_limit(home, tmp_path, mon
     assert command("add", "Year 6") == "limit.spaces"
     command("erase", "Year 5", "--force")
     assert "?key=" in command("add", "Year 6")
-    assert "0 decks, 2 spaces and" in run_trumps("backup", tmp_path / "a.zip").stdout
+    assert "0 decks, 2 spaces and" in fork_trumps("backup", tmp_path / "a.zip").stdout
     old = owners_key()
     command("owner-link")
     assert owners_key() != old

@@ -9,8 +9,9 @@ from zipfile import ZipFile
 import pytest
 from msgspec.structs import replace
 
+from tests.forking import fork_trumps
 from tests.serving import Server
-from tests.support import deck_of, run_trumps
+from tests.support import deck_of
 from tests.tables.client import Device
 from trumps.decks.library import Library
 
@@ -48,12 +49,12 @@ def test_a_backup_made_during_play_brings_all_back_in_another_home(home, tmp_pat
         owner = mid_game(server)
         library.open(library.add(replace(CATS, name="Dogs")))
         library.delete(library.add(replace(CATS, name="Mice")))
-        made = run_trumps("backup", file)
+        made = fork_trumps("backup", file)
         assert "2 decks and the database" in made.stdout, made.stderr
-        refused = run_trumps("restore", file, "--force")
+        refused = fork_trumps("restore", file, "--force")
         assert (refused.returncode, "trumps is running" in refused.stderr) == (2, True)
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
-    assert run_trumps("restore", file, TRUMPS_HOME=other).returncode == 0
+    assert fork_trumps("restore", file, TRUMPS_HOME=other).returncode == 0
     restored = Library(other / "decks")
     assert [restored.load(name) for name in restored.names()] == [CATS, library.load("dogs")]
     assert [held.names() for held in restored.deleted().values()] == [["mice"]]
@@ -66,15 +67,15 @@ def test_restoring_loses_nothing_that_was_there(home, tmp_path):
     file, library = tmp_path / "backup.zip", Library()
     with Server(home):
         library.add(CATS)
-    run_trumps("backup", file)
+    fork_trumps("backup", file)
     server = Server(home)
     owner = mid_game(server)
     server.kill()  # Its log is left, and belongs to the database that is moved aside.
     library.add(replace(CATS, name="Newer"))
-    assert "exists already" in run_trumps("backup", file).stderr
-    assert "--force" in run_trumps("restore", file).stderr
+    assert "exists already" in fork_trumps("backup", file).stderr
+    assert "--force" in fork_trumps("restore", file).stderr
     assert library.names() == ["cats", "newer"]
-    done = run_trumps("restore", file, "--force")
+    done = fork_trumps("restore", file, "--force")
     (aside,) = home.glob("replaced-*")
     assert str(aside) in done.stdout
     assert (library.names(), Library(aside / "decks").names()) == (["cats"], ["cats", "newer"])
@@ -106,7 +107,7 @@ def test_a_bad_backup_is_refused_and_changes_nothing(home, tmp_path, members, ca
         with ZipFile(file, "w") as archive:
             for name, text in members.items():
                 archive.writestr(name, text)
-    refused = run_trumps("restore", file, "--force")
+    refused = fork_trumps("restore", file, "--force")
     assert (refused.returncode, cause in refused.stderr) == (2, True), refused.stderr
     assert Library().load("cats") == CATS
     assert not list(home.glob("replaced-*"))
@@ -116,12 +117,12 @@ def test_decks_whose_files_have_names_that_read_alike_are_both_backed_up(home, t
     library = Library()
     library.add(replace(CATS, name="Café"))
     library.path(library.add(CATS)).rename(library.folder / os.fsdecode(b"caf\xe9.json"))
-    run_trumps("backup", tmp_path / "backup.zip")
-    run_trumps("restore", tmp_path / "backup.zip", TRUMPS_HOME=tmp_path / "other")
+    fork_trumps("backup", tmp_path / "backup.zip")
+    fork_trumps("restore", tmp_path / "backup.zip", TRUMPS_HOME=tmp_path / "other")
     restored = Library(tmp_path / "other" / "decks")
     assert sorted(restored.load(name).name for name in restored.names()) == ["Café", "Cats"]
 
 
 def test_there_is_no_backup_of_nothing(tmp_path):
-    assert "nothing to back up" in run_trumps("backup", tmp_path / "backup.zip").stderr
+    assert "nothing to back up" in fork_trumps("backup", tmp_path / "backup.zip").stderr
     assert not (tmp_path / "backup.zip").exists()

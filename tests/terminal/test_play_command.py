@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from tests.forking import fork_trumps
 from tests.support import TRUMPS, environment, run_trumps
 from trumps.catalog import GAMES
 from trumps.core.options import describe
@@ -20,11 +21,11 @@ def saved(path):
 def test_bots_play_any_game_to_a_pipe_without_input_or_pauses(game, tmp_path):
     bots = ",".join(["random"] * GAMES[game].rules.players[0])
     record = tmp_path / "game.json"
-    done = run_trumps(
+    done = fork_trumps(
         "play", game, "--watch", "--bots", bots, "--seed", 1, "--pace", 60, "--record", record
     )
     assert (done.returncode, done.stderr) == (0, "")
-    assert json.loads(run_trumps("replay", record, "--json").stdout)["over"]
+    assert json.loads(fork_trumps("replay", record, "--json").stdout)["over"]
 
 
 def test_a_seed_gives_the_same_game_even_where_bots_race():
@@ -37,7 +38,7 @@ def test_a_seed_gives_the_same_game_even_where_bots_race():
 
 def test_a_rematch_moves_the_call_and_keeps_both_records(tmp_path):
     rules = ("--rule", "rounds=1", "--record", tmp_path / "game.json")
-    done = run_trumps("play", *rules, typed="1\ny\nn\n")
+    done = fork_trumps("play", *rules, typed="1\ny\nn\n")
     assert (done.returncode, done.stdout.count("Rematch?")) == (0, 2)
     games = [saved(tmp_path / name) for name in ("game.json", "game-2.json")]
     assert [game["moves"][0]["seat"] for game in games] == [0, 1]
@@ -45,12 +46,12 @@ def test_a_rematch_moves_the_call_and_keeps_both_records(tmp_path):
 
 def test_quit_and_resume(tmp_path):
     path = tmp_path / "game.json"
-    left = run_trumps("play", *SHORT, "--bots", "random,odds", "--record", path, typed="quit\n")
+    left = fork_trumps("play", *SHORT, "--bots", "random,odds", "--record", path, typed="quit\n")
     assert "trumps play --resume" in left.stdout
-    run_trumps("play", "--resume", path, "--watch")
+    fork_trumps("play", "--resume", path, "--watch")
     before = saved(path)
     assert "moves" not in before
-    assert "Game over" in run_trumps("play", "--resume", path, typed="1\n" * 6).stdout
+    assert "Game over" in fork_trumps("play", "--resume", path, typed="1\n" * 6).stdout
     after = saved(path)
     assert len(after.pop("moves")) == 6
     assert after == before
@@ -93,28 +94,28 @@ def test_a_terminal_that_knows_only_ascii():
     ],
 )
 def test_bad_input_is_refused_before_the_game_begins(arguments, reason):
-    done = run_trumps("play", *arguments.split())
+    done = fork_trumps("play", *arguments.split())
     assert (done.returncode, done.stdout) == (2, "")
     assert reason in done.stderr
 
 
 def test_a_file_that_is_no_record_is_never_replaced(tmp_path):
     (deck := tmp_path / "deck.csv").write_text("Name,Speed")
-    assert run_trumps("play", "--record", deck).returncode == 2
+    assert fork_trumps("play", "--record", deck).returncode == 2
     assert deck.read_text() == "Name,Speed"
 
 
 def test_a_game_in_progress_is_never_replaced(tmp_path):
     command = ("play", "--bots", "random", "--seed", 1, "--record", tmp_path / "game.json")
-    run_trumps(*command, typed="1\n")
+    fork_trumps(*command, typed="1\n")
     before = saved(tmp_path / "game.json")
-    assert "holds a game in progress" in run_trumps(*command).stderr
+    assert "holds a game in progress" in fork_trumps(*command).stderr
     assert saved(tmp_path / "game.json") == before
 
 
 @pytest.mark.parametrize("command", [("play", "--help"), ("rules",)])
 def test_the_help_names_every_rule_and_preset(command):
-    rules, words = GAMES["trumps"].rules, run_trumps(*command).stdout.split()
+    rules, words = GAMES["trumps"].rules, fork_trumps(*command).stdout.split()
     assert set(words) >= {*describe(rules.options_type), *(p.name for p in rules.presets)}
 
 
