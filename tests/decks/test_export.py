@@ -154,6 +154,14 @@ def test_a_written_figure_is_a_number_in_excel_and_what_is_typed_over_it_counts(
     assert [card.values["Top"] for card in edited.cards] == [207, 1190, 207, 2000]
 
 
+def test_neither_a_tie_nor_a_figure_too_long_for_excel_makes_text_of_the_rest():
+    stored = [6.54, 7.87, 7.91, 100 / 3]
+    cards = tuple(Card(f"Cat {n}", {"Top": n}, text={"Top": f"{n:.1f}"}) for n in stored)
+    deck = ReadDraft(draft_of(Deck(categories=(Category("Top"),), cards=cards), {})).deck(id)
+    book = openpyxl.load_workbook(io.BytesIO(export_deck(deck, "a.xlsx")))
+    assert [cell.value for cell in book.active["B"][1:4]] == [6.54, 7.9, 7.9]
+
+
 def test_figures_that_show_alike_and_differ_come_back_from_excel():
     cards = tuple(Card(str(n), {"Top": n}, text={"Top": "7.9"}) for n in (7.87, 7.91))
     deck = Deck(categories=(Category("Top"),), cards=cards)

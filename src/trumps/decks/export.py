@@ -88,13 +88,19 @@ def _reads_as(deck: Deck, data: bytes, filename: str) -> bool:
 def _formatted(card: Card, category: str) -> _Formatted | None:
     """As text, `£8.00` would not sort or sum, and `207 [=206.9]` would outlast a correction."""
     text, number = card.text.get(category, ""), card.values.get(category)
-    if number is None or not (found := _FIGURE.fullmatch(text)):
+    found = _FIGURE.fullmatch(text)
+    if number is None or not found or text == str(number) or not _fits(number):
         return None
     before, whole, fraction, after = found.groups("")
     digits = "#,##" * ("," in whole) + re.sub(r"\d", "0", "0" + fraction)
     code = f'"{before}"{digits}"{after}"'.replace('""', "")
     show_as_formatted([shown := list[Cell]([float(number)])], 0, code)
     return (number, code) if str(shown[0]).partition(" [=")[0] == text else None
+
+
+def _fits(number: float) -> bool:
+    """A spreadsheet keeps 15 digits."""
+    return float(f"{number:.15g}") == number
 
 
 def _csv(rows: Rows) -> bytes:
@@ -121,7 +127,7 @@ def _xlsx(rows: Rows) -> bytes:
             for place, cell in enumerate(row):
                 if isinstance(cell, tuple):
                     sheet.write_number(number, place, cell[0], style(cell[1]))
-                elif not isinstance(cell, str) and float(f"{cell:.15g}") == cell:
+                elif not isinstance(cell, str) and _fits(cell):
                     sheet.write_number(number, place, cell)
                 elif cell != "":
                     sheet.write_string(number, place, str(cell), None if number else bold)

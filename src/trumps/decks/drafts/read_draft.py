@@ -149,7 +149,8 @@ def _in_play(category: DraftCategory, cells: tuple[Cell, ...]) -> Figures:
     read = read_column(category, cells)
     if " [=" not in all_text(cells):
         return read
-    return read._replace(values=tied_if_alike(read.values, read.texts, read.reading.unit))
+    values, texts = tied_if_alike(read.values, read.texts, read.reading.unit)
+    return read._replace(values=values, texts=texts)
 
 
 def told_by(category: DraftCategory) -> ColumnCorrection:

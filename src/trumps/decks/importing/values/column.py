@@ -96,7 +96,7 @@ def figures_of(
     texts = dict(compress(enumerate(typed), typed)) if any(typed) else {}
     values = list(map(numbers.get, column.cells))
     if guess and (cells.has_shown_numbers or cells.restored):
-        values = tied_if_alike(values, texts, reading.unit)
+        values, texts = tied_if_alike(values, texts, reading.unit)
     return Figures(values, texts, reading, quantities.used)
 
 

@@ -1,7 +1,6 @@
 """Figures that are shown with fewer digits than they have."""
 
 import re
-from collections.abc import Mapping
 from math import copysign
 
 from trumps.core.deck import Number
@@ -18,17 +17,20 @@ def as_shown(value: Number, text: str, unit: str) -> Number:
 
 
 def tied_if_alike(
-    values: list[Number | None], texts: Mapping[int, str], unit: str
-) -> list[Number | None]:
+    values: list[Number | None], texts: dict[int, str], unit: str
+) -> tuple[list[Number | None], dict[int, str]]:
     """7.87 and 7.91 may both show as 7.9. Then they count as that, and tie as on paper."""
     read = {text: _face_value(text, unit) for text in {*texts.values()}}
     faces = [read[texts[at]] if at in texts else value for at, value in enumerate(values)]
     last = dict(zip(faces, values, strict=True))
     split = {face for face, value in zip(faces, values, strict=True) if value != last[face]}
-    return [
-        simplest(as_shown(value, texts.get(at, ""), unit)) if value and face in split else value
-        for at, (face, value) in enumerate(zip(faces, values, strict=True))
-    ]
+    values, texts = values.copy(), texts.copy()
+    for at, face in enumerate(faces):
+        if face in split and (value := values[at]) and at in texts:
+            values[at] = simplest(as_shown(value, texts[at], unit))
+            if texts[at] == str(values[at]):
+                del texts[at]
+    return values, texts
 
 
 def _face_value(text: str, unit: str) -> float | str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
+from functools import lru_cache
 from typing import NamedTuple
 
 from trumps.core.deck import Number
@@ -115,6 +116,7 @@ def _shown(cell: Number, form: Format) -> Cell:
     return f"{text} [={before}{exact}{'0' * is_ambiguous(exact.lstrip('-'))}{after}]"
 
 
+@lru_cache(maxsize=256)
 def _format(code: str) -> Format | None:
     positive = _SPACING.sub("", _CURRENCY.sub(r'"\1"', code[:255].partition(";")[0]))
     if not (found := _FORMAT.fullmatch(positive)):
