@@ -19,6 +19,8 @@ def test_a_space_from_its_pages(open_page, home):
             owner.get_by_label("Name of the space").fill(name)
             owner.get_by_role("button", name="Add a space").click()
             link = owner.locator("dialog .secret").inner_text()
+            owner.keyboard.press("Tab")
+            assert owner.evaluate("getSelection().toString()").strip() == link
             owner.keyboard.press("Escape")
             expect(owner.locator(".panel strong", has_text=name)).to_be_visible()
             return link

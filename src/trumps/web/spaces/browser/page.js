@@ -33,10 +33,14 @@ function showLink(link, then = reload) {
   const advice = msg(
     "Whoever holds this link keeps the space. Save it now, and do not give it to players.",
   );
-  const dialog = sheet(msg("The keeper's link"), h("p", advice), h("p.panel.secret", link));
-  dialog.addEventListener("close", then);
+  const secret = h("p.panel.secret", { tabindex: 0 }, link);
+  sheet(msg("The keeper's link"), h("p", advice), secret).addEventListener("close", then);
 }
 
+document.addEventListener("focusin", () => {
+  const secret = document.querySelector(".secret:focus");
+  if (secret) getSelection()?.selectAllChildren(secret);
+});
 on("add", "submit", async (form) => {
   const invitation = pageData() ?? "";
   const { key, link } = await api("spaces", { name: form.elements.title.value, invitation });
