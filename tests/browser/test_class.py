@@ -56,6 +56,8 @@ def take_quiz(page):
 def test_a_whole_lesson(open_page, tmp_path):
     teacher = open_page(LAPTOP, owner=True)
     teacher.get_by_role("link", name="Teach a class").click()
+    on_felt = teacher.locator(".desk").get_by_role("link", name="A lesson with no devices")
+    expect(on_felt).to_have_css("color", "rgb(255, 255, 255)")
     teacher.get_by_label("Name of the class").fill("Class 4B")
     press(teacher, "Open a class")
     code = teacher.locator(".class-code").inner_text()
