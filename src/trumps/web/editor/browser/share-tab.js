@@ -4,6 +4,7 @@ import { coded, msg } from "../../../ui/browser/messages.js";
 import { oneAtATime } from "../../../ui/browser/presses.js";
 import { api, leaveFor, request } from "../../shared/browser/api.js";
 import { button, singlePressButton } from "../../shared/browser/fields.js";
+import { askForFiles } from "./file-merge.js";
 import { editing } from "./state.js";
 
 const path = `library/${encodeURIComponent(editing.page.key)}`;
@@ -35,6 +36,7 @@ export function shareTab() {
       ),
       singlePressButton(msg("Save for Excel"), () => save("xlsx")),
       singlePressButton(msg("Save as CSV"), () => save("csv")),
+      button(msg("Update from a file"), () => askForFiles({})),
     ),
     way(
       msg("Delete it"),

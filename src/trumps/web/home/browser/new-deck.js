@@ -60,15 +60,13 @@ function nameList() {
   const typed = editable(recall("names", ""), (text) => remember("names", text));
   const names = h("textarea", { rows: 8, autofocus: true, spellcheck: "false", ...typed });
   const title = h("input", { maxlength: 200, placeholder: msg("My deck") });
+  const make = () => start({ names: names.value, title: title.value });
+  title.addEventListener("keydown", ({ key }) => key === "Enter" && attempt(make));
   const dialog = sheet(
     msg("From a list of names"),
     labelled(msg("Names"), names, msg("Type or paste them, one to a line.")),
     labelled(msg("Deck's name"), title),
-    button(
-      msg("Make the cards"),
-      () => start({ names: names.value, title: title.value }),
-      "primary",
-    ),
+    button(msg("Make the cards"), make, "primary"),
   );
   dialog.addEventListener("close", () => remember("names", ""));
   guardWork(dialog, () => Boolean(names.value.trim()));
