@@ -13,10 +13,10 @@ from trumps.tables.limits import Limits
 
 PATIENCE_MS = 60_000
 
-# What the browser says when a page is left, or a test stops its server or cuts its line.
+# What the browser says when a page is left, or a test stops its server or cuts a request short.
 _CUT_OFF = re.compile(
     r"net::ERR_(CONNECTION_|SOCKET_|EMPTY_RESPONSE|INCOMPLETE_|ABORTED|FAILED|NETWORK_CHANGED)"
-    r"|net::ERR_CONTENT_LENGTH_MISMATCH"
+    r"|net::ERR_(CONTENT_LENGTH_MISMATCH|UPLOAD_FILE_CHANGED)"
     r"|closed before (the connection is established|receiving a handshake response)"
 )
 

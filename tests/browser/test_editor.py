@@ -1,4 +1,5 @@
 import json
+import os
 import re
 
 import pytest
@@ -170,6 +171,9 @@ def test_a_copy_is_exported_deleted_brought_back_and_erased(open_page):
         button(page, "Save the deck file").click()
     sent = json.loads(download.value.path().read_text())
     assert (sent["name"], len(sent["pictures"])) == ("Our beasts", len(sent["cards"]))
+    # The next page is slow to come, and the editor meanwhile has cause to ask after the deck.
+    page.evaluate("setInterval(() => dispatchEvent(new Event('focus')), 20)")
+    page.route("**/", lambda route: (page.wait_for_timeout(400), route.continue_()), times=1)
     button(page, "Delete the deck").click()
     line = page.locator(".kept", has_text="Our beasts")
     button(line, "Bring back").click()
@@ -181,6 +185,18 @@ def test_a_copy_is_exported_deleted_brought_back_and_erased(open_page):
     button(line, "Erase for good").click()
     button(page.get_by_role("dialog"), "Erase for good").click()
     expect(line).to_have_count(0)
+
+
+def test_a_file_that_was_saved_again_meanwhile_is_named_as_the_cause(open_page, tmp_path):
+    page = open_page()
+    (file := tmp_path / "sizes.csv").write_text("Name;Size\nA;1,234\nB;1.234\n")
+    page.locator("#decks input[type=file]").set_input_files(file)
+    mark = page.get_by_role("group", name="Size").get_by_label("Decimal mark")
+    mark.wait_for()
+    file.write_text("Name;Size\nA;1\nB;2\nC;3\n")
+    os.utime(file, (0, 1e9))
+    mark.select_option("comma")
+    expect(page.get_by_role("dialog")).to_contain_text("The file has changed since you chose it.")
 
 
 def test_a_web_address_is_fetched_only_when_asked(open_page):

@@ -9,11 +9,9 @@ import { editing } from "./state.js";
 
 const path = `library/${encodeURIComponent(editing.page.key)}`;
 
-const remove = oneAtATime(async () => {
-  await editing.saved();
-  await api(path, undefined, "DELETE");
-  await leaveFor("./#your-decks");
-});
+const remove = oneAtATime(() =>
+  editing.alone(() => api(path, undefined, "DELETE").then(() => leaveFor("./#your-decks"))),
+);
 
 export function shareTab() {
   /** @param {string} kind */

@@ -113,6 +113,14 @@ class Editing {
     if (this.trouble) throw new Error(this.trouble);
   }
 
+  /** @param {() => Promise<unknown>} action Nothing is sent until it has ended. */
+  async alone(action) {
+    await this.saved();
+    const done = this.#sending.then(action);
+    this.#sending = Promise.allSettled([done]).then(() => {});
+    await done;
+  }
+
   /** @type {(route: string, body?: object) => Promise<any>} About the deck as it is shown. */
   ask = (route, body) => this.saved().then(() => api(`${this.path}/${route}`, body));
 

@@ -27,7 +27,17 @@ export async function request(path, body, method = body ? "POST" : "GET", signal
   const sent = body instanceof Blob || body === undefined ? body : JSON.stringify(body);
   // So that a closing page's last save outlives it. Browsers refuse that to a large body.
   const keepalive = document.hidden && typeof sent === "string" && sent.length < 10_000;
-  const answer = await backend.fetch(path, { method, body: sent, signal, keepalive }).catch(() => {
+  const init = { method, body: sent, signal, keepalive };
+  const answer = await backend.fetch(path, init).catch(async () => {
+    // A browser reads no file that was saved again after it was chosen.
+    if (
+      sent instanceof File &&
+      (await sent
+        .slice(0, 1)
+        .text()
+        .catch(() => null)) === null
+    )
+      throw new Error(msg("The file has changed since you chose it. Choose it again."));
     throw new TypeError(msg("The server cannot be reached. Is trumps still running?"));
   });
   if (answer.ok) return answer;
