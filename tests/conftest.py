@@ -26,8 +26,8 @@ gc.set_threshold(20_000, 20, 100)  # As the command does.
 
 
 def pytest_xdist_auto_num_workers():
-    """More than the cores, since a test of a browser or a clock spends much of its time waiting."""
-    return 2 * (os.cpu_count() or 1)
+    """One more than the cores, since a test of a browser or a clock spends some time waiting."""
+    return (os.cpu_count() or 1) + 1
 
 
 def pytest_collection_modifyitems(items):

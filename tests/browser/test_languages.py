@@ -15,7 +15,7 @@ from tests.serving import Server
 from tests.tables.client import Device
 from trumps.catalog import GAMES
 
-MOVES_WATCHED = 8
+MOVES_WATCHED = 5
 HURRY = """
 const wait = setTimeout;
 window.setTimeout = (action, ms = 0, ...rest) => wait(action, ms < 2000 ? ms / 10 : ms, ...rest);

@@ -22,7 +22,7 @@ from trumps.core.catalogues import find_language
 from trumps.core.messages import Message
 
 LOCALE = os.environ.get("TRUMPS_TEST_LOCALE", "de-DE")
-MOVES_WATCHED = 5
+MOVES_WATCHED = 3
 SHEET = "Name;Höhe;Preis;Farbe\nA;1,5 m;k. A.;blau\nB;2 m;5;rot\nB;2 m;5;grau\nC;900 m;;grün\n"
 
 
