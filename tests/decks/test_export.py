@@ -147,8 +147,9 @@ def test_a_written_figure_is_a_number_in_excel_and_what_is_typed_over_it_counts(
     deck = Deck(name=name, categories=(Category("Top", unit),), cards=cards)
     assert round_trip(deck, "cats.xlsx") == deck
     book = openpyxl.load_workbook(io.BytesIO(export_deck(deck, "cats.xlsx")))
-    assert [cell.value for cell in book.active["B"][1:5]] == [206.999, 1180.444, 63.777, 2000]
-    book.active["B3"], book.active["B4"] = 1190, 207
+    stored = [2.06999, 11.80444, 0.63777, 20] if unit == "%" else [206.999, 1180.444, 63.777, 2000]
+    assert [cell.value for cell in book.active["B"][1:5]] == stored
+    book.active["B3"], book.active["B4"] = (11.9, 2.07) if unit == "%" else (1190, 207)
     book.save(file := io.BytesIO())
     edited = read(file.getvalue(), "cats.xlsx").deck
     assert [card.values["Top"] for card in edited.cards] == [207, 1190, 207, 2000]

@@ -94,6 +94,9 @@ def _formatted(card: Card, category: str) -> _Formatted | None:
     before, whole, fraction, after = found.groups("")
     digits = "#,##" * ("," in whole) + re.sub(r"\d", "0", "0" + fraction)
     code = f'"{before}"{digits}"{after}"'.replace('""', "")
+    if (before, after) == ("", "%"):
+        # A spreadsheet stores a typed 50% as 0.5, so the others must be fractions too.
+        number, code = float(f"{number / 100:.15g}"), f"{digits}%"
     show_as_formatted([shown := list[Cell]([float(number)])], 0, code)
     return (number, code) if str(shown[0]).partition(" [=")[0] == text else None
 
